@@ -1,0 +1,1 @@
+"""Text, findings and files: what every headcoach language shares."""

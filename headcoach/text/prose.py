@@ -1,0 +1,47 @@
+"""Wording for messages, and users' text made safe to show."""
+
+import unicodedata
+from collections.abc import Iterable
+
+_LONGEST_QUOTE = 40
+_DIRECTION_OVERRIDES = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def listed(items: Iterable[object], conjunction: str = "and") -> str:
+    *others, last = map(str, items)
+    return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+def shortened(text: str) -> str:
+    """A user's text, cut to a length that a message can quote."""
+    return text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 3] + "..."
+
+
+def is_control(character: str) -> bool:
+    """Whether a character steers a terminal or an editor rather than showing in it."""
+    category = unicodedata.category(character)
+    return category in ("Cc", "Cs", "Zl", "Zp") or character in _DIRECTION_OVERRIDES
+
+
+def printable(text: str) -> str:
+    """The text with each control character spelled out, so that a terminal only shows it."""
+    if text.isprintable():
+        return text
+    return "".join(ascii(each)[1:-1] if is_control(each) else each for each in text)
+
+
+def width(text: str) -> int:
+    """The columns that a text takes in a terminal."""
+    if text.isascii():
+        return len(text)
+    visible = (each for each in text if unicodedata.category(each) not in ("Mn", "Me", "Cf"))
+    return sum(2 if unicodedata.east_asian_width(each) in "WF" else 1 for each in visible)
+
+
+def padded(text: str, columns: int, *, right: bool = False) -> str:
+    fill = " " * (columns - width(text))
+    return fill + text if right else text + fill
