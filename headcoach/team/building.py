@@ -1,0 +1,72 @@
+"""From a document without errors to its team."""
+
+from collections.abc import Sequence
+
+from headcoach.team.abilities import Abilities, derive
+from headcoach.team.checks import all_faults
+from headcoach.team.document import PLUS, Document, Line, Word, name_in
+from headcoach.team.model import ByTag, HomeField, Kicker, Player, Specialist, Team
+from headcoach.team.slots import LINEUPS
+from headcoach.team.syntax.shapes import COLORS
+from headcoach.text.errors import HeadcoachError
+from headcoach.text.findings import Finding, locate
+
+
+class TeamError(HeadcoachError):
+    """A team file has errors, which `findings` lists."""
+
+    def __init__(self, findings: Sequence[Finding]) -> None:
+        super().__init__(findings)
+        self.findings = tuple(findings)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.findings))
+
+
+def build_team(document: Document) -> Team:
+    """The team. An error stops this even if it is silenced, since a value is missing or wrong."""
+    if errors := [fault for fault in all_faults(document) if fault.is_error]:
+        raise TeamError([locate(document.source, fault) for fault in errors])
+    fields = {tag: lines[0].fields for tag, lines in document.records.items()}
+    field_name, roof, surface = fields["HF"]
+    kicker, good, attempts = map(_whole, fields["FG"])
+    colors = {tag: tuple(map(_whole, fields[tag])) for tag in COLORS}
+    return Team(
+        name=name_in(fields["NA"][0]),
+        field=HomeField(name=name_in(field_name), roof=_clean(roof), surface=_clean(surface)),
+        defense=_whole(fields["ND"][0]),
+        colors=ByTag({tag: (red, green, blue) for tag, (red, green, blue) in colors.items()}),
+        punter=_specialist(*fields["PU"]),
+        kicker=Kicker(jersey=kicker, good=good, attempts=attempts),
+        kick_returner=_specialist(*fields["KR"]),
+        punt_returner=_specialist(*fields["PR"]),
+        players=tuple(map(build_player, document.players)),
+        lineups=ByTag({tag: tuple(map(_whole, fields[tag])) for tag in LINEUPS}),
+    )
+
+
+def build_player(line: Line) -> Player:
+    """The player of a line whose every field has a value."""
+    jersey, name, position, rank = line.fields[:PLUS]
+    own = [float(_clean(word)) for word in line.fields[PLUS + 1 :]]
+    return Player(
+        jersey=_whole(jersey),
+        name=name_in(name),
+        position=_clean(position),
+        rank=float(_clean(rank)),
+        abilities=Abilities(*own) if own else derive(_clean(position), float(_clean(rank))),
+        derived=not own,
+    )
+
+
+def _specialist(jersey: Word, average: Word) -> Specialist:
+    return Specialist(jersey=_whole(jersey), average=float(_clean(average)))
+
+
+def _clean(word: Word) -> str:
+    assert word.clean is not None, "a field without a value has an error"
+    return word.clean
+
+
+def _whole(word: Word) -> int:
+    return int(_clean(word))

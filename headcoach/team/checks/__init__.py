@@ -1,0 +1,67 @@
+"""Everything that can be wrong with a document, as a list of small checks.
+
+One slip gives one finding: a check passes over any value that could not be read, since the
+parser has reported that already.
+"""
+
+from collections.abc import Callable, Collection, Iterable
+
+from headcoach.team.checks import amiga as amiga_checks
+from headcoach.team.checks import formations, membership, order, roster, tags, team_lines
+from headcoach.team.document import Document
+from headcoach.text.findings import Fault, Finding, codes_ignored_by, locate
+
+Check = Callable[[Document], Iterable[Fault]]
+
+CHECKS: tuple[Check, ...] = (
+    tags.each_tag_once,
+    order.players_follow_their_tag,
+    order.players_stand_together,
+    order.lineups_follow_the_players,
+    roster.size,
+    roster.one_man_to_a_jersey,
+    team_lines.no_more_good_than_tried,
+    team_lines.believable_averages,
+    team_lines.readable_letters,
+    membership.everyone_is_on_the_roster,
+    membership.nobody_stands_twice,
+    membership.kickers_match,
+    membership.returners_match,
+    formations.front_matches,
+    formations.men_suit_their_slots,
+)
+AMIGA_CHECKS: tuple[Check, ...] = (
+    amiga_checks.encoding,
+    amiga_checks.line_ends,
+    amiga_checks.blanks,
+    amiga_checks.comments_among_players,
+)
+
+
+def all_faults(document: Document, *, amiga: bool = False) -> list[Fault]:
+    """Every fault in the order of the file, silenced or not."""
+    faults = list(document.faults)
+    if document.lines:
+        for check in CHECKS + AMIGA_CHECKS if amiga else CHECKS:
+            faults += check(document)
+    return sorted(faults, key=lambda fault: fault.span.start)
+
+
+def active_faults(
+    document: Document, *, amiga: bool = False, ignore: Collection[str] = ()
+) -> list[Fault]:
+    """The faults that neither `ignore` nor a comment on their line silences."""
+    comments = {line.number: line.comment.text for line in document.lines if line.comment}
+
+    def is_silenced(fault: Fault) -> bool:
+        comment = comments.get(document.source.line_number(fault.span.start), "")
+        return fault.rule.code in ignore or fault.rule.code in codes_ignored_by(comment)
+
+    return [fault for fault in all_faults(document, amiga=amiga) if not is_silenced(fault)]
+
+
+def findings_in(
+    document: Document, *, amiga: bool = False, ignore: Collection[str] = ()
+) -> list[Finding]:
+    faults = active_faults(document, amiga=amiga, ignore=ignore)
+    return [locate(document.source, fault) for fault in faults]

@@ -1,0 +1,121 @@
+"""The lineups and the specialists against the roster."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from headcoach.team import rules
+from headcoach.team.checks.places import Place, places, spare_men, who
+from headcoach.team.document import JERSEY, POSITION, Document, Line
+from headcoach.team.slots import HOLDER, KICKER, LINEUP_SIZE, LINEUPS, PUNTER
+from headcoach.team.syntax.shapes import FEWEST_PLAYERS, RECORDS
+from headcoach.text.findings import Fault
+from headcoach.text.prose import listed
+
+_STAND_IN = "an unnamed stand-in takes his place in our engine"
+
+
+def everyone_is_on_the_roster(document: Document) -> Iterator[Fault]:
+    """One finding for each unknown jersey, however many lineups name it."""
+    if len(document.players) < FEWEST_PLAYERS:
+        return
+    strangers = _strangers(document)
+    for player in _without_own_jersey(document):
+        strangers.pop(_lost_jersey(player, strangers), None)
+    for jersey, (first, *others) in strangers.items():
+        message = f"jersey {jersey} is not on the roster"
+        if elsewhere := dict.fromkeys(f".{each.tag}" for each in others if each.tag != first.tag):
+            message += f" (he is in {listed(elsewhere)} too)"
+        hint = spare_men(document, first)
+        yield Fault(rules.NOT_ON_ROSTER, first.word.span, message, hint, first.label)
+    for place in places(document, "LF"):
+        if place.slot is HOLDER and _is_unreported_stranger(document, place.jersey):
+            message = f"the holder, jersey {place.jersey}, is not on the roster"
+            hint = f"a quarterback usually holds; {_STAND_IN}"
+            yield Fault(rules.UNKNOWN_SPECIALIST, place.word.span, message, hint, place.label)
+
+
+def nobody_stands_twice(document: Document) -> Iterator[Fault]:
+    seen: dict[tuple[str, int], Place] = {}
+    for place in places(document):
+        first = seen.setdefault((place.tag, place.jersey), place)
+        if first is not place and len(document.roster.get(place.jersey, [])) < 2:
+            message = f"{who(document, place.jersey)} is in this lineup already, as {first.label}"
+            hint = spare_men(document, place)
+            yield Fault(rules.TWICE_IN_LINEUP, place.word.span, message, hint, place.label)
+
+
+def kickers_match(document: Document) -> Iterator[Fault]:
+    named = {KICKER: document.field("FG", 0).whole, PUNTER: document.field("PU", 0).whole}
+    if None in named.values():
+        return
+    kicking = (each for each in places(document) if each.slot in named)
+    for jersey, (place, *_) in _by_jersey(kicking).items():
+        if jersey in named.values():
+            continue
+        tag = "FG" if place.slot is KICKER else "PU"
+        hint = f"the {place.slot.title} on .{tag} is {named[place.slot]}; use one jersey for both"
+        if jersey in document.roster:
+            message = f"{who(document, jersey)} kicks here, but is on neither .FG nor .PU"
+            yield Fault(rules.SPECIALIST_MISMATCH, place.word.span, message, hint, place.label)
+        elif _is_unreported_stranger(document, jersey):
+            message = f"jersey {jersey} kicks here, but is not on the roster, .FG or .PU"
+            yield Fault(rules.UNKNOWN_SPECIALIST, place.word.span, message, hint, place.label)
+
+
+def returners_match(document: Document) -> Iterator[Fault]:
+    for tag, lineup in (("KR", "LR"), ("PR", "LQ")):
+        word = document.field(tag, 0)
+        men = [place.jersey for place in places(document, lineup)]
+        if word.whole is None or len(men) < LINEUP_SIZE or word.whole in men:
+            continue
+        title = RECORDS[tag].title
+        hint = f"{who(document, men[-1])}, the last man of .{lineup}, returns in our engine"
+        if word.whole in document.roster:
+            # A stranger in the lineup may be the slip for him, and has been reported.
+            if document.roster.keys() >= set(men) and len(set(men)) == LINEUP_SIZE:
+                message = f"the {title}, {who(document, word.whole)}, is not in .{lineup}"
+                yield Fault(rules.SPECIALIST_MISMATCH, word.span, message, hint)
+        elif _is_unreported_stranger(document, word.whole):
+            message = f"the {title}, jersey {word.whole}, is not on the roster"
+            yield Fault(rules.UNKNOWN_SPECIALIST, word.span, message, hint)
+
+
+def _by_jersey(some: Iterable[Place]) -> dict[int, list[Place]]:
+    grouped = defaultdict(list)
+    for place in some:
+        grouped[place.jersey].append(place)
+    return grouped
+
+
+def _strangers(document: Document) -> dict[int, list[Place]]:
+    """Jerseys that are off the roster in slots where that is an error."""
+    return _by_jersey(
+        place
+        for place in places(document, *LINEUPS)
+        if place.jersey not in document.roster and place.slot not in (KICKER, PUNTER, HOLDER)
+    )
+
+
+def _is_unreported_stranger(document: Document, jersey: int) -> bool:
+    if jersey in document.roster or len(document.players) < FEWEST_PLAYERS:
+        return False
+    return not _without_own_jersey(document) and jersey not in _strangers(document)
+
+
+def _without_own_jersey(document: Document) -> list[list[Line]]:
+    """For each jersey that a slip has lost, the player lines that may have been meant to have it."""
+    unreadable = [[line] for line in document.players if line.field(JERSEY).whole is None]
+    shared = [lines for lines in document.roster.values() for _ in lines[1:]]
+    return unreadable + shared
+
+
+def _lost_jersey(candidates: list[Line], strangers: dict[int, list[Place]]) -> int:
+    """The stranger who is most likely one of these players, or -1."""
+    positions = [line.field(POSITION).clean for line in candidates]
+    digits = {digit for line in candidates for digit in line.field(JERSEY).text}
+
+    def suits(place: Place) -> bool:
+        return any(position is None or place.slot.suits(position) for position in positions)
+
+    possible = [jersey for jersey, its_places in strangers.items() if all(map(suits, its_places))]
+    return max(possible, key=lambda jersey: len(digits & set(str(jersey))), default=-1)

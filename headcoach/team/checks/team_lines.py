@@ -1,0 +1,63 @@
+"""The statistics and colours of the team lines."""
+
+from collections.abc import Iterator
+
+from headcoach.team import rules
+from headcoach.team.colors import contrast
+from headcoach.team.document import Document
+from headcoach.team.model import Color
+from headcoach.team.syntax.shapes import COLORS
+from headcoach.text.findings import Fault
+from headcoach.text.prose import shortened
+from headcoach.text.source import Edit
+
+BELIEVABLE_YARDS = {
+    "PU": ("punting", 25, 55),
+    "KR": ("kickoff return", 10, 35),
+    "PR": ("punt return", 2, 22),
+}
+_LEAST_CONTRAST = 1.5
+_BLACK, _WHITE = (0, 0, 0), (15, 15, 15)
+
+
+def no_more_good_than_tried(document: Document) -> Iterator[Fault]:
+    good, tried = document.field("FG", 1), document.field("FG", 2)
+    if good.whole is not None and tried.whole is not None and good.whole > tried.whole:
+        span = good.span.through(tried.span)
+        message = f"the kicker has {good.whole} good kicks in only {tried.whole} attempts"
+        swapped = f"{tried.text} {good.text}"
+        hint = f"the good kicks come first; did you mean {swapped}?"
+        yield Fault(rules.MORE_GOOD_THAN_TRIED, span, message, hint, fix=(Edit(span, swapped),))
+
+
+def believable_averages(document: Document) -> Iterator[Fault]:
+    for tag, (title, least, most) in BELIEVABLE_YARDS.items():
+        average = document.field(tag, 1)
+        if average.number is None or least <= average.number <= most:
+            continue
+        message = f"a {title} average of {shortened(average.text)} yards is hard to believe"
+        hint = f"real teams average between {least} and {most}"
+        guesses = [round(average.number * shift, 2) for shift in (0.1, 10)]
+        likely = [f"{guess:g}" for guess in guesses if least <= guess <= most]
+        fix = tuple(Edit(average.span, guess) for guess in likely[:1])
+        if likely:
+            hint += f"; did you mean {likely[0]}?"
+        yield Fault(rules.UNLIKELY_AVERAGE, average.span, message, hint, fix=fix)
+
+
+def readable_letters(document: Document) -> Iterator[Fault]:
+    for jersey_tag, letters_tag in (("HJ", "HL"), ("VJ", "VL")):
+        jersey, letters = _color(document, jersey_tag), _color(document, letters_tag)
+        if jersey is None or letters is None or contrast(jersey, letters) >= _LEAST_CONTRAST:
+            continue
+        span = document.field(letters_tag, 0).span.through(document.field(letters_tag, 2).span)
+        message = f"the {COLORS[letters_tag]} are hard to read on the {COLORS[jersey_tag]}"
+        is_dark = contrast(jersey, _WHITE) > contrast(jersey, _BLACK)
+        name, levels = ("white", "15 15 15") if is_dark else ("black", "0 0 0")
+        hint = f"they are about as bright as the jersey; {name} ({levels}) would stand out"
+        yield Fault(rules.UNREADABLE_LETTERS, span, message, hint, fix=(Edit(span, levels),))
+
+
+def _color(document: Document, tag: str) -> Color | None:
+    red, green, blue = (document.field(tag, index).whole for index in range(3))
+    return None if red is None or green is None or blue is None else (red, green, blue)

@@ -1,0 +1,96 @@
+"""A team as a frozen, valid value: all that the engine sees. Its shape is that of its JSON."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import asdict, dataclass
+from typing import Any, Generic, TypeVar
+
+from headcoach.team.abilities import Abilities
+
+Color = tuple[int, int, int]
+"""Red, green and blue, each 0 to 15."""
+
+_Value = TypeVar("_Value")
+
+
+class ByTag(Mapping[str, _Value], Generic[_Value]):
+    """A mapping that, unlike the standard read-only one, can be hashed and pickled."""
+
+    def __init__(self, values: Mapping[str, _Value]) -> None:
+        self._values = dict(values)
+
+    def __getitem__(self, tag: str) -> _Value:
+        return self._values[tag]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._values)
+
+    def __len__(self) -> int:
+        return len(self._values)
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self._values.items()))
+
+    def __repr__(self) -> str:
+        return repr(self._values)
+
+
+@dataclass(frozen=True, kw_only=True)
+class HomeField:
+    name: str
+    roof: str
+    """`I` for indoor, `O` for outdoor."""
+    surface: str
+    """`N` for natural, `A` for artificial."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Specialist:
+    """A punter or a returner, with the average in yards."""
+
+    jersey: int
+    average: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Kicker:
+    jersey: int
+    good: int
+    attempts: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Player:
+    jersey: int
+    name: str
+    position: str
+    rank: float
+    abilities: Abilities
+    derived: bool
+    """Whether the abilities come from the rank rather than from a `+`."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Team:
+    name: str
+    field: HomeField
+    defense: int
+    """34 or 43."""
+    colors: Mapping[str, Color]
+    """By tag: `HJ`, `HL`, `VJ` and `VL`."""
+    punter: Specialist
+    kicker: Kicker
+    kick_returner: Specialist
+    punt_returner: Specialist
+    players: tuple[Player, ...]
+    lineups: Mapping[str, tuple[int, ...]]
+    """Eleven jerseys by tag: `LO`, `LD`, `LK`, `LP`, `LR`, `LQ` and `LF`."""
+
+    def to_dict(self) -> dict[str, Any]:
+        """The team as `headcoach show --json` prints it."""
+        return asdict(self) | {
+            "colors": {tag: list(color) for tag, color in self.colors.items()},
+            "players": [
+                asdict(each) | {"abilities": list(each.abilities)} for each in self.players
+            ],
+            "lineups": {tag: list(jerseys) for tag, jerseys in self.lineups.items()},
+        }

@@ -1,0 +1,146 @@
+"""Reading one record or player line, strict or loose, into fields and faults."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from headcoach.team import rules
+from headcoach.team.document import JERSEY, POSITION, Kind, Line, Word
+from headcoach.team.syntax import shapes, splitting
+from headcoach.team.syntax.miscounts import explain_count, explain_separators
+from headcoach.team.syntax.shapes import Shape
+from headcoach.team.syntax.values import read_field
+from headcoach.text.findings import Fault, Rule
+from headcoach.text.prose import shortened
+from headcoach.text.source import Edit, Source, Span
+
+_MOST_ERRORS_IN_A_LINE = 2
+"""More than this are one misunderstanding rather than separate slips."""
+
+
+def read_strict(line: Line) -> tuple[Line, list[Fault]]:
+    """A line that the grammar took, so that only ranges and names can be wrong."""
+    line = _with_clean_tag(line)
+    return _read_fields(line, _shape_of(line))
+
+
+def read_loose(source: Source, line: Line) -> tuple[Line, list[Fault]]:
+    """A line that the grammar took only as words."""
+    if line.kind is Kind.PLAYER:
+        line = line._replace(words=tuple(splitting.split_plus(line.words)))
+    line = _with_clean_tag(line)
+    shape = _shape_of(line)
+    line, error = _with_one_name(source, line, shape)
+    if error is None and line.kind is Kind.RECORD:
+        error = explain_separators(line, shape)
+    if error is None and len(line.fields) != len(shape.fields):
+        error = explain_count(line, shape)
+    if error:
+        return _salvaged(line), [error]
+    line, faults = _read_fields(line, shape)
+    if any(fault.is_error for fault in faults):
+        # The name's end was a guess, which the error may have misled.
+        faults = [fault for fault in faults if fault.rule is not rules.UNQUOTED_NAME]
+    return line, _merged([*_tag_faults(line), *faults, *_gap_faults(source, line)])
+
+
+def _with_clean_tag(line: Line) -> Line:
+    if line.kind is not Kind.RECORD:
+        return line
+    tag, *fields = line.words
+    return line._replace(words=(tag._replace(clean=tag.text.upper()), *fields))
+
+
+def _with_fields(line: Line, fields: Sequence[Word]) -> Line:
+    tag = line.words[:1] if line.kind is Kind.RECORD else ()
+    return line._replace(words=(*tag, *fields))
+
+
+def _shape_of(line: Line) -> Shape:
+    if line.kind is Kind.RECORD:
+        return shapes.RECORDS[line.tag]
+    has_plus = any(word.text == "+" for word in line.words[POSITION:])
+    return shapes.PLAYER_IN_FULL if has_plus else shapes.PLAYER
+
+
+def _with_one_name(source: Source, line: Line, shape: Shape) -> tuple[Line, Fault | None]:
+    """Join the words of a name into one field, if only one reading fits."""
+    if shapes.NAME not in shape.fields:
+        return line, None
+    words = list(line.fields)
+    where = splitting.name_words(shape, words)
+    if not (parts := words[where]):
+        return line, None
+    name = splitting.joined(source, parts)
+    words[where] = [name]
+    doubt = splitting.doubtful_part(shape, parts)
+    if line.kind is Kind.PLAYER and name.text.endswith(",") and len(words) > POSITION:
+        # In `71 James, C 3.6` the C is more likely an initial than a center.
+        doubt = words[POSITION] if len(words[POSITION].text) == 1 else doubt
+    if doubt is None:
+        return _with_fields(line, words), None
+    message = f"it is unclear whether {shortened(doubt.text)} is part of the name"
+    hint = f"put the name in quotes, as in {shape.example}"
+    return line, Fault(rules.AMBIGUOUS_NAME, doubt.span, message, hint)
+
+
+def _read_fields(line: Line, shape: Shape) -> tuple[Line, list[Fault]]:
+    words, faults = [], []
+    for field, typed in zip(shape.fields, line.fields, strict=True):
+        word, its_faults = read_field(field, typed)
+        words.append(word)
+        faults += its_faults
+    errors = [fault for fault in faults if fault.is_error]
+    if len(errors) > _MOST_ERRORS_IN_A_LINE:
+        message = f"{errors[0].message}, and {len(errors) - 1} more values here are wrong"
+        faults = [errors[0]._replace(message=message)]
+    return _with_fields(line, words), faults
+
+
+def _salvaged(line: Line) -> Line:
+    """Keep a broken player's jersey and position, so that the lineups still find him."""
+    if line.kind is not Kind.PLAYER:
+        return line
+    words = list(line.words)
+    for index, field in ((JERSEY, shapes.JERSEY), (POSITION, shapes.POSITION)):
+        if index < len(words):
+            words[index], _ = read_field(field, words[index])
+    return _with_fields(line, words)
+
+
+def _tag_faults(line: Line) -> Iterator[Fault]:
+    tag = line.words[0]
+    if line.kind is Kind.RECORD and tag.clean and tag.text != tag.clean:
+        message = f"tag {tag.text} is not in capitals"
+        fix = (Edit(tag.span, tag.clean),)
+        yield Fault(rules.LOWER_CASE, tag.span, message, f"write {tag.clean}", fix=fix)
+
+
+def _gap_faults(source: Source, line: Line) -> Iterator[Fault]:
+    for before, after in pairwise(line.words):
+        if before.span.end == after.span.start:
+            at = Span(after.span.start, after.span.start)
+            message = f"{shortened(after.text)} touches the value before it"
+            hint = "put a blank between them"
+            yield Fault(rules.MISSING_BLANK, at, message, hint, fix=(Edit(at, " "),))
+    yield from odd_blanks(source, line)
+
+
+def odd_blanks(source: Source, line: Line) -> Iterator[Fault]:
+    """At most one fault, for all that stands between a line's words and is no blank or tab."""
+    end = line.comment.span.start if line.comment else line.span.end
+    edges = [line.span.start, *(edge for word in line.words for edge in word.span), end]
+    gaps = [gap for gap in map(Span, edges[::2], edges[1::2]) if source[gap].strip(" \t")]
+    if gaps:
+        message = "this is a no-break or invisible space, not a blank"
+        fix = tuple(Edit(gap, " " * (gap.start > line.span.start)) for gap in gaps)
+        yield Fault(rules.ODD_BLANK, gaps[0], message, "type an ordinary blank", fix=fix)
+
+
+def _merged(faults: Sequence[Fault]) -> list[Fault]:
+    """One fault for each habit in a line, such as lower case, with the fixes of them all."""
+    habits: dict[Rule, Fault] = {}
+    for fault in faults:
+        if fault.rule.safe_fix:
+            first = habits.get(fault.rule)
+            habits[fault.rule] = first._replace(fix=first.fix + fault.fix) if first else fault
+    return [*habits.values(), *(fault for fault in faults if not fault.rule.safe_fix)]

@@ -1,0 +1,47 @@
+"""Telling a team file from other text by its look, without parsing it."""
+
+import re
+
+from headcoach.team import rules
+from headcoach.team.syntax.shapes import RECORDS
+from headcoach.text.findings import Fault
+from headcoach.text.foreign import MAX_BYTES, START
+from headcoach.text.source import LINE_END, Source
+
+_TAG = re.compile(rf"\s*\.({'|'.join(RECORDS)})\b", re.IGNORECASE)
+_TEAM_LINE = re.compile(r"\s*[.$0-9]")
+_PLAYER = re.compile(r"\s*[0-9]+\s.*\s[A-Z]{2}\s+[1-5]", re.IGNORECASE)
+_LONGEST_LINE = 200
+
+
+def reads_as_team(data: bytes) -> bool:
+    """Whether a file of any name is a team, and not, say, a page that quotes one."""
+    if len(data) > MAX_BYTES:
+        return False
+    lines = _lines(Source.from_bytes("", data))
+    tags = {tag[1].upper() for line in lines if (tag := _TAG.match(line))}
+    others = sum(not _TEAM_LINE.match(line) for line in lines)
+    return (len(tags) > 2 or tags == {"NA", "PL"}) and others <= max(2, len(lines) // 10)
+
+
+def other_text(source: Source) -> Fault | None:
+    """What to say of a text that has not one line of a team in it."""
+    lines = _lines(source)
+    if any(_TAG.match(line) or _PLAYER.match(line) for line in lines) and not _is_table(lines):
+        return None
+    if _is_table(lines):
+        hint = "turn it into a team file: headcoach import SHEET -o NAME.team"
+        return Fault(rules.SPREADSHEET, START, "this is a spreadsheet (CSV), not a team file", hint)
+    hint = "a team has lines such as .NA and .PL; see: headcoach export template -o NAME.team"
+    return Fault(rules.NOT_A_TEAM, START, "this file has no team lines in it", hint)
+
+
+def _lines(source: Source) -> list[str]:
+    return [line[:_LONGEST_LINE] for line in LINE_END.split(source.text) if line.strip()]
+
+
+def _is_table(lines: list[str]) -> bool:
+    if any(_TAG.match(line) for line in lines):
+        return False
+    rows = (sum(line.count(separator) >= 2 for line in lines) for separator in ",;\t")
+    return max(rows) >= max(2, len(lines) * 0.8)
