@@ -1,0 +1,35 @@
+"""A table held as one array for each column."""
+
+from dataclasses import dataclass
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+Ints = NDArray[Any]
+"""Whole numbers. Per snap the engine uses no floats, so every processor gives the same games."""
+Flags = NDArray[np.bool_]
+
+SMALL = np.int16
+"""For yards, seconds and codes: a quarter of the memory traffic of numpy's usual integers."""
+
+
+@dataclass
+class Columns:
+    def __getitem__(self, rows: Ints | Flags) -> Self:
+        return type(self)(**{name: column[rows] for name, column in vars(self).items()})
+
+    def __len__(self) -> int:
+        return len(next(iter(vars(self).values())))
+
+    def copy(self) -> Self:
+        return type(self)(**{name: column.copy() for name, column in vars(self).items()})
+
+
+def rows_where(flags: Flags) -> Ints:
+    return flags.nonzero()[0]
+
+
+def clamp(values: Ints, lowest: Ints | int, highest: Ints | int) -> Ints:
+    """`np.clip`, without the overhead that dominates a single game."""
+    return np.minimum(np.maximum(values, lowest), highest)

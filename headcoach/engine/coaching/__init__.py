@@ -1,0 +1,27 @@
+"""The computer coach: one source of decisions among others."""
+
+import numpy as np
+
+from headcoach.engine.arrays import rows_where
+from headcoach.engine.coaching import clock, kicking, scrimmage
+from headcoach.engine.decisions import Calls, ClockOrders
+from headcoach.engine.sides import Sides
+from headcoach.engine.state import State
+from headcoach.engine.terms import OFFENSE_CODE, Phase
+
+
+class ComputerCoach:
+    def call_plays(self, state: State, sides: Sides) -> Calls:
+        calls = scrimmage.usual_calls(state, sides, clock.tempo(state))
+        offense = calls.offense
+        # Most snaps are early downs with time in hand, where there is nothing more to decide.
+        if len(rows := rows_where((state.down == 4) | clock.is_pressing(state))):
+            offense[rows] = kicking.reconsider(state[rows], sides, offense[rows])
+        if len(rows := rows_where(state.phase == Phase.KICKOFF)):
+            onside = kicking.needs_onside_kick(state[rows])
+            offense[rows] = np.where(onside, OFFENSE_CODE["ONSIDE"], OFFENSE_CODE["KICKOFF"])
+        offense[state.phase == Phase.TRY] = OFFENSE_CODE["XP"]
+        return calls
+
+    def manage_clock(self, state: State, sides: Sides) -> ClockOrders:
+        return clock.orders(state)

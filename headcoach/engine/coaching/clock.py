@@ -1,0 +1,51 @@
+"""When to hurry, when to dawdle and when to stop the clock."""
+
+import numpy as np
+
+from headcoach.engine import parameters as tuned
+from headcoach.engine.arrays import Flags, Ints
+from headcoach.engine.decisions import ClockOrders
+from headcoach.engine.rules.clock import ends_a_half
+from headcoach.engine.state import State
+from headcoach.engine.terms import LAST_PERIOD, TWO_MINUTES, Tempo
+
+ONE_SCORE = 7
+"""There is no two-point try."""
+
+
+def scores_behind(lead: Ints) -> Ints:
+    return (ONE_SCORE - 1 - lead) // ONE_SCORE
+
+
+def is_pressing(state: State) -> Flags:
+    """Whether the clock or sudden death may change the call on any down."""
+    return (ends_a_half(state.period) & (state.clock <= TWO_MINUTES)) | state.in_overtime
+
+
+def tempo(state: State) -> Ints:
+    clock, lead, spot = state.clock, state.lead, state.spot
+    closing = state.period >= LAST_PERIOD
+    last_two_minutes = ends_a_half(state.period) & (clock <= TWO_MINUTES)
+    chasing = closing & (clock <= scores_behind(lead) * tuned.SECONDS_FOR_A_SCORE)
+    protecting = closing & (lead > 0) & (clock <= tuned.PROTECT_LEAD_SECONDS)
+    worth_a_drive = spot + clock * tuned.DRIVE_YARDS_IN_TEN_SECONDS // 10 >= tuned.DRIVE_GOAL_SPOT
+    # With the winning kick in hand, leave the other side no time.
+    kick_wins = closing & (lead > -3) & (spot >= tuned.SAFE_KICK_SPOT)
+    waiting = kick_wins & last_two_minutes & (clock > tuned.LAST_HUDDLE_SECONDS)
+    pace = np.full(len(state), Tempo.NORMAL)
+    pace[chasing | last_two_minutes & (worth_a_drive | closing)] = Tempo.HURRY
+    pace[protecting | waiting] = Tempo.SLOW
+    return pace
+
+
+def orders(state: State) -> ClockOrders:
+    pace = tempo(state)
+    closing = state.period >= LAST_PERIOD
+    last_seconds = state.clock <= tuned.OFFENSE_TIMEOUT_SECONDS
+    chasing = closing & (state.lead < 0) & (state.clock <= TWO_MINUTES)
+    about_to_lose = (state.lead > 0) | (state.spot >= tuned.SAFE_KICK_SPOT) & (state.lead > -3)
+    return ClockOrders(
+        tempo=pace,
+        offense_timeout=(pace == Tempo.HURRY) & (last_seconds | chasing),
+        defense_timeout=closing & about_to_lose & (state.clock <= tuned.DEFENSE_TIMEOUT_SECONDS),
+    )

@@ -1,0 +1,73 @@
+"""Fourth downs, the last seconds of a half, and onside kicks."""
+
+import numpy as np
+
+from headcoach.engine import parameters as tuned
+from headcoach.engine.arrays import Flags, Ints
+from headcoach.engine.coaching.clock import ONE_SCORE, scores_behind
+from headcoach.engine.resolution.kicks import field_goal_length
+from headcoach.engine.rules.clock import ends_a_half
+from headcoach.engine.sides import Sides
+from headcoach.engine.state import State
+from headcoach.engine.terms import (
+    FIELD_GOAL_POINTS,
+    GOAL_LINE,
+    LAST_PERIOD,
+    OFFENSE_CODE,
+    TWO_MINUTES,
+    Tempo,
+)
+
+_SPOTS = np.searchsorted(list(tuned.GO_FOR_IT_YARDS), np.arange(GOAL_LINE + 1), side="right")
+_GO_FOR_IT_YARDS = np.array(list(tuned.GO_FOR_IT_YARDS.values()))[_SPOTS - 1]
+_LONG_WAY_TO_GO = 25
+
+
+def reconsider(state: State, sides: Sides, usual: Ints) -> Ints:
+    """The call, where a kick, a knee or a last throw may be better than the usual one."""
+    length = field_goal_length(state.spot)
+    extra_range = sides.kicking[state.offense] // (10 * tuned.POINTS_PER_YARD_OF_RANGE)
+    reach = tuned.KICKING_RANGE + extra_range
+    closing = state.period >= LAST_PERIOD
+    kick_is_enough = ~closing | (state.lead >= -FIELD_GOAL_POINTS)
+    last_chance = ends_a_half(state.period) & _no_time_for_two_plays(state)
+    must_score = closing & (state.clock <= scores_behind(state.lead) * tuned.GO_FOR_IT_SECONDS)
+    desperate = last_chance | (must_score & kick_is_enough & (state.distance > 3))
+    in_range = length <= reach + tuned.DESPERATE_EXTRA_RANGE * desperate
+
+    fourth = state.down == 4
+    decisive = closing & (state.clock <= tuned.PROTECT_LEAD_SECONDS) | state.in_overtime
+    worth_going = (state.distance <= _GO_FOR_IT_YARDS[state.spot]) & ~(decisive & (state.lead >= 0))
+    saves_a_score = scores_behind(state.lead + FIELD_GOAL_POINTS) < scores_behind(state.lead)
+    kicks_on_fourth = np.where(must_score, saves_a_score | kick_is_enough, ~worth_going)
+    sudden_death_kick = state.in_overtime & (state.spot >= tuned.SURE_KICK_SPOT)
+    kicks = (fourth & kicks_on_fourth) | (last_chance & kick_is_enough) | sudden_death_kick
+
+    final_play = ends_a_half(state.period) & (state.clock <= tuned.LAST_PLAY_SECONDS)
+    hopeless = ~closing | (state.lead == 0)
+    gives_up_half = last_chance & hopeless & (state.spot < tuned.HAIL_MARY_SPOT) & ~fourth
+    choices = {
+        "KNEE": _can_kneel_it_out(state) | gives_up_half,
+        "FG": kicks & in_range,
+        "BOMB": final_play & (GOAL_LINE - state.spot >= _LONG_WAY_TO_GO),
+        "PUNT": fourth & ~must_score & ~worth_going,
+    }
+    return np.select(list(choices.values()), [OFFENSE_CODE[call] for call in choices], usual)
+
+
+def needs_onside_kick(state: State) -> Flags:
+    seconds = scores_behind(state.lead) * tuned.ONSIDE_SECONDS_A_SCORE
+    within_reach = state.lead >= -3 * ONE_SCORE
+    return (state.period == LAST_PERIOD) & (state.clock <= seconds) & within_reach
+
+
+def _no_time_for_two_plays(state: State) -> Flags:
+    needed = np.where(state.timeouts > 0, tuned.LAST_PLAY_SECONDS, tuned.LAST_KICK_SECONDS)
+    return state.clock <= needed
+
+
+def _can_kneel_it_out(state: State) -> Flags:
+    huddles = np.maximum(4 - state.down - state.defense_timeouts, 0)
+    seconds = huddles * tuned.HUDDLE_SECONDS[Tempo.SLOW] + (5 - state.down) * tuned.KNEEL_SECONDS
+    ahead = (state.period >= LAST_PERIOD) & (state.lead > 0)
+    return ahead & (state.clock <= np.minimum(seconds, TWO_MINUTES))

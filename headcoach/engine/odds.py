@@ -1,0 +1,80 @@
+"""Turning draws into events and yards, in whole numbers only.
+
+An *edge* is how much better one side is at a job, in hundredths of a rank.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from headcoach.engine.arrays import Ints, clamp
+from headcoach.engine.dice import FACES
+
+_CURVE_STEPS = 4096
+_CHOICE_STEPS = 256
+_STEEPEST_TILT = 95 * 100
+
+
+def chance(percent: float) -> int:
+    """A draw is below this `percent` times in a hundred."""
+    return round(percent * FACES / 100)
+
+
+def chances(percents: Sequence[float]) -> Ints:
+    return np.array([chance(percent) for percent in percents])
+
+
+def scaled(base: Ints | int, edge: Ints, percent_per_rank: int) -> Ints:
+    """A chance or a length that changes with an edge, but never falls below a fifth."""
+    return base * np.maximum(10_000 + edge * percent_per_rank, 2_000) // 10_000
+
+
+def tilted(draw: Ints, edge: Ints, percent_per_rank: int) -> Ints:
+    """A draw pushed up by an edge: most in the middle, so that the extremes stay rare."""
+    tilt = clamp(edge * percent_per_rank, -_STEEPEST_TILT, _STEEPEST_TILT)
+    return draw + draw * (FACES - 1 - draw) * tilt // (FACES * 10_000)
+
+
+class Curves(NamedTuple):
+    """Distributions, each given as its values at some percentiles."""
+
+    table: Ints
+
+    @classmethod
+    def of(cls, *curves: Mapping[float, float]) -> "Curves":
+        return cls(np.concatenate([_quantiles(curve) for curve in curves]).astype(np.int16))
+
+    def at(self, draw: Ints, curve: Ints | int = 0) -> Ints:
+        step = curve * _CURVE_STEPS + draw // (FACES // _CURVE_STEPS)
+        return self.table[step].astype(np.int64)
+
+
+class Choices(NamedTuple):
+    """Weighted choices, one for each of several cases."""
+
+    table: Ints
+
+    @classmethod
+    def of(cls, *cases: Mapping[int, int]) -> "Choices":
+        return cls(np.concatenate([_shares(weights) for weights in cases]))
+
+    def pick(self, draw: Ints, case: Ints | int = 0) -> Ints:
+        return self.table[case * _CHOICE_STEPS + draw // (FACES // _CHOICE_STEPS)]
+
+
+def _quantiles(curve: Mapping[float, float]) -> Ints:
+    """Straight lines between the points, rounded to whole values."""
+    knots = np.array([round(percent * 10) * 2 * _CURVE_STEPS for percent in curve])
+    hundredths = np.array([round(value * 100) for value in curve.values()])
+    middles = (2 * np.arange(_CURVE_STEPS) + 1) * 1000
+    upper = np.searchsorted(knots, middles)
+    rise = (hundredths[upper] - hundredths[upper - 1]) * (middles - knots[upper - 1])
+    values: Ints = hundredths[upper - 1] + rise // (knots[upper] - knots[upper - 1])
+    return (values + 50) // 100
+
+
+def _shares(weights: Mapping[int, int]) -> Ints:
+    ends = np.cumsum(list(weights.values()))
+    middles = (2 * np.arange(_CHOICE_STEPS) + 1) * ends[-1]
+    return np.array(list(weights))[np.searchsorted(ends * 2 * _CHOICE_STEPS, middles)]

@@ -1,0 +1,45 @@
+"""What the 22 men make of the two calls. Nothing here knows of downs, the score or the clock."""
+
+from collections.abc import Callable, Iterable
+
+import numpy as np
+
+from headcoach.engine.arrays import rows_where
+from headcoach.engine.decisions import Calls
+from headcoach.engine.plays import Play
+from headcoach.engine.resolution import fumbles, kicks, passes, runs
+from headcoach.engine.resolution.snap import Part, Snap
+from headcoach.engine.sides import Sides
+from headcoach.engine.state import State
+from headcoach.plan.playbook import OFFENSIVE_CALLS, PASSES, RUNS
+
+_RESOLVERS: dict[Callable[[Snap], Iterable[Part]], Iterable[str]] = {
+    runs.hand_off: RUNS,
+    passes.drop_back: PASSES,
+    runs.kneel: ["KNEE"],
+    kicks.punt: ["PUNT"],
+    kicks.field_goal: ["FG"],
+    kicks.extra_point: ["XP"],
+    kicks.kickoff: ["KICKOFF"],
+    kicks.onside_kick: ["ONSIDE"],
+}
+_NUMBERS = {call: number for number, calls in enumerate(_RESOLVERS.values()) for call in calls}
+_RESOLVER_OF_CALL = np.array([_NUMBERS[call] for call in OFFENSIVE_CALLS], np.int8)
+
+
+def resolve(state: State, sides: Sides, calls: Calls) -> Play:
+    spot = state.spot.astype(np.int64)
+    everyone = Snap(sides, np.arange(len(state)), state.offense, spot, *calls, state.dice)
+    play = Play.blank(len(state))
+    chosen = _RESOLVER_OF_CALL[calls.offense]
+    for number, resolver in enumerate(_RESOLVERS):
+        if len(rows := rows_where(chosen == number)):
+            _record(play, resolver(everyone.of(rows)))
+    _record(play, fumbles.loose_balls(everyone, play))
+    return play
+
+
+def _record(play: Play, parts: Iterable[Part]) -> None:
+    for rows, columns in parts:
+        for name, values in columns.items():
+            getattr(play, name)[rows] = values

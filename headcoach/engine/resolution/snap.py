@@ -1,0 +1,90 @@
+"""The games that chose one kind of play, and what every kind needs to know about them."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from headcoach.engine import parameters as tuned
+from headcoach.engine.arrays import Flags, Ints, clamp
+from headcoach.engine.dice import Dice
+from headcoach.engine.odds import Choices
+from headcoach.engine.personnel import slot_number
+from headcoach.engine.sides import Sides
+from headcoach.engine.strengths import FRONTS, Shares
+from headcoach.engine.terms import GOAL_LINE
+from headcoach.plan.playbook import DEFENSES, Attack
+
+Part = tuple[Ints, Mapping[str, Ints | Flags | int]]
+"""Some rows, and their values for some columns of `Play`."""
+
+_CALL_EDGE = np.array([call[: len(Attack)] for call in DEFENSES.values()])
+_FRONT_EDGE = np.array([tuned.FRONT_EDGES.get(attack, (0, 0)) for attack in Attack]).T
+_SCHEME_EDGE = (_FRONT_EDGE[:, None, :] + _CALL_EDGE).ravel()
+_TURF_EDGE = np.array(
+    [tuned.TURF_EDGE * (each in (Attack.OUTSIDE, Attack.DEEP)) for each in Attack]
+)
+
+
+class Snap(NamedTuple):
+    sides: Sides
+    rows: Ints
+    offense: Ints
+    spot: Ints
+    call: Ints
+    defense_call: Ints
+    dice: Dice
+
+    def of(self, some: Ints) -> "Snap":
+        columns = (self.rows, self.offense, self.spot, self.call, self.defense_call)
+        rows, offense, spot, call, defense_call = (column[some] for column in columns)
+        return Snap(self.sides, rows, offense, spot, call, defense_call, self.dice.of(some))
+
+    def part(self, **columns: Ints | Flags | int) -> Part:
+        return self.rows, columns
+
+    @property
+    def defense(self) -> Ints:
+        return self.offense ^ 1
+
+    @property
+    def front(self) -> Ints:
+        return self.sides.front[self.defense]
+
+    def ours(self, column: Ints | int) -> Ints:
+        return self.sides.strength(self.offense, column)
+
+    def theirs(self, column: Ints | int) -> Ints:
+        return self.sides.strength(self.defense, column)
+
+    def our_man(self, slot: Ints | int) -> Ints:
+        return self.sides.man(self.offense, slot)
+
+    def their_man(self, slot: Ints | int) -> Ints:
+        return self.sides.man(self.defense, slot)
+
+    def setting_edge(self, attack: Ints, red_zone_edge: int) -> Ints:
+        """All that is not the men: the defense's call and front, the ground and the crowd."""
+        scheme = (self.front * len(DEFENSES) + self.defense_call) * len(Attack) + attack
+        cramped = np.maximum(self.spot - (GOAL_LINE - tuned.RED_ZONE_YARDS), 0)
+        ground = self.sides.on_turf[self.offense] * _TURF_EDGE[attack] + cramped * red_zone_edge
+        edge: Ints = self.sides.home_edge[self.offense] + ground - _SCHEME_EDGE[scheme]
+        return edge
+
+    def within_field(self, yards: Ints) -> Ints:
+        return clamp(yards, -self.spot, GOAL_LINE - self.spot)
+
+
+def defenders(*groups: Sequence[Shares]) -> Choices:
+    """A choice of defensive slot. The case is twice the group's number, plus the front."""
+    return Choices.of(
+        *(
+            {slot_number("LD", code, front): share for code, share in shares.items()}
+            for group in groups
+            for front, shares in zip(FRONTS, group, strict=True)
+        )
+    )
+
+
+def running_time(yards: Ints) -> Ints:
+    return tuned.PLAY_SECONDS + np.abs(yards) // tuned.YARDS_A_SECOND

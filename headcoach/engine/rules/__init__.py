@@ -1,0 +1,1 @@
+"""Downs, scoring, possession and the clock: pure functions from one state to the next."""

@@ -1,0 +1,86 @@
+"""The clock between snaps, timeouts, and the ends of periods."""
+
+import numpy as np
+
+from headcoach.engine import parameters as tuned
+from headcoach.engine import terms
+from headcoach.engine.arrays import SMALL, Flags, Ints, rows_where
+from headcoach.engine.decisions import ClockOrders
+from headcoach.engine.dice import FACES, NEXT_PLAY, Dice, Purpose
+from headcoach.engine.plays import Interval, Play
+from headcoach.engine.state import State
+from headcoach.engine.terms import LAST_PERIOD, NOBODY, TWO_MINUTES, Clock, Kind, Phase
+
+_HALF_TIME = 2
+_LATE_IN_THE_GAME = 300
+_HUDDLE_SECONDS = np.array(tuned.HUDDLE_SECONDS)
+
+
+def ends_a_half(period: Ints) -> Flags:
+    return (period == _HALF_TIME) | (period >= LAST_PERIOD)
+
+
+def status_after(play: Play, state: State) -> Ints:
+    """What the clock does after a play, if the ball stays with the offense and nobody scores."""
+    incomplete = (play.kind == Kind.PASS) & ~play.complete
+    late_in_half = (state.period == _HALF_TIME) & (state.clock <= TWO_MINUTES)
+    late_in_game = (state.period >= LAST_PERIOD) & (state.clock <= _LATE_IN_THE_GAME)
+    stays_stopped = play.out_of_bounds & (late_in_half | late_in_game)
+    running = (play.kind <= Kind.KNEEL) & ~incomplete & ~stays_stopped
+    waits_for_spot = play.out_of_bounds | (play.kind == Kind.SACK)
+    status: Ints = running * (Clock.RUNNING + waits_for_spot.astype(SMALL))
+    return status
+
+
+def run_clock(before: State, orders: ClockOrders, snapped_at: Ints) -> tuple[State, Interval]:
+    """Take the games from the whistle to the next snap, or to their end."""
+    playing = before.phase != Phase.OVER
+    warning_due = ends_a_half(before.period) & (snapped_at > TWO_MINUTES) & playing
+    running = (before.clock_status != Clock.STOPPED) & (before.clock > 0) & playing
+    running &= ~(warning_due & (before.clock <= TWO_MINUTES))
+    ours = running & orders.offense_timeout & (before.timeouts > 0)
+    theirs = running & ~ours & orders.defense_timeout & (before.defense_timeouts > 0)
+
+    (dawdle,) = before.dice.roll(Purpose.CLOCK, 1)
+    huddle = (_HUDDLE_SECONDS[orders.tempo] + dawdle * tuned.HUDDLE_SPREAD // FACES).astype(SMALL)
+    huddle -= SMALL(tuned.RESPOT_SECONDS) * (before.clock_status == Clock.RUNNING_FROM_SPOT)
+    until_it_stops = before.clock - SMALL(TWO_MINUTES) * warning_due
+    seconds = np.minimum(huddle, until_it_stops) * (running & ~ours & ~theirs)
+
+    after = before.copy()
+    after.clock -= seconds
+    after.timeouts -= ours
+    after.defense_timeouts -= theirs
+    after.play_counter += NEXT_PLAY
+    interval = Interval(
+        seconds=seconds,
+        timeout=np.where(ours | theirs, before.offense ^ theirs, NOBODY),
+        two_minute_warning=warning_due & (after.clock <= TWO_MINUTES),
+    )
+    # A try is played even when the touchdown came on the period's last play.
+    if len(rows := rows_where((after.clock == 0) & (after.phase < Phase.TRY))):
+        _end_period(after, rows)
+    return after, interval
+
+
+def _end_period(state: State, rows: Ints) -> None:
+    period, level = state.period[rows], state.lead[rows] == 0
+    decided = (period >= LAST_PERIOD) & ~level
+    tie_stands = (period > LAST_PERIOD) & ~state.needs_winner[rows]
+    over = decided | tie_stands
+    state.phase[rows[over]] = Phase.OVER
+    state.period[rows[~over]] += 1
+    state.clock[rows[~over]] = terms.PERIOD_SECONDS
+
+    second_half = rows[period == _HALF_TIME]
+    _kick_off(state, second_half, state.second_half_kicker[second_half], terms.TIMEOUTS)
+    overtime = rows[(period == LAST_PERIOD) & level]
+    _, toss = Dice(state.game_key[overtime]).roll(Purpose.TOSS, 2)
+    _kick_off(state, overtime, state.offense[overtime] & ~1 | toss & 1, terms.OVERTIME_TIMEOUTS)
+
+
+def _kick_off(state: State, rows: Ints, kicker: Ints, timeouts: int) -> None:
+    state.change_sides(rows[state.offense[rows] != kicker])
+    state.phase[rows] = Phase.KICKOFF
+    state.spot[rows] = terms.KICKOFF_SPOT
+    state.timeouts[rows] = state.defense_timeouts[rows] = timeouts

@@ -1,0 +1,82 @@
+"""From the end of a play to the next down: who has the ball, where, and who scored."""
+
+import numpy as np
+
+from headcoach.engine import terms
+from headcoach.engine.arrays import SMALL, Flags, Ints, rows_where
+from headcoach.engine.dice import possession_counter
+from headcoach.engine.plays import Play, Ruling
+from headcoach.engine.rules.clock import status_after
+from headcoach.engine.state import State
+from headcoach.engine.terms import GOAL_LINE, Clock, Kind, Phase
+
+_TOUCHDOWN = SMALL(terms.TOUCHDOWN_POINTS)
+_FIELD_GOAL = SMALL(terms.FIELD_GOAL_POINTS)
+_SAFETY = SMALL(terms.SAFETY_POINTS)
+_EXTRA_POINT = SMALL(1)
+
+
+def advance(before: State, play: Play) -> tuple[State, Ruling]:
+    from_scrimmage = play.kind <= Kind.KNEEL
+    in_the_air = (play.kind == Kind.PUNT) | (play.kind == Kind.KICKOFF)
+    field_goal = play.kind == Kind.FIELD_GOAL
+    kick_regained = in_the_air & (play.fumble_lost | play.onside_recovered)
+    taken_away = from_scrimmage & (play.intercepted | play.fumble_lost)
+    missed = field_goal & ~play.good
+    given_up = taken_away | missed | (in_the_air & ~kick_regained)
+
+    ball = before.spot + play.yards + play.flight - play.return_yards
+    ball[play.touchback] = GOAL_LINE - terms.TOUCHBACK_SPOT
+    ball[missed] = np.minimum(before.spot[missed], GOAL_LINE - terms.TOUCHBACK_SPOT)
+
+    kept = from_scrimmage & ~taken_away
+    first_down = kept & (ball >= before.line_to_gain)
+    touchdown = kept & (ball >= GOAL_LINE)
+    safety = kept & (ball <= 0)
+    return_touchdown = given_up & (ball <= 0)
+    on_downs = kept & ~first_down & ~safety & (before.down == 4)
+    ruling = Ruling(
+        first_down=first_down,
+        touchdown=touchdown,
+        return_touchdown=return_touchdown,
+        safety=safety,
+        turnover_on_downs=on_downs,
+        points=_TOUCHDOWN * touchdown + play.good * np.where(field_goal, _FIELD_GOAL, _EXTRA_POINT),
+        defense_points=_TOUCHDOWN * return_touchdown + _SAFETY * safety,
+    )
+
+    after = before.copy()
+    after.clock = np.maximum(before.clock - play.seconds, 0)
+    after.clock_status = status_after(play, after)
+    after.points += ruling.points
+    after.defense_points += ruling.defense_points
+    after.spot = ball
+    after.down += 1
+    _change_possession(after, rows_where(given_up | on_downs))
+    _begin_series(after, rows_where(first_down | given_up | on_downs | kick_regained))
+    _line_up(after, touchdown | return_touchdown, Phase.TRY, terms.TRY_SPOT)
+    _line_up(after, play.good | (play.kind == Kind.EXTRA_POINT), Phase.KICKOFF, terms.KICKOFF_SPOT)
+    _line_up(after, safety, Phase.KICKOFF, terms.FREE_KICK_SPOT)
+    after.phase[after.in_overtime & (after.lead != 0)] = Phase.OVER
+    return after, ruling
+
+
+def _change_possession(state: State, rows: Ints) -> None:
+    state.change_sides(rows)
+    state.spot[rows] = GOAL_LINE - state.spot[rows]
+    state.clock_status[rows] = Clock.STOPPED
+    state.possessions[rows] += 1
+    state.play_counter[rows] = possession_counter(state.offense[rows] & 1, state.possessions[rows])
+
+
+def _begin_series(state: State, rows: Ints) -> None:
+    state.phase[rows] = Phase.SCRIMMAGE
+    state.down[rows] = 1
+    state.line_to_gain[rows] = np.minimum(state.spot[rows] + terms.TEN_YARDS, GOAL_LINE)
+
+
+def _line_up(state: State, which: Flags, phase: int, spot: int) -> None:
+    rows = rows_where(which)
+    state.phase[rows] = phase
+    state.spot[rows] = spot
+    state.clock_status[rows] = Clock.STOPPED

@@ -1,0 +1,101 @@
+"""The situation in every game that is still being played."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from headcoach.engine.arrays import SMALL, Columns, Flags, Ints
+from headcoach.engine.dice import Dice, Purpose, game_keys, possession_counter
+from headcoach.engine.fixtures import Batch, Situation
+from headcoach.engine.terms import GOAL_LINE, KICKOFF_SPOT, LAST_PERIOD, Clock, Phase
+
+
+@dataclass
+class State(Columns):
+    """Seen from the offense, which on a kick is the kicking side."""
+
+    offense: Ints
+    """A side: twice the game's row in its batch, plus one for the visitors."""
+    phase: Ints
+    period: Ints
+    clock: Ints
+    clock_status: Ints
+    spot: Ints
+    """Yards from the offense's own goal line."""
+    down: Ints
+    line_to_gain: Ints
+    points: Ints
+    defense_points: Ints
+    timeouts: Ints
+    defense_timeouts: Ints
+    possessions: Ints
+    defense_possessions: Ints
+    second_half_kicker: Ints
+    needs_winner: Flags
+    game_key: Ints
+    play_counter: Ints
+
+    @classmethod
+    def at_start(cls, batch: Batch) -> Self:
+        rows = np.arange(len(batch.fixture))
+        keys = game_keys(batch.seed, batch.game)
+        loses_toss = Dice(keys).roll(Purpose.TOSS, 1)[0] & 1
+        opening = Situation(phase=Phase.KICKOFF, spot=KICKOFF_SPOT)
+        starts = [fixture.start or opening for fixture in batch.fixtures]
+
+        def given(name: str) -> Ints:
+            return batch.each_game([getattr(start, name) for start in starts]).astype(SMALL)
+
+        from_toss = batch.each_game([start is opening for start in starts])
+        side = np.where(from_toss, loses_toss, given("offense"))
+        return cls(
+            offense=2 * rows + side,
+            phase=given("phase"),
+            period=given("period"),
+            clock=given("clock"),
+            clock_status=np.full(len(rows), Clock.STOPPED, SMALL),
+            spot=given("spot"),
+            down=given("down"),
+            line_to_gain=np.minimum(given("spot") + given("distance"), GOAL_LINE),
+            points=given("score")[rows, side],
+            defense_points=given("score")[rows, 1 - side],
+            timeouts=given("timeouts")[rows, side],
+            defense_timeouts=given("timeouts")[rows, 1 - side],
+            possessions=np.zeros(len(rows), SMALL),
+            defense_possessions=np.zeros(len(rows), SMALL),
+            second_half_kicker=2 * rows + 1 - loses_toss,
+            needs_winner=batch.each_game([fixture.needs_winner for fixture in batch.fixtures]),
+            game_key=keys,
+            play_counter=possession_counter(side, np.zeros_like(rows)),
+        )
+
+    @property
+    def defense(self) -> Ints:
+        return self.offense ^ 1
+
+    @property
+    def distance(self) -> Ints:
+        return self.line_to_gain - self.spot
+
+    @property
+    def lead(self) -> Ints:
+        return self.points - self.defense_points
+
+    @property
+    def in_overtime(self) -> Flags:
+        return self.period > LAST_PERIOD
+
+    @property
+    def dice(self) -> Dice:
+        return Dice.for_plays(self.game_key, self.play_counter)
+
+    def change_sides(self, rows: Ints) -> None:
+        """Make the defense the offense. Only the rules do this, on their own copy."""
+        self.offense[rows] ^= 1
+        for ours, theirs in (
+            (self.points, self.defense_points),
+            (self.timeouts, self.defense_timeouts),
+            (self.possessions, self.defense_possessions),
+        ):
+            ours[rows], theirs[rows] = theirs[rows], ours[rows]

@@ -1,0 +1,68 @@
+"""The rule book's fixed numbers, and the codes that the arrays hold. None of these is stored."""
+
+from typing import Final
+
+from headcoach.plan.playbook import DEFENSIVE_CALLS, OFFENSIVE_CALLS
+
+HOME, AWAY = 0, 1
+NOBODY = -1
+
+GOAL_LINE = 100
+END_ZONE = 10
+TEN_YARDS = 10
+KICKOFF_SPOT = 35
+FREE_KICK_SPOT = 20
+TOUCHBACK_SPOT = 20
+TRY_SPOT = 98
+HOLD_DEPTH = 7
+
+PERIOD_SECONDS = 900
+TWO_MINUTES = 120
+LAST_PERIOD = 4
+TIMEOUTS = 3
+OVERTIME_TIMEOUTS = 2
+
+TOUCHDOWN_POINTS = 6
+FIELD_GOAL_POINTS = 3
+SAFETY_POINTS = 2
+
+
+# Plain integers rather than enums, which numpy is slow to compare with.
+class Phase:
+    SCRIMMAGE: Final = 0
+    KICKOFF: Final = 1
+    TRY: Final = 2
+    OVER: Final = 3
+
+
+class Kind:
+    RUN: Final = 0
+    PASS: Final = 1
+    SACK: Final = 2
+    KNEEL: Final = 3
+    PUNT: Final = 4
+    FIELD_GOAL: Final = 5
+    EXTRA_POINT: Final = 6
+    KICKOFF: Final = 7
+
+
+KIND_NAMES = ("run", "pass", "sack", "kneel", "punt", "field_goal", "extra_point", "kickoff")
+
+
+class Clock:
+    """What the game clock does between a play and the next snap."""
+
+    STOPPED: Final = 0
+    RUNNING: Final = 1
+    RUNNING_FROM_SPOT: Final = 2
+    """It starts again once the ball is put back in place."""
+
+
+class Tempo:
+    NORMAL: Final = 0
+    HURRY: Final = 1
+    SLOW: Final = 2
+
+
+OFFENSE_CODE = {name: code for code, name in enumerate(OFFENSIVE_CALLS)}
+DEFENSE_CODE = {name: code for code, name in enumerate(DEFENSIVE_CALLS)}

@@ -1,0 +1,66 @@
+"""How well a man fits a slot, judged by his abilities."""
+
+from headcoach.team.model import Player
+from headcoach.team.slots import HOLDER, RETURNER, Slot
+
+Weights = dict[str, int]
+"""The percentage that each ability counts for."""
+
+_LINEMAN: Weights = {"pass_block": 50, "run_block": 50}
+_RECEIVER: Weights = {"catch": 55, "speed": 45}
+_END: Weights = {"rush_passer": 55, "defend_run": 45}
+_INTERIOR: Weights = {"defend_run": 60, "rush_passer": 40}
+_OUTSIDE_BACKER: Weights = {"defend_run": 40, "defend_pass": 25, "rush_passer": 25, "speed": 10}
+_INSIDE_BACKER: Weights = {"defend_run": 60, "defend_pass": 25, "rush_passer": 10, "speed": 5}
+_CORNER: Weights = {"defend_pass": 65, "speed": 30, "defend_run": 5}
+
+_OFFENSE: dict[str, Weights] = {
+    **dict.fromkeys(("LG", "LT", "CR", "RG", "RT"), _LINEMAN),
+    "TE": {"catch": 45, "run_block": 35, "pass_block": 10, "speed": 10},
+    "SE": _RECEIVER,
+    "FL": _RECEIVER,
+    "HB": {"speed": 40, "run_strength": 40, "catch": 20},
+    "FB": {"run_strength": 40, "run_block": 30, "catch": 10, "speed": 10, "pass_block": 10},
+    "QB": {"pass_accuracy": 55, "pass_strength": 40, "speed": 5},
+}
+_DEFENSE: dict[str, Weights] = {
+    **dict.fromkeys(("RE", "LE"), _END),
+    **dict.fromkeys(("RT", "LT", "NT"), _INTERIOR),
+    **dict.fromkeys(("WO", "SO"), _OUTSIDE_BACKER),
+    **dict.fromkeys(("MI", "WI", "SI"), _INSIDE_BACKER),
+    **dict.fromkeys(("RC", "LC"), _CORNER),
+    "WS": {"defend_pass": 65, "speed": 20, "defend_run": 15},
+    "SS": {"defend_pass": 50, "speed": 10, "defend_run": 40},
+}
+SPECIAL_TEAMS: dict[str, Weights] = {
+    "LK": {"speed": 50, "defend_run": 50},
+    "LP": {"speed": 35, "defend_run": 35, "pass_block": 30},
+    "LR": {"run_block": 65, "speed": 35},
+    "LQ": {"speed": 45, "run_block": 30, "rush_passer": 25},
+    "LF": {"pass_block": 100},
+}
+_SPECIALISTS: dict[Slot, Weights] = {
+    RETURNER: {"speed": 55, "catch": 25, "run_strength": 20},
+    HOLDER: {"pass_accuracy": 60, "catch": 40},
+}
+
+_AT_HIS_OWN_POSITION = 0.25
+"""In ranks: abilities do not show that a man knows the job."""
+
+
+def weights(lineup: str, slot: Slot) -> Weights:
+    if lineup in SPECIAL_TEAMS:
+        return _SPECIALISTS.get(slot, SPECIAL_TEAMS[lineup])
+    return (_OFFENSE if lineup == "LO" else _DEFENSE)[slot.code]
+
+
+def rating(player: Player, lineup: str, slot: Slot) -> float:
+    """His abilities, weighed for the slot: 1.0 to 5.0."""
+    hundredths = {name: round(value * 100) for name, value in player.abilities._asdict().items()}
+    return sum(hundredths[name] * share for name, share in weights(lineup, slot).items()) / 10_000
+
+
+def fit(player: Player, lineup: str, slot: Slot) -> float:
+    """What to pick a man by: the higher the better."""
+    bonus = _AT_HIS_OWN_POSITION if player.position in slot.natural else 0
+    return rating(player, lineup, slot) + bonus
