@@ -21,7 +21,8 @@ def amiga_form(document: Document) -> AmigaForm:
         lines = [line for line in lines if line not in comments]
         at = next(index for index, line in enumerate(lines) if _is_roster(line))
         lines[at:at] = comments
-    texts = (_text(document.source, line) for line in lines)
+    slips = {document.source.line_number(fault.span.start) for fault in document.faults}
+    texts = (_text(document.source, line, slips) for line in lines)
     data = "".join(f"{text}\n" for text in texts if text).encode(LATIN_1)
     names = [name_in(word) for line in lines if (word := _name_word(line))]
     return AmigaForm(data, [(name, amiga_name(name)) for name in names if not fits_latin1(name)])
@@ -51,7 +52,11 @@ def _name_word(line: Line) -> Word | None:
     return word if word.clean else None
 
 
-def _text(source: Source, line: Line) -> str:
+def _text(source: Source, line: Line, slips: set[int]) -> str:
+    typed = source[line.span]
+    is_plain = typed.isascii() and typed.isprintable() and line.number not in slips
+    if is_plain and line.kind is not Kind.TITLE:
+        return typed.strip(" ")
     name = _name_word(line)
     pieces = ["$ "] if line.kind is Kind.TITLE else []
     previous: Word | None = None

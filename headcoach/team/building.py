@@ -1,26 +1,12 @@
 """From a document without errors to its team."""
 
-from collections.abc import Sequence
-
 from headcoach.team.abilities import Abilities, derive
 from headcoach.team.checks import all_faults
 from headcoach.team.document import PLUS, Document, Line, Word, name_in
 from headcoach.team.model import ByTag, HomeField, Kicker, Player, Specialist, Team
 from headcoach.team.slots import LINEUPS
 from headcoach.team.syntax.shapes import COLORS
-from headcoach.text.errors import HeadcoachError
-from headcoach.text.findings import Finding, locate
-
-
-class TeamError(HeadcoachError):
-    """A team file has errors, which `findings` lists."""
-
-    def __init__(self, findings: Sequence[Finding]) -> None:
-        super().__init__(findings)
-        self.findings = tuple(findings)
-
-    def __str__(self) -> str:
-        return "\n".join(map(str, self.findings))
+from headcoach.text.findings import TeamError, locate
 
 
 def build_team(document: Document) -> Team:

@@ -1,6 +1,7 @@
 """The Amiga's 4,096 colours on today's screens."""
 
-from headcoach.team.model import Color
+Color = tuple[int, int, int]
+"""Red, green and blue, each 0 to 15."""
 
 
 def to_rgb(color: Color) -> tuple[int, int, int]:

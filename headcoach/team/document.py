@@ -67,15 +67,15 @@ class Line(NamedTuple):
 
     def field(self, index: int) -> Word:
         """A field, or one without a value if the line is too short."""
-        fields = self.fields
-        return fields[index] if index < len(fields) else NO_WORD
+        index += self.kind is Kind.RECORD
+        return self.words[index] if index < len(self.words) else NO_WORD
 
     @property
     def data_span(self) -> Span:
         return self.words[0].span.through(self.words[-1].span)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Document:
     source: Source
     lines: tuple[Line, ...]

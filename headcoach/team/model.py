@@ -5,9 +5,7 @@ from dataclasses import asdict, dataclass
 from typing import Any, Generic, TypeVar
 
 from headcoach.team.abilities import Abilities
-
-Color = tuple[int, int, int]
-"""Red, green and blue, each 0 to 15."""
+from headcoach.team.colors import Color
 
 _Value = TypeVar("_Value")
 

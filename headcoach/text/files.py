@@ -49,13 +49,18 @@ def write_atomically(path: Path, data: bytes) -> None:
         file.write(data)
 
 
+def is_writable(path: Path) -> bool:
+    """The mode counts even for root, whom the system would let through."""
+    return bool(path.stat().st_mode & 0o222) and os.access(path, os.W_OK)
+
+
 def refuse_unwritable(path: Path) -> None:
     """Renaming over a file ignores its permissions, and would replace a device."""
     if not path.exists():
         return
     if not path.is_file():
         raise HeadcoachError(f"{path}: cannot write: it is not an ordinary file")
-    if not (path.stat().st_mode & 0o222 and os.access(path, os.W_OK)):
+    if not is_writable(path):
         raise HeadcoachError(f"{path}: cannot write: the file is read-only")
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from headcoach.text.errors import HeadcoachError
 from headcoach.text.source import Edit, Source, Span
 
 Severity = Literal["error", "warning"]
@@ -52,6 +53,17 @@ class Finding:
 
     def __str__(self) -> str:
         return f"{self.path}:{self.line}:{self.column}: {self.severity} {self.code} {self.message}"
+
+
+class TeamError(HeadcoachError):
+    """A team file has errors, which `findings` lists."""
+
+    def __init__(self, findings: Sequence[Finding]) -> None:
+        super().__init__(findings)
+        self.findings = tuple(findings)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.findings))
 
 
 def locate(source: Source, fault: Fault) -> Finding:

@@ -99,7 +99,7 @@ class Source:
 
     def line_number(self, offset: int) -> int:
         """The line, counted from 1, that holds an offset."""
-        return bisect_right(self.lines, offset, key=lambda line: line.start)
+        return bisect_right(self.lines, (offset, len(self.text)))
 
     def edited(self, edits: Iterable[Edit]) -> Self:
         """Apply edits. Of two that overlap, only the earlier one is made."""

@@ -18,7 +18,7 @@ _MOST_MISFITS = 2
 def front_matches(document: Document) -> Iterator[Fault]:
     declared, fielded = document.field("ND", 0), fielded_front(document)
     if declared.whole and fielded and declared.whole != fielded:
-        linemen, backers = str(fielded)
+        linemen, backers = divmod(fielded, 10)
         span = document.field("LD", 0).span.through(document.field("LD", 6).span)
         message = f"this is a {fielded} lineup, but .ND says {declared.whole}"
         hint = f"write .ND {fielded}, or change the lineup: {lineup_order('LD')}"

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from headcoach.team import rules
 from headcoach.team.checks.places import Place, places, spare_men, who
 from headcoach.team.document import JERSEY, POSITION, Document, Line
-from headcoach.team.slots import HOLDER, KICKER, LINEUP_SIZE, LINEUPS, PUNTER
+from headcoach.team.slots import HOLDER, KICKER, LINEUP_SIZE, PUNTER
 from headcoach.team.syntax.shapes import FEWEST_PLAYERS, RECORDS
 from headcoach.text.findings import Fault
 from headcoach.text.prose import listed
@@ -19,7 +19,7 @@ def everyone_is_on_the_roster(document: Document) -> Iterator[Fault]:
     if len(document.players) < FEWEST_PLAYERS:
         return
     strangers = _strangers(document)
-    for player in _without_own_jersey(document):
+    for player in _without_own_jersey(document) if strangers else ():
         strangers.pop(_lost_jersey(player, strangers), None)
     for jersey, (first, *others) in strangers.items():
         message = f"jersey {jersey} is not on the roster"
@@ -91,7 +91,7 @@ def _strangers(document: Document) -> dict[int, list[Place]]:
     """Jerseys that are off the roster in slots where that is an error."""
     return _by_jersey(
         place
-        for place in places(document, *LINEUPS)
+        for place in places(document)
         if place.jersey not in document.roster and place.slot not in (KICKER, PUNTER, HOLDER)
     )
 
@@ -103,7 +103,7 @@ def _is_unreported_stranger(document: Document, jersey: int) -> bool:
 
 
 def _without_own_jersey(document: Document) -> list[list[Line]]:
-    """For each jersey that a slip has lost, the player lines that may have been meant to have it."""
+    """For each jersey that a slip has lost, the player lines that may be meant to have it."""
     unreadable = [[line] for line in document.players if line.field(JERSEY).whole is None]
     shared = [lines for lines in document.roster.values() for _ in lines[1:]]
     return unreadable + shared

@@ -1,6 +1,7 @@
 """Who stands where, as far as a document tells, and how to speak of them."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from headcoach.team.document import JERSEY, NAME, POSITION, RANK, Document, Line, Word, name_in
@@ -28,13 +29,19 @@ class Place(NamedTuple):
 
 def places(document: Document, *tags: str) -> Iterator[Place]:
     """The readable jerseys of these lineups, or of all, in the order of the file."""
+    return (place for place in _all_places(document) if not tags or place.tag in tags)
+
+
+@lru_cache(maxsize=1)  # every lineup check asks, one after another
+def _all_places(document: Document) -> list[Place]:
     defense = fielded_front(document) or document.field("ND", 0).whole or 43
-    for tag in document.records:
-        line = document.record(tag)
-        if line and tag in (tags or LINEUPS):
-            for slot, word in zip(slots_of(tag, defense), line.fields, strict=False):
-                if word.whole is not None:
-                    yield Place(tag, slot, word, word.whole)
+    return [
+        Place(tag, slot, word, jersey)
+        for tag in document.records
+        if tag in LINEUPS and (line := document.record(tag))
+        for slot, word in zip(slots_of(tag, defense), line.fields, strict=False)
+        if (jersey := word.whole) is not None
+    ]
 
 
 def position_of(document: Document, jersey: int | None) -> str | None:

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from headcoach.team import rules
-from headcoach.team.colors import contrast
+from headcoach.team.colors import Color, contrast
 from headcoach.team.document import Document
-from headcoach.team.model import Color
 from headcoach.team.syntax.shapes import COLORS
 from headcoach.text.findings import Fault
 from headcoach.text.prose import shortened

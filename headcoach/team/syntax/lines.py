@@ -52,13 +52,13 @@ def _with_clean_tag(line: Line) -> Line:
 
 def _with_fields(line: Line, fields: Sequence[Word]) -> Line:
     tag = line.words[:1] if line.kind is Kind.RECORD else ()
-    return line._replace(words=(*tag, *fields))
+    return Line(line.kind, line.number, line.span, (*tag, *fields), line.comment)
 
 
 def _shape_of(line: Line) -> Shape:
     if line.kind is Kind.RECORD:
         return shapes.RECORDS[line.tag]
-    has_plus = any(word.text == "+" for word in line.words[POSITION:])
+    has_plus = "+" in [word.text for word in line.words[POSITION:]]
     return shapes.PLAYER_IN_FULL if has_plus else shapes.PLAYER
 
 

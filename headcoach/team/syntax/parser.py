@@ -16,11 +16,14 @@ from headcoach.text.findings import Fault
 from headcoach.text.foreign import refusal
 from headcoach.text.source import Source, Span
 
+_TAGS = {f".{tag}": tag for tag in RECORDS}
+
 
 def parse(source: Source) -> Document:
     if refused := refusal(source) or other_text(source):
         return Document(source, (), (refused,))
-    nodes = metamodel().model_from_str(source.text).lines
+    model = metamodel().model_from_str(source.text)
+    nodes = [node for node in model.lines if source.text[node._tx_position] not in "\r\n"]
     typed = [_line(source, node) for node in nodes]
     first_team = _first_team(typed)
     lines: list[Line] = []
@@ -42,24 +45,32 @@ def parse(source: Source) -> Document:
 
 def _line(source: Source, node: Any) -> Line:
     """A grammar node as words with spans. An object for each token would double the time."""
-    words, comment, offset = [], None, node._tx_position
+    words, offset = [], node._tx_position
+    for text in _texts(node):
+        start = source.text.index(text, offset)
+        offset = start + len(text)
+        words.append(Word(Span(start, offset), text))
+    number = source.line_number(node._tx_position)
+    span, comment = source.lines[number - 1], None
+    if (node.end or "").startswith("$"):
+        comment_span = Span(source.text.index("$", offset), span.end)
+        comment = Word(comment_span, source[comment_span])
+    return Line(Kind.STRAY, number, span, tuple(words), comment)
+
+
+def _texts(node: Any) -> Iterator[str]:
     for attribute in node._tx_attrs:
         value = getattr(node, attribute)
-        for text in value if isinstance(value, list) else filter(None, [value]):
-            start = source.text.index(text, offset)
-            offset = start + len(text)
-            if attribute == "comment":
-                comment = Word(Span(start, offset), text)
-            elif attribute != "words" or not is_a("OddBlank", text):
-                words.append(Word(Span(start, offset), text))
-    number = source.line_number(node._tx_position)
-    return Line(Kind.STRAY, number, source.lines[number - 1], tuple(words), comment)
+        if attribute == "words":
+            yield from (text for text in value if not is_a("OddBlank", text))
+        elif attribute in ("jerseys", "ranks"):
+            yield from value.split()
+        elif attribute != "end":
+            yield value
 
 
 def _known_tag(line: Line) -> str | None:
-    first = line.words[0].text if line.words else ""
-    tag = first[1:].upper()
-    return tag if first.startswith(".") and tag in RECORDS else None
+    return _TAGS.get(line.words[0].text.upper()) if line.words else None
 
 
 def _first_team(lines: list[Line]) -> list[Line]:
@@ -77,7 +88,7 @@ def _classified(lines: Sequence[Line]) -> Iterator[Line]:
     for line in lines:
         kind = _kind(line, missing_tags, in_heading)
         in_heading &= kind in (Kind.COMMENT, Kind.TITLE)
-        yield line._replace(kind=kind)
+        yield Line(kind, *line[1:])
 
 
 def _kind(line: Line, missing_tags: set[str], in_heading: bool) -> Kind:
@@ -86,7 +97,7 @@ def _kind(line: Line, missing_tags: set[str], in_heading: bool) -> Kind:
     if _known_tag(line):
         return Kind.RECORD
     first = line.words[0].text
-    if re.match(r"\.[^\W\d]", first):
+    if first[0] == "." and first[1:2].isalpha():
         return Kind.UNKNOWN_TAG
     if (first[0].isdigit() and not in_heading) or position_index(line.words) is not None:
         return Kind.PLAYER

@@ -11,7 +11,19 @@ from headcoach.text.source import LINE_END, Source
 _TAG = re.compile(rf"\s*\.({'|'.join(RECORDS)})\b", re.IGNORECASE)
 _TEAM_LINE = re.compile(r"\s*[.$0-9]")
 _PLAYER = re.compile(r"\s*[0-9]+\s.*\s[A-Z]{2}\s+[1-5]", re.IGNORECASE)
+_NOT_FOR_READING = re.compile(
+    r"[.#].*|.*(~|\.(bak|old|orig|rej|swp|tmp|info|uaem))|__MACOSX", re.IGNORECASE | re.DOTALL
+)
 _LONGEST_LINE = 200
+
+
+def is_visible(name: str) -> bool:
+    """Whether a search looks at this file or folder: not if hidden, a backup or a sidecar."""
+    return not _NOT_FOR_READING.fullmatch(name)
+
+
+def is_team_file(name: str, data: bytes) -> bool:
+    return name.lower().endswith(".team") or reads_as_team(data)
 
 
 def reads_as_team(data: bytes) -> bool:
@@ -26,12 +38,14 @@ def reads_as_team(data: bytes) -> bool:
 
 def other_text(source: Source) -> Fault | None:
     """What to say of a text that has not one line of a team in it."""
-    lines = _lines(source)
-    if any(_TAG.match(line) or _PLAYER.match(line) for line in lines) and not _is_table(lines):
+    if any(_TAG.match(source[line][:_LONGEST_LINE]) for line in source.lines):
         return None
+    lines = _lines(source)
     if _is_table(lines):
         hint = "turn it into a team file: headcoach import SHEET -o NAME.team"
         return Fault(rules.SPREADSHEET, START, "this is a spreadsheet (CSV), not a team file", hint)
+    if any(_PLAYER.match(line) for line in lines):
+        return None
     hint = "a team has lines such as .NA and .PL; see: headcoach export template -o NAME.team"
     return Fault(rules.NOT_A_TEAM, START, "this file has no team lines in it", hint)
 
@@ -41,7 +55,5 @@ def _lines(source: Source) -> list[str]:
 
 
 def _is_table(lines: list[str]) -> bool:
-    if any(_TAG.match(line) for line in lines):
-        return False
     rows = (sum(line.count(separator) >= 2 for line in lines) for separator in ",;\t")
     return max(rows) >= max(2, len(lines) * 0.8)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from headcoach.team import rules
@@ -98,6 +99,7 @@ def _repairs(field: Field, text: str) -> Iterator[tuple[_Repair, str]]:
     return ((repair, repair.mend(text)) for repair in _REPAIRS if repair.applies_to(field))
 
 
+@lru_cache(maxsize=1024)  # a team repeats the same few ranks and positions
 def _is_valid(field: Field, text: str) -> bool:
     if not is_a(field.terminal, text):
         return False
