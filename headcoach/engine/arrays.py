@@ -6,9 +6,10 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-Ints = NDArray[Any]
-"""Whole numbers. Per snap the engine uses no floats, so every processor gives the same games."""
+Ints = NDArray[np.signedinteger[Any]]
+"""Whole numbers of any width. Per snap the engine uses no floats, so every processor gives the same games."""
 Flags = NDArray[np.bool_]
+Bits = NDArray[np.uint64]
 
 SMALL = np.int16
 """For yards, seconds and codes: a quarter of the memory traffic of numpy's usual integers."""

@@ -10,7 +10,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from headcoach.engine.arrays import Ints
+from headcoach.engine.arrays import Bits, Ints
 
 FACES = 1 << 16
 """A draw is a whole number below this, and a chance is a number of faces."""
@@ -33,11 +33,11 @@ class Purpose(IntEnum):
 
 
 class Dice(NamedTuple):
-    keys: Ints
+    keys: Bits
     """One for each row, standing for a play of a game."""
 
     @classmethod
-    def for_plays(cls, game_keys: Ints, counters: Ints) -> Self:
+    def for_plays(cls, game_keys: Bits, counters: Ints) -> Self:
         return cls(game_keys + counters.view(np.uint64) * np.uint64(_GOLDEN))
 
     def of(self, rows: Ints) -> "Dice":
@@ -49,7 +49,7 @@ class Dice(NamedTuple):
         return bits.view("<u2").reshape(-1, 4).T[:draws].astype(np.int64, order="C")
 
 
-def game_keys(seeds: Ints, games: Ints) -> Ints:
+def game_keys(seeds: Ints, games: Ints) -> Bits:
     golden = np.uint64(_GOLDEN)
     return _mix(_mix(seeds.astype(np.uint64) + golden) + games.astype(np.uint64) * golden)
 
@@ -59,9 +59,10 @@ def possession_counter(side: Ints, possession: Ints) -> Ints:
     return (2 * possession.astype(np.int64) + side) << _POSSESSION_SHIFT
 
 
-def _mix(bits: Ints) -> Ints:
+def _mix(bits: Bits) -> Bits:
     """The output function of SplitMix64 (Steele, Lea and Flood, 2014)."""
-    bits = bits ^ (bits >> 30)
+    bits = bits.copy()
+    bits ^= bits >> 30
     bits *= 0xBF58476D1CE4E5B9
     bits ^= bits >> 27
     bits *= 0x94D049BB133111EB

@@ -11,9 +11,9 @@ from headcoach.engine.terms import HOME, PERIOD_SECONDS, TEN_YARDS, TIMEOUTS, Ph
 from headcoach.team.model import Team
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Entrant:
-    """A team as it turns up on the day."""
+    """A team as it turns up on the day. Fixtures that share one share its preparation."""
 
     team: Team
     absent: frozenset[int] = frozenset()

@@ -5,7 +5,7 @@ from dataclasses import replace
 from headcoach.engine.coaching import ComputerCoach
 from headcoach.engine.decisions import Calls, ClockOrders, Coach, as_played
 from headcoach.engine.fixtures import Batch
-from headcoach.engine.log import Log, Setting
+from headcoach.engine.log import Log, Setting, joined
 from headcoach.engine.plays import Play, Ruling
 from headcoach.engine.resolution import resolve
 from headcoach.engine.rules.clock import run_clock
@@ -16,7 +16,7 @@ from headcoach.engine.terms import Phase
 
 
 class Games:
-    """Games in progress. Call `snap` and `huddle` in turn, with decisions for the rows of `state`."""
+    """Games in progress. Call `snap` and `huddle` in turn, deciding for each row of `state`."""
 
     def __init__(self, batch: Batch) -> None:
         self.sides = Sides.of(batch)
@@ -30,7 +30,7 @@ class Games:
 
     @property
     def log(self) -> Log:
-        return Log.joined(self._steps)
+        return joined(self._steps)
 
     def snap(self, calls: Calls) -> None:
         if self._whistled:

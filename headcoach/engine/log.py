@@ -1,8 +1,8 @@
 """The event log: the only record of a game. Totals, box scores and commentary are folds of it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, Self, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
@@ -35,16 +35,19 @@ class Log(NamedTuple):
     ruling: Ruling
     interval: Interval
 
-    @classmethod
-    def joined(cls, steps: Sequence["Log"]) -> Self:
-        return cls._make(map(_joined, zip(*steps, strict=True)))
+    def compact(self) -> "Log":
+        return self._each(_narrowed)
 
-    def compact(self) -> Self:
-        return self._make(map(_narrowed, self))
-
-    def of_game(self, row: int) -> Self:
+    def of_game(self, row: int) -> "Log":
         its_plays = self.setting.offense >> 1 == row
-        return self._make(table[its_plays] for table in self)
+        return self._each(lambda table: table[its_plays])
+
+    def _each(self, change: Callable[[Any], Any]) -> "Log":
+        return Log(*map(change, self))
+
+
+def joined(steps: Sequence[Log]) -> Log:
+    return Log(*map(_joined, zip(*steps, strict=True)))
 
 
 def _narrowed(table: _Table) -> _Table:
@@ -58,5 +61,5 @@ def _narrowed(table: _Table) -> _Table:
 
 def _joined(tables: Sequence[_Table]) -> _Table:
     columns = [vars(table) for table in tables]
-    joined = {name: np.concatenate([each[name] for each in columns]) for name in columns[0]}
-    return type(tables[0])(**joined)
+    whole = {name: np.concatenate([each[name] for each in columns]) for name in columns[0]}
+    return type(tables[0])(**whole)

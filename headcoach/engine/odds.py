@@ -4,12 +4,15 @@ An *edge* is how much better one side is at a job, in hundredths of a rank.
 """
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from headcoach.engine.arrays import Ints, clamp
 from headcoach.engine.dice import FACES
+
+Curve = Mapping[Any, float]
+"""Values by percentile, from 0 to 100."""
 
 _CURVE_STEPS = 4096
 _CHOICE_STEPS = 256
@@ -33,7 +36,8 @@ def scaled(base: Ints | int, edge: Ints, percent_per_rank: int) -> Ints:
 def tilted(draw: Ints, edge: Ints, percent_per_rank: int) -> Ints:
     """A draw pushed up by an edge: most in the middle, so that the extremes stay rare."""
     tilt = clamp(edge * percent_per_rank, -_STEEPEST_TILT, _STEEPEST_TILT)
-    return draw + draw * (FACES - 1 - draw) * tilt // (FACES * 10_000)
+    push: Ints = draw * (FACES - 1 - draw) * tilt // (FACES * 10_000)
+    return draw + push
 
 
 class Curves(NamedTuple):
@@ -42,12 +46,12 @@ class Curves(NamedTuple):
     table: Ints
 
     @classmethod
-    def of(cls, *curves: Mapping[float, float]) -> "Curves":
+    def of(cls, *curves: Curve) -> "Curves":
         return cls(np.concatenate([_quantiles(curve) for curve in curves]).astype(np.int16))
 
     def at(self, draw: Ints, curve: Ints | int = 0) -> Ints:
         step = curve * _CURVE_STEPS + draw // (FACES // _CURVE_STEPS)
-        return self.table[step].astype(np.int64)
+        return self.table.take(step).astype(np.int64)
 
 
 class Choices(NamedTuple):
@@ -60,10 +64,10 @@ class Choices(NamedTuple):
         return cls(np.concatenate([_shares(weights) for weights in cases]))
 
     def pick(self, draw: Ints, case: Ints | int = 0) -> Ints:
-        return self.table[case * _CHOICE_STEPS + draw // (FACES // _CHOICE_STEPS)]
+        return self.table.take(case * _CHOICE_STEPS + draw // (FACES // _CHOICE_STEPS))
 
 
-def _quantiles(curve: Mapping[float, float]) -> Ints:
+def _quantiles(curve: Curve) -> Ints:
     """Straight lines between the points, rounded to whole values."""
     knots = np.array([round(percent * 10) * 2 * _CURVE_STEPS for percent in curve])
     hundredths = np.array([round(value * 100) for value in curve.values()])
@@ -77,4 +81,5 @@ def _quantiles(curve: Mapping[float, float]) -> Ints:
 def _shares(weights: Mapping[int, int]) -> Ints:
     ends = np.cumsum(list(weights.values()))
     middles = (2 * np.arange(_CHOICE_STEPS) + 1) * ends[-1]
-    return np.array(list(weights))[np.searchsorted(ends * 2 * _CHOICE_STEPS, middles)]
+    chosen: Ints = np.searchsorted(ends * 2 * _CHOICE_STEPS, middles)
+    return np.array(list(weights), np.int64).take(chosen)

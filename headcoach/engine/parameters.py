@@ -4,6 +4,7 @@ Edges are in hundredths of a rank. Curves give yards at percentiles. "Per rank" 
 in percent, that an edge of one whole rank makes. docs/engine.md has the real figures.
 """
 
+from headcoach.engine.odds import Curve
 from headcoach.plan.playbook import Attack
 
 # Where the game is played
@@ -21,18 +22,51 @@ RED_ZONE_PASS_EDGE = -7  # edge for each yard inside the red zone; field goals t
 RED_ZONE_RUN_EDGE = -3
 
 # Runs: 4.01 yards each, and the percentiles of rushes
-RUN_YARDS = {
+RUN_YARDS: dict[Attack, Curve] = {
     Attack.INSIDE: {
-        **{0: -5, 1: -3.3, 5: -1.2, 10: -0.1, 25: 1.3, 50: 3.0, 75: 5.4},
-        **{90: 9.2, 95: 13, 98: 20, 99: 27, 99.8: 50, 100: 85},
+        0: -5,
+        1: -3.3,
+        5: -1.2,
+        10: -0.1,
+        25: 1.3,
+        50: 3.0,
+        75: 5.4,
+        90: 9.2,
+        95: 13,
+        98: 20,
+        99: 27,
+        99.8: 50,
+        100: 85,
     },
     Attack.OUTSIDE: {
-        **{0: -9, 1: -6, 5: -3.2, 10: -1.7, 25: 0.5, 50: 3.1, 75: 6.7},
-        **{90: 11.8, 95: 17, 98: 26, 99: 36, 99.8: 62, 100: 92},
+        0: -9,
+        1: -6,
+        5: -3.2,
+        10: -1.7,
+        25: 0.5,
+        50: 3.1,
+        75: 6.7,
+        90: 11.8,
+        95: 17,
+        98: 26,
+        99: 36,
+        99.8: 62,
+        100: 92,
     },
     Attack.DRAW: {
-        **{0: -6, 1: -4.5, 5: -2.8, 10: -1.3, 25: 0.8, 50: 3.4, 75: 7},
-        **{90: 11.5, 95: 15.5, 98: 22, 99: 29, 99.8: 48, 100: 80},
+        0: -6,
+        1: -4.5,
+        5: -2.8,
+        10: -1.3,
+        25: 0.8,
+        50: 3.4,
+        75: 7,
+        90: 11.5,
+        95: 15.5,
+        98: 22,
+        99: 29,
+        99.8: 48,
+        100: 80,
     },
 }
 SCRAMBLE_YARDS = {0: 0, 10: 1, 25: 2.6, 50: 5.2, 75: 9, 90: 13.5, 97: 20, 99.5: 32, 100: 60}
@@ -54,7 +88,7 @@ COMPLETION_PERCENT = {Attack.SCREEN: 73, Attack.SHORT: 63.5, Attack.MEDIUM: 52, 
 COMPLETION_POINTS_PER_RANK = 5.4  # percentage points
 INTERCEPTION_PERCENT = {Attack.SCREEN: 1, Attack.SHORT: 2.3, Attack.MEDIUM: 4.4, Attack.DEEP: 8.2}
 INTERCEPTION_PER_RANK = -19
-CATCH_YARDS = {
+CATCH_YARDS: dict[Attack, Curve] = {
     Attack.SCREEN: {0: -7, 5: -3, 15: 0.5, 50: 5.5, 75: 10, 90: 16, 97: 27, 99.5: 50, 100: 80},
     Attack.SHORT: {0: -2, 3: 1, 15: 3.4, 50: 6.6, 75: 9.6, 90: 14, 97: 22, 99.5: 42, 100: 80},
     Attack.MEDIUM: {0: 5, 10: 8.2, 50: 13.8, 75: 18, 90: 24, 97: 35, 99.5: 60, 100: 88},
@@ -96,8 +130,18 @@ PUNT_DOWNED_PERCENT = 14
 BLOCKED_PUNT_YARDS = -11
 PUNT_RETURN_LIMITS = (1, 30)
 PUNT_RETURN_YARDS = {
-    **{0: -8, 1: -4, 5: -1, 10: 0, 25: 2.3, 50: 7, 75: 12},
-    **{90: 19.5, 95: 28, 98: 45, 99: 70, 100: 99},
+    0: -8,
+    1: -4,
+    5: -1,
+    10: 0,
+    25: 2.3,
+    50: 7,
+    75: 12,
+    90: 19.5,
+    95: 28,
+    98: 45,
+    99: 70,
+    100: 99,
 }
 PUNT_RETURN_AVERAGE = 9.1
 
@@ -107,8 +151,18 @@ POINTS_PER_KICKOFF_YARD = 5  # of the kicker's percentage; our choice
 KICKOFF_TOUCHBACK_DEPTH = 4  # yards into the end zone from which nobody runs it out
 KICK_RETURN_LIMITS = (5, 45)
 KICK_RETURN_YARDS = {
-    **{0: -2, 1: 0, 5: 6.5, 10: 10, 25: 15, 50: 19.3, 75: 24},
-    **{90: 30.5, 95: 38, 98: 52, 99.2: 85, 100: 112},
+    0: -2,
+    1: 0,
+    5: 6.5,
+    10: 10,
+    25: 15,
+    50: 19.3,
+    75: 24,
+    90: 30.5,
+    95: 38,
+    98: 52,
+    99.2: 85,
+    100: 112,
 }
 KICK_RETURN_AVERAGE = 20.6
 RETURN_TILT = 45  # per rank; our choice

@@ -2,7 +2,7 @@
 
 import multiprocessing
 import signal
-from collections.abc import Iterator
+from collections.abc import Generator
 from functools import partial
 
 from headcoach.engine.fixtures import Batch, Fixture
@@ -13,7 +13,9 @@ CHUNK_GAMES = 10_000
 """Fewer rows spend their time in Python, and more gain little for their memory."""
 
 
-def play_series(fixture: Fixture, seed: int, games: int, jobs: int = 1) -> Iterator[Totals]:
+def play_series(
+    fixture: Fixture, seed: int, games: int, jobs: int = 1
+) -> Generator[Totals, None, None]:
     """The totals of games 0, 1, 2 ... in order. They do not depend on `jobs`."""
     chunks = _chunks(games, jobs)
     play = partial(play_chunk, fixture, seed)

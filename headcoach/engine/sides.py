@@ -54,7 +54,7 @@ class Sides:
             strengths=(summed // SCALE).astype(SMALL).T.take(squad, axis=1),
             front=each_side([FRONTS.index(team.defense) for team in teams]),
             home_edge=batch.each_game([[edge, -edge] for edge in crowd]).ravel(),
-            on_turf=batch.each_game(turf).repeat(2),
+            on_turf=batch.each_game(turf).repeat(2) > 0,
             kicking=each_side([_kicking(team.kicker) for team in teams]),
             punting=each_side([_tenths(team.punter, tuned.PUNT_LIMITS) for team in teams]),
             kick_returning=each_side(

@@ -5,7 +5,7 @@ from typing import Self
 
 import numpy as np
 
-from headcoach.engine.arrays import SMALL, Columns, Flags, Ints
+from headcoach.engine.arrays import SMALL, Bits, Columns, Flags, Ints
 from headcoach.engine.dice import Dice, Purpose, game_keys, possession_counter
 from headcoach.engine.fixtures import Batch, Situation
 from headcoach.engine.terms import GOAL_LINE, KICKOFF_SPOT, LAST_PERIOD, Clock, Phase
@@ -33,7 +33,7 @@ class State(Columns):
     defense_possessions: Ints
     second_half_kicker: Ints
     needs_winner: Flags
-    game_key: Ints
+    game_key: Bits
     play_counter: Ints
 
     @classmethod
@@ -65,7 +65,7 @@ class State(Columns):
             possessions=np.zeros(len(rows), SMALL),
             defense_possessions=np.zeros(len(rows), SMALL),
             second_half_kicker=2 * rows + 1 - loses_toss,
-            needs_winner=batch.each_game([fixture.needs_winner for fixture in batch.fixtures]),
+            needs_winner=batch.each_game([fixture.needs_winner for fixture in batch.fixtures]) > 0,
             game_key=keys,
             play_counter=possession_counter(side, np.zeros_like(rows)),
         )

@@ -58,7 +58,7 @@ def reconsider(state: State, sides: Sides, usual: Ints) -> Ints:
 def needs_onside_kick(state: State) -> Flags:
     seconds = scores_behind(state.lead) * tuned.ONSIDE_SECONDS_A_SCORE
     within_reach = state.lead >= -3 * ONE_SCORE
-    return (state.period == LAST_PERIOD) & (state.clock <= seconds) & within_reach
+    return (state.period >= LAST_PERIOD) & (state.clock <= seconds) & within_reach
 
 
 def _no_time_for_two_plays(state: State) -> Flags:
@@ -70,4 +70,5 @@ def _can_kneel_it_out(state: State) -> Flags:
     huddles = np.maximum(4 - state.down - state.defense_timeouts, 0)
     seconds = huddles * tuned.HUDDLE_SECONDS[Tempo.SLOW] + (5 - state.down) * tuned.KNEEL_SECONDS
     ahead = (state.period >= LAST_PERIOD) & (state.lead > 0)
-    return ahead & (state.clock <= np.minimum(seconds, TWO_MINUTES))
+    in_time: Flags = state.clock <= np.minimum(seconds, TWO_MINUTES)
+    return ahead & in_time

@@ -87,4 +87,4 @@ def defenders(*groups: Sequence[Shares]) -> Choices:
 
 
 def running_time(yards: Ints) -> Ints:
-    return tuned.PLAY_SECONDS + np.abs(yards) // tuned.YARDS_A_SECOND
+    return tuned.PLAY_SECONDS + abs(yards) // tuned.YARDS_A_SECOND

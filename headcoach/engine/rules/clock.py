@@ -17,7 +17,8 @@ _HUDDLE_SECONDS = np.array(tuned.HUDDLE_SECONDS)
 
 
 def ends_a_half(period: Ints) -> Flags:
-    return (period == _HALF_TIME) | (period >= LAST_PERIOD)
+    at_half_time: Flags = period == _HALF_TIME
+    return at_half_time | (period >= LAST_PERIOD)
 
 
 def status_after(play: Play, state: State) -> Ints:

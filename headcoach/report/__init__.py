@@ -1,0 +1,1 @@
+"""Box scores, commentary and odds: folds over the event log."""

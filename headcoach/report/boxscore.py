@@ -1,0 +1,102 @@
+"""A game as the tables of a newspaper, ready for a terminal or a page."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from headcoach.engine.terms import GOAL_LINE, LAST_PERIOD
+from headcoach.report.game import Game, Play, Side
+
+_ORDINALS = ("1st", "2nd", "3rd", "4th")
+_MIDFIELD = 50
+
+# A title, the statistic that earns a place in it, the one to sort by, and the line.
+_LEADERS = (
+    (
+        "Passing",
+        "passes",
+        "pass_yards",
+        "{completions}-{passes}, {pass_yards} yds, {touchdown_passes} TD, {interceptions} int",
+    ),
+    ("Rushing", "rushes", "rush_yards", "{rushes} for {rush_yards}"),
+    ("Receiving", "receptions", "receiving_yards", "{receptions} for {receiving_yards}"),
+    ("Field goals", "field_goal_attempts", "field_goals", "{field_goals}-{field_goal_attempts}"),
+    ("Sacks", "sacks_made", "sacks_made", "{sacks_made}"),
+    ("Interceptions", "interceptions_made", "interceptions_made", "{interceptions_made}"),
+)
+
+
+class Drive(NamedTuple):
+    """A side's run of plays within one period, with the kickoff that began it."""
+
+    period: int
+    side: str
+    plays: list[Play]
+
+
+def period_name(period: int) -> str:
+    if period <= LAST_PERIOD:
+        return f"{_ORDINALS[period - 1]} quarter"
+    return "Overtime" if period == LAST_PERIOD + 1 else f"Overtime {period - LAST_PERIOD}"
+
+
+def minutes(seconds: float) -> str:
+    return "{}:{:02}".format(*divmod(round(seconds), 60))
+
+
+def situation(play: Play) -> str:
+    """Such as `3rd & 4, own 35`."""
+    if play.down is None or play.distance is None:
+        return ""
+    to_go = "goal" if play.spot + play.distance >= GOAL_LINE else play.distance
+    if play.spot == _MIDFIELD:
+        return f"{_ORDINALS[play.down - 1]} & {to_go}, the 50"
+    half, line = ("own", play.spot) if play.spot < _MIDFIELD else ("opp", GOAL_LINE - play.spot)
+    return f"{_ORDINALS[play.down - 1]} & {to_go}, {half} {line}"
+
+
+def drives(game: Game) -> Iterator[Drive]:
+    def with_the_ball(play: Play) -> tuple[int, str]:
+        receivers = "away" if play.offense == "home" else "home"
+        return play.period, receivers if play.call in ("KICKOFF", "ONSIDE") else play.offense
+
+    for (period, side), plays in groupby(game.plays, with_the_ball):
+        yield Drive(period, side, list(plays))
+
+
+def line_score(game: Game) -> list[list[str]]:
+    periods = range(1, len(game.home.periods) + 1)
+    heading = ["", *(str(each) if each <= LAST_PERIOD else "OT" for each in periods), "Final"]
+    sides = (game.away, game.home)
+    return [heading, *([side.name, *map(str, side.periods), str(side.score)] for side in sides)]
+
+
+def team_statistics(sides: Sequence[Mapping[str, float]], digits: int = 0) -> list[list[str]]:
+    """Rows of a title and each side's figure, from a game's totals or from mean totals."""
+
+    def row(title: str, *keys: str) -> list[str]:
+        return [title, *("-".join(f"{side[key]:.{digits}f}" for key in keys) for side in sides)]
+
+    return [
+        row("First downs", "first_downs"),
+        row("Rushes-yards", "rushes", "rush_yards"),
+        row("Completions-passes-intercepted", "completions", "passes", "interceptions"),
+        row("Passing yards", "pass_yards"),
+        row("Sacked-yards lost", "sacks", "sack_yards"),
+        row("Third downs made-tried", "third_downs_made", "third_downs"),
+        row("Field goals made-tried", "field_goals", "field_goal_attempts"),
+        row("Punts-yards", "punts", "punt_yards"),
+        row("Punt returns-yards", "punt_returns", "punt_return_yards"),
+        row("Kickoff returns-yards", "kick_returns", "kick_return_yards"),
+        row("Fumbles-lost", "fumbles", "fumbles_lost"),
+        ["Time of possession", *(minutes(side["possession_seconds"]) for side in sides)],
+    ]
+
+
+def leaders(side: Side) -> Iterator[tuple[str, list[str]]]:
+    """Each heading of the individual statistics, with its players' lines."""
+    for title, needed, order, line in _LEADERS:
+        men = [player for player in side.players if player.stats.get(needed)]
+        men.sort(key=lambda player: -player.stats[order])
+        if men:
+            yield title, [f"{player.name} {line.format_map(player.stats)}" for player in men]

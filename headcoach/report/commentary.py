@@ -1,0 +1,164 @@
+"""A sentence or two for each play."""
+
+from collections.abc import Iterator, Sequence
+
+from headcoach.engine.terms import FREE_KICK_SPOT, GOAL_LINE
+from headcoach.plan.playbook import RUNS, Attack, Hole
+from headcoach.report.events import Event
+from headcoach.text.prose import counted
+
+_LANES = {
+    Hole.LEFT_OF_CENTER: "up the middle",
+    Hole.RIGHT_OF_CENTER: "up the middle",
+    Hole.LEFT_GUARD: "behind left guard",
+    Hole.RIGHT_GUARD: "behind right guard",
+    Hole.LEFT_TACKLE: "off left tackle",
+    Hole.RIGHT_TACKLE: "off right tackle",
+    Hole.LEFT_END: "around left end",
+    Hole.RIGHT_END: "around right end",
+}
+_BIG_RUN = 12
+_BIG_CATCH = 25
+
+
+def describe(event: Event, team_names: Sequence[str]) -> str:
+    action = {
+        "run": _run,
+        "pass": _pass,
+        "sack": _sack,
+        "kneel": lambda event: f"{event.carrier} takes a knee.",
+        "punt": _punt,
+        "field_goal": _place_kick,
+        "extra_point": _place_kick,
+        "kickoff": _kickoff,
+    }[event.kind](event)
+    return " ".join([action, *_aftermath(event, team_names)])
+
+
+def _one_of(event: Event, *phrasings: str) -> str:
+    """The same play always reads the same, but its neighbours read differently."""
+    return phrasings[(event.clock * 7 + event.spot * 3 + event.down) % len(phrasings)]
+
+
+def _gain(yards: int) -> str:
+    if yards < 0:
+        return f"a loss of {-yards}"
+    return counted(yards, "yard") if yards else "no gain"
+
+
+def _stop(event: Event) -> str:
+    if event.touchdown or event.fumbled:
+        return "."
+    if event.out_of_bounds:
+        return f", forced out by {event.defender}."
+    verb = _one_of(event, "tackled", "brought down", "stopped", "hauled down", "wrapped up")
+    return f", {verb} by {event.defender}."
+
+
+def _run(event: Event) -> str:
+    runner, gain = event.carrier, _gain(event.yards)
+    if event.scramble:
+        how = _one_of(event, "scrambles", "finds nobody open and runs", "slips out of the pocket")
+        return f"{runner} {how} for {gain}{_stop(event)}"
+    run = RUNS[event.call]
+    lane = "on a draw" if run.attack is Attack.DRAW else _LANES[run.hole]
+    if event.yards <= 0 and not event.fumbled:
+        met = _one_of(event, "is met by", "runs into", "is caught by")
+        return f"{runner}, {lane}, {met} {event.defender} for {gain}."
+    if event.yards >= _BIG_RUN:
+        verb = _one_of(event, "breaks loose", "bursts", "finds daylight", "races")
+    else:
+        verb = _one_of(event, "runs", "carries", "goes", "drives")
+    return f"{runner} {verb} {lane} for {gain}{_stop(event)}"
+
+
+def _pass(event: Event) -> str:
+    passer, receiver, defender = event.passer, event.carrier, event.defender
+    throw = {"SCREEN": "screen", "HBPASS": "halfback pass"}.get(event.call, "pass")
+    if event.intercepted:
+        where = " in the end zone" if event.spot + event.flight >= GOAL_LINE else ""
+        run = f" and returned {_gain(event.return_yards)}" if event.return_yards > 0 else ""
+        return f"{passer}'s {throw} for {receiver} is INTERCEPTED by {defender}{where}{run}."
+    if not event.complete:
+        return _one_of(
+            event,
+            f"{passer}'s {throw} for {receiver} is incomplete.",
+            f"{passer} looks for {receiver}, but {defender} breaks it up.",
+            f"{passer} misses {receiver}.",
+            f"{passer}'s {throw} falls incomplete, {defender} covering {receiver}.",
+        )
+    if throw != "pass":
+        verb = f"throws a {throw} to"
+    elif event.yards >= _BIG_CATCH:
+        verb = _one_of(event, "connects with", "hits a streaking", "finds an open")
+    else:
+        verb = _one_of(event, "finds", "hits", "completes to", "throws to")
+    return f"{passer} {verb} {receiver} for {_gain(event.yards)}{_stop(event)}"
+
+
+def _sack(event: Event) -> str:
+    passer, rusher, loss = event.passer, event.defender, _gain(event.yards)
+    return _one_of(
+        event,
+        f"{passer} is sacked by {rusher} for {loss}.",
+        f"{rusher} breaks through and sacks {passer} for {loss}.",
+    )
+
+
+def _place_kick(event: Event) -> str:
+    kick = "extra point" if event.kind == "extra_point" else f"{event.yards}-yard field goal"
+    if event.good:
+        return f"{event.carrier}'s {kick} is good."
+    miss = "BLOCKED" if event.blocked else _one_of(event, "wide left", "wide right", "no good")
+    return f"{event.carrier}'s {kick} is {miss}."
+
+
+def _punt(event: Event) -> str:
+    if event.blocked:
+        return f"{event.carrier}'s punt is BLOCKED by {event.defender}."
+    return f"{event.carrier} punts {counted(event.yards, 'yard')}{_fielded(event)}"
+
+
+def _kickoff(event: Event) -> str:
+    if event.call == "ONSIDE":
+        result = "and the kickers RECOVER it" if event.onside_recovered else None
+        return f"{event.carrier} tries an onside kick, {result or f'but {event.defender} has it'}."
+    verb = "takes the free kick" if event.spot == FREE_KICK_SPOT else "kicks off"
+    return f"{event.carrier} {verb} {counted(event.yards, 'yard')}{_fielded(event)}"
+
+
+def _fielded(event: Event) -> str:
+    if event.touchback:
+        return " into the end zone."
+    if event.fair_catch:
+        return f"; fair catch by {event.defender}."
+    if not event.returned:
+        return ", and the ball is downed."
+    preposition = "" if event.return_yards > 0 else "for "
+    return f"; {event.defender} returns it {preposition}{_gain(event.return_yards)}."
+
+
+def _aftermath(event: Event, team_names: Sequence[str]) -> Iterator[str]:
+    if event.fumbled:
+        yield _fumble(event, team_names)
+    endings = (
+        (event.touchback, "Touchback."),
+        (event.touchdown or event.return_touchdown, "TOUCHDOWN!"),
+        (event.safety, "SAFETY!"),
+        (event.first_down and not event.touchdown, "First down."),
+        (event.turnover_on_downs, "The ball goes over on downs."),
+    )
+    yield from (words for happened, words in endings if happened)
+    if event.timeout is not None:
+        yield f"Timeout, {team_names[event.timeout]}."
+    if event.two_minute_warning:
+        yield "Two-minute warning."
+
+
+def _fumble(event: Event, team_names: Sequence[str]) -> str:
+    if not event.fumble_lost:
+        return "He fumbles, but his own side recovers."
+    if event.returned:
+        return f"He FUMBLES, and {team_names[event.offense]} recover."
+    run = f" and returns it {_gain(event.return_yards)}" if event.return_yards else ""
+    return f"FUMBLE! {event.defender} recovers{run}."

@@ -1,0 +1,114 @@
+"""One game's log as plain Python values, with men in place of their identities."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from headcoach.engine.log import Log
+from headcoach.engine.personnel import Squad
+from headcoach.engine.terms import KIND_NAMES, NOBODY
+from headcoach.plan.playbook import DEFENSIVE_CALLS, OFFENSIVE_CALLS
+from headcoach.team.model import Player
+
+SCRIMMAGE_KINDS = ("run", "pass", "sack", "kneel")
+
+
+@dataclass(frozen=True)
+class Man:
+    side: int
+    identity: int
+    player: Player
+    called: str
+    """What a commentator calls him."""
+
+    def __str__(self) -> str:
+        return self.called
+
+
+@dataclass(frozen=True, kw_only=True)
+class Event:
+    """A row of the log. `engine/plays.py` says what the columns mean."""
+
+    offense: int
+    period: int
+    clock: int
+    down: int
+    distance: int
+    spot: int
+    call: str
+    defense_call: str
+    kind: str
+    yards: int
+    flight: int
+    return_yards: int
+    passer: Man | None
+    carrier: Man | None
+    defender: Man | None
+    scramble: bool
+    complete: bool
+    intercepted: bool
+    out_of_bounds: bool
+    fumbled: bool
+    fumble_lost: bool
+    good: bool
+    blocked: bool
+    returned: bool
+    fair_catch: bool
+    touchback: bool
+    onside_recovered: bool
+    first_down: bool
+    touchdown: bool
+    return_touchdown: bool
+    safety: bool
+    turnover_on_downs: bool
+    points: int
+    defense_points: int
+    timeout: int | None
+    two_minute_warning: bool
+
+    @property
+    def defense(self) -> int:
+        return 1 - self.offense
+
+    @property
+    def fumbler(self) -> Man | None:
+        if self.kind not in SCRIMMAGE_KINDS:
+            return self.defender
+        return self.passer if self.kind == "sack" else self.carrier
+
+
+def men_of(squads: Sequence[Squad]) -> list[list[Man]]:
+    """Each side's men. A surname serves unless another man in the game has it too."""
+    surnames = Counter(_surname(player) for squad in squads for player in squad.men)
+
+    def called(player: Player) -> str:
+        return _surname(player) if surnames[_surname(player)] == 1 else player.name
+
+    return [
+        [Man(side, identity, player, called(player)) for identity, player in enumerate(squad.men)]
+        for side, squad in enumerate(squads)
+    ]
+
+
+def _surname(player: Player) -> str:
+    return player.name.partition(",")[0].strip() or player.name
+
+
+def events_of(log: Log, men: Sequence[Sequence[Man]]) -> Iterator[Event]:
+    """The events of a log that holds one game. `men` has each side's."""
+    columns = {name: column.tolist() for table in log for name, column in vars(table).items()}
+    del columns["seconds"]
+    for values in zip(*columns.values(), strict=True):
+        row: dict[str, Any] = dict(zip(columns, values, strict=True))
+        side = row["offense"] & 1
+        for role, its_side in (("passer", side), ("carrier", side), ("defender", 1 - side)):
+            row[role] = None if row[role] == NOBODY else men[its_side][row[role]]
+        row |= {
+            "offense": side,
+            "call": OFFENSIVE_CALLS[row["call"]],
+            "defense_call": DEFENSIVE_CALLS[row["defense_call"]],
+            "kind": KIND_NAMES[row["kind"]],
+            "timeout": None if row["timeout"] == NOBODY else row["timeout"] & 1,
+        }
+        yield Event(**row)

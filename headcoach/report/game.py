@@ -1,0 +1,138 @@
+"""A finished game, in the shape of its JSON. It holds no arrays and no internal codes."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from headcoach.engine import RULES_VERSION
+from headcoach.engine.fixtures import Batch, Fixture
+from headcoach.engine.games import play_out
+from headcoach.engine.terms import AWAY, HOME, LAST_PERIOD
+from headcoach.engine.totals import TOTAL_KEYS, fold_totals
+from headcoach.report.commentary import describe
+from headcoach.report.events import Event, events_of, men_of
+from headcoach.report.statistics import player_lines
+
+SIDE_NAMES = ("home", "away")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Play:
+    period: int
+    clock: int
+    offense: str
+    down: int | None
+    distance: int | None
+    spot: int
+    kind: str
+    call: str
+    defense_call: str
+    yards: int
+    return_yards: int
+    turnover: bool
+    score: tuple[int, int]
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlayerLine:
+    jersey: int
+    name: str
+    position: str
+    stats: Mapping[str, int]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Side:
+    name: str
+    score: int
+    periods: tuple[int, ...]
+    totals: Mapping[str, int]
+    players: tuple[PlayerLine, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game:
+    seed: int
+    game: int
+    rules: int
+    home: Side
+    away: Side
+    plays: tuple[Play, ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        """The game as `headcoach play --json` prints it."""
+
+        def with_lists(items: list[tuple[str, Any]]) -> dict[str, Any]:
+            return {key: list(value) if isinstance(value, tuple) else value for key, value in items}
+
+        return asdict(self, dict_factory=with_lists)
+
+
+def play_game(fixture: Fixture, seed: int, game: int) -> Game:
+    played = play_out(Batch.repeating(fixture, seed, range(game, game + 1)))
+    log = played.log
+    squads = [played.sides.squads[number] for number in played.sides.squad]
+    men = men_of(squads)
+    events = list(events_of(log, men))
+    totals, lines = fold_totals(log, 1).table[0].tolist(), player_lines(events)
+
+    def side(number: int) -> Side:
+        periods = _points_by_period(events, number)
+        players = (
+            PlayerLine(
+                jersey=man.player.jersey,
+                name=man.player.name,
+                position=man.player.position,
+                stats=dict(lines[man]),
+            )
+            for man in men[number]
+        )
+        return Side(
+            name=squads[number].team.name,
+            score=sum(periods),
+            periods=periods,
+            totals=dict(zip(TOTAL_KEYS, totals[number], strict=True)),
+            players=tuple(players),
+        )
+
+    plays = _plays(events, [squad.team.name for squad in squads])
+    return Game(
+        seed=seed, game=game, rules=RULES_VERSION, home=side(HOME), away=side(AWAY), plays=plays
+    )
+
+
+def _points(event: Event, side: int) -> int:
+    return event.points if event.offense == side else event.defense_points
+
+
+def _points_by_period(events: Sequence[Event], side: int) -> tuple[int, ...]:
+    periods = [0] * max(LAST_PERIOD, events[-1].period)
+    for event in events:
+        periods[event.period - 1] += _points(event, side)
+    return tuple(periods)
+
+
+def _plays(events: Sequence[Event], team_names: Sequence[str]) -> tuple[Play, ...]:
+    plays, home, away = [], 0, 0
+    for event in events:
+        home, away = home + _points(event, HOME), away + _points(event, AWAY)
+        has_down = event.call not in ("KICKOFF", "ONSIDE", "XP")
+        play = Play(
+            period=event.period,
+            clock=event.clock,
+            offense=SIDE_NAMES[event.offense],
+            down=event.down if has_down else None,
+            distance=event.distance if has_down else None,
+            spot=event.spot,
+            kind=event.kind,
+            call=event.call,
+            defense_call=event.defense_call,
+            yards=event.yards,
+            return_yards=event.return_yards,
+            turnover=event.intercepted or event.fumble_lost,
+            score=(home, away),
+            text=describe(event, team_names),
+        )
+        plays.append(play)
+    return tuple(plays)

@@ -1,0 +1,60 @@
+"""Each player's line, folded from the events."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+
+from headcoach.report.events import Event, Man
+
+Credit = tuple[Man | None, dict[str, int]]
+
+
+def player_lines(events: Iterable[Event]) -> dict[Man, Counter[str]]:
+    lines: dict[Man, Counter[str]] = defaultdict(Counter)
+    for event in events:
+        for man, amounts in (*_for_the_play(event), *_for_its_end(event)):
+            if man is not None:
+                lines[man].update({key: int(amount) for key, amount in amounts.items()})
+    return lines
+
+
+def _for_the_play(event: Event) -> Iterator[Credit]:
+    yards, good = event.yards, event.good
+    match event.kind:
+        case "run" | "kneel":
+            yield event.carrier, {"rushes": 1, "rush_yards": yards}
+        case "pass":
+            caught, picked = event.complete, event.intercepted
+            thrown = {"passes": 1, "completions": caught, "pass_yards": yards}
+            yield (
+                event.passer,
+                thrown | {"interceptions": picked, "touchdown_passes": event.touchdown},
+            )
+            yield event.carrier, {"targets": 1, "receptions": caught, "receiving_yards": yards}
+            if picked:
+                yield event.defender, {"interceptions_made": 1}
+        case "sack":
+            yield event.passer, {"sacks": 1, "sack_yards": -yards}
+            yield event.defender, {"sacks_made": 1}
+        case "field_goal":
+            yield event.carrier, {"field_goal_attempts": 1, "field_goals": good}
+        case "extra_point":
+            yield event.carrier, {"extra_point_attempts": 1, "extra_points": good}
+        case "punt":
+            yield event.carrier, {"punts": 1, "punt_yards": yards}
+    if event.returned:
+        kick = "punt" if event.kind == "punt" else "kick"
+        yield event.defender, {f"{kick}_returns": 1, f"{kick}_return_yards": event.return_yards}
+
+
+def _for_its_end(event: Event) -> Iterator[Credit]:
+    if (event.kind in ("run", "sack") or event.complete) and not event.touchdown:
+        yield event.defender, {"tackles": 1}
+    if event.fumbled:
+        yield event.fumbler, {"fumbles": 1, "fumbles_lost": event.fumble_lost}
+    if event.fumble_lost and not event.returned:
+        yield event.defender, {"fumbles_recovered": 1}
+    if event.points:
+        yield event.carrier, {"points": event.points, "touchdowns": event.touchdown}
+    if event.defense_points:
+        scored = {"touchdowns": event.return_touchdown, "safeties": event.safety}
+        yield event.defender, {"points": event.defense_points, **scored}
