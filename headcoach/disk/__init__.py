@@ -1,0 +1,1 @@
+"""ADF images and FS-UAE. The only package that imports amitools."""

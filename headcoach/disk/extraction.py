@@ -1,0 +1,82 @@
+"""Copying a disk's files into a folder, and nowhere else, whatever their names."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from headcoach.disk.dates import to_datetime
+from headcoach.disk.names import AmigaPath
+from headcoach.disk.volume import Entry, Volume
+from headcoach.text.errors import HeadcoachError, open_error
+from headcoach.text.files import refuse_to_replace, refuse_unwritable, write_atomically
+
+_FORBIDDEN = re.compile(r'[<>:"/\\|?*\x00-\x1f\x7f-\x9f]|[. ]$')
+_DEVICE = re.compile(r"(CON|PRN|AUX|NUL|COM[0-9¹²³]|LPT[0-9¹²³]|CONIN\$|CONOUT\$) *(\.|$)", re.I)
+
+
+class Extracted(NamedTuple):
+    entry: Entry
+    path: Path
+    renamed: bool
+
+
+def host_name(name: str) -> str:
+    """A name that Windows allows, and so every other system too."""
+    safe = _FORBIDDEN.sub("_", name)
+    return f"_{safe}" if not safe or _DEVICE.match(safe) else safe
+
+
+def extract(volume: Volume, folder: Path, *, force: bool) -> list[Extracted]:
+    """Write every drawer and every file that can be read. A refusal comes before any write."""
+    plan = list(_plan(volume, folder))
+    for entry, path, _ in plan:
+        _refuse_obstacle(entry, path, force=force)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for entry, path, _ in plan:
+            if entry.data is None:
+                path.mkdir(exist_ok=True)
+            else:
+                write_atomically(path, entry.data)
+                _keep_date(entry, path)
+    except OSError as error:
+        raise open_error(error.filename or folder, "write", error) from error
+    return plan
+
+
+def _plan(volume: Volume, folder: Path) -> Iterator[Extracted]:
+    drawers: dict[AmigaPath, Path] = {(): folder}
+    taken: set[str] = set()
+    for entry in volume.entries:
+        if entry.kind == "link" or entry.is_lost:
+            continue
+        parent, name = drawers[entry.path[:-1]], host_name(entry.path[-1])
+        choices = (parent / (name if n == 1 else f"{name}~{n}") for n in count(1))
+        path = next(choice for choice in choices if str(choice).casefold() not in taken)
+        taken.add(str(path).casefold())
+        if entry.kind == "drawer":
+            drawers[entry.path] = path
+        yield Extracted(entry, path, path.name != entry.path[-1])
+
+
+def _refuse_obstacle(entry: Entry, path: Path, *, force: bool) -> None:
+    if path.is_symlink():
+        raise HeadcoachError(f"{path}: this link is in the way, and could lead out of the folder")
+    if entry.data is None:
+        if path.exists() and not path.is_dir():
+            raise HeadcoachError(f"{path}: this file is in the way of a drawer")
+        return
+    refuse_unwritable(path)
+    if not force:
+        refuse_to_replace(path, unless=lambda old: old == entry.data, limit=entry.size)
+
+
+def _keep_date(entry: Entry, path: Path) -> None:
+    # Old disks carry dates that the host cannot hold, which is no reason to fail.
+    if moment := to_datetime(entry.date):
+        with suppress(OSError, OverflowError, ValueError):
+            os.utime(path, (moment.timestamp(), moment.timestamp()))

@@ -1,0 +1,108 @@
+"""Teams on a disk: which files they are, and where and under what name new ones go."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from headcoach.disk.changes import NewFile
+from headcoach.disk.names import AmigaPath, folded, nearest_name, split_suffix
+from headcoach.disk.volume import Entry, Volume
+from headcoach.team.document import NAME, Document, name_in
+from headcoach.team.syntax.parser import parse
+from headcoach.team.syntax.recognise import is_team_file, is_visible
+from headcoach.text.errors import HeadcoachError
+from headcoach.text.source import Source
+
+_TRASH = "TRASHCAN"
+
+
+class Cargo(NamedTuple):
+    """A team on its way to a disk."""
+
+    origin: str
+    file_name: str
+    data: bytes
+
+
+def team_entries(volume: Volume, under: AmigaPath = ()) -> list[Entry]:
+    """A file that cannot be read counts if its name says that it is a team."""
+    return [
+        entry
+        for entry in volume.files
+        if entry.path[: len(under)] == under and all(map(is_visible, entry.path[len(under) :]))
+        if is_team_file(entry.path[-1], entry.data or b"")
+    ]
+
+
+def document_of(volume: Volume, entry: Entry) -> Document:
+    return parse(Source.from_bytes(f"{volume.dump.name}:{entry.name}", entry.data or b""))
+
+
+def files_for_new_disk(cargo: Sequence[Cargo], drawer: AmigaPath) -> list[NewFile]:
+    files = [NewFile((*drawer, nearest_name(each.file_name)), each.data) for each in cargo]
+    _refuse_shared_names(cargo, files)
+    return files
+
+
+def files_for(
+    volume: Volume, cargo: Sequence[Cargo], drawer: AmigaPath | None, *, force: bool
+) -> list[NewFile]:
+    """Place teams beside those that the disk has, and name them as those are named."""
+    teams = [each for each in team_entries(volume) if folded(each.path[0]) != _TRASH]
+    if drawer is None:
+        drawer = _busiest_drawer(teams)
+    elif known := volume.find(drawer):
+        drawer = known.path
+    neighbours = [each for each in teams if each.path[:-1] == drawer] or teams
+    files = []
+    for each in cargo:
+        names = (nearest_name(each.file_name), _named_like(neighbours, each.file_name))
+        olds = (volume.find((*drawer, name)) for name in names)
+        same = next((old for old in olds if old and _is_same_team(volume, old, each)), None)
+        path = same.path if same else (*drawer, names[-1])
+        if not (same or force) and (old := volume.find(path)):
+            what = "another team" if old in teams else "something else"
+            message = f"{old.name} is {what}; rename {each.origin}, or replace it with --force"
+            raise HeadcoachError(f"{volume.dump.name}: {message}")
+        files.append(NewFile(path, each.data))
+    _refuse_shared_names(cargo, files)
+    return files
+
+
+def _busiest_drawer(teams: Sequence[Entry]) -> AmigaPath:
+    """The template may lie apart from the teams, so it counts only when it is alone."""
+    real = [each for each in teams if not folded(each.path[-1]).startswith("TEMPLATE")]
+    drawers = Counter(each.path[:-1] for each in real or teams)
+    return drawers.most_common(1)[0][0] if drawers else ()
+
+
+def _named_like(neighbours: Sequence[Entry], file_name: str) -> str:
+    if not neighbours:
+        return nearest_name(file_name)
+    stems, suffixes = zip(*(split_suffix(each.path[-1]) for each in neighbours), strict=True)
+    stem, _ = split_suffix(file_name)
+    if all(map(str.isupper, stems)):
+        stem = stem.upper()
+    elif all(map(str.islower, stems)):
+        stem = stem.lower()
+    elif all(each[0].isupper() for each in stems):
+        stem = stem[:1].upper() + stem[1:]
+    return nearest_name(stem + Counter(suffixes).most_common(1)[0][0])
+
+
+def _is_same_team(volume: Volume, old: Entry, new: Cargo) -> bool:
+    """By its name, or by most of its players if it has been renamed."""
+    if old.data == new.data:
+        return True
+    documents = document_of(volume, old), parse(Source.from_bytes(new.origin, new.data))
+    old_name, new_name = (name_in(each.field("NA", 0)).casefold() for each in documents)
+    old_men, new_men = ({name_in(man.field(NAME)) for man in each.players} for each in documents)
+    return bool(old_name and old_name == new_name) or 2 * len(old_men & new_men) > len(old_men)
+
+
+def _refuse_shared_names(cargo: Sequence[Cargo], files: Sequence[NewFile]) -> None:
+    first: dict[str, int] = {}
+    for index, file in enumerate(files):
+        if (earlier := first.setdefault(folded(file.path[-1]), index)) != index:
+            both = f"{cargo[earlier].origin} and {cargo[index].origin}"
+            raise HeadcoachError(f"{both} would both be {file.path[-1]} on the disk; rename one")
