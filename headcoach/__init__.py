@@ -1,1 +1,60 @@
+"""Check, play and pack team files for the Amiga game Head Coach.
+
+The names in `__all__` are the public API; the modules behind them may change. Each is imported
+on first use, so that checking a team never waits for numpy.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from headcoach.api.disks import pack
+    from headcoach.api.games import play, simulate
+    from headcoach.api.teams import check, load, loads
+    from headcoach.report.game import Game
+    from headcoach.report.simulation import Simulation
+    from headcoach.team.model import Player, Team
+    from headcoach.text.errors import HeadcoachError, OpenError
+    from headcoach.text.findings import Finding, TeamError
+
 __version__ = "0.1.0"
+
+__all__ = [
+    "Finding",
+    "Game",
+    "HeadcoachError",
+    "OpenError",
+    "Player",
+    "Simulation",
+    "Team",
+    "TeamError",
+    "check",
+    "load",
+    "loads",
+    "pack",
+    "play",
+    "simulate",
+]
+
+_HOMES = {
+    "api.disks": ["pack"],
+    "api.games": ["play", "simulate"],
+    "api.teams": ["check", "load", "loads"],
+    "report.game": ["Game"],
+    "report.simulation": ["Simulation"],
+    "team.model": ["Player", "Team"],
+    "text.errors": ["HeadcoachError", "OpenError"],
+    "text.findings": ["Finding", "TeamError"],
+}
+
+if not TYPE_CHECKING:  # a type checker would take any misspelt name for an attribute
+
+    def __getattr__(name: str) -> object:
+        for module, names in _HOMES.items():
+            if name in names:
+                return getattr(import_module(f"{__name__}.{module}"), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

@@ -1,0 +1,1 @@
+"""The functions that `import headcoach` offers. docs/api.md is their contract."""

@@ -1,0 +1,50 @@
+"""Packing a disk."""
+
+import os
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Literal
+
+from headcoach.disk.names import valid_drawer
+from headcoach.disk.packing import DEFAULT_VOLUME, FILESYSTEMS, build_disk, save_new
+from headcoach.disk.teams import files_for_new_disk
+from headcoach.sources.finding import Address, find_teams
+from headcoach.sources.shipment import prepare
+from headcoach.sources.team_file import TeamFile
+from headcoach.team.model import Team
+from headcoach.team.writing import team_source
+
+
+def pack(
+    teams: Iterable[Team | Address] | Team | Address,
+    image: Address,
+    *,
+    volume: str = DEFAULT_VOLUME,
+    filesystem: Literal["ofs", "ffs"] = "ofs",
+    hd: bool = False,
+    drawer: str = "",
+    unchecked: bool = False,
+    force: bool = False,
+) -> list[str]:
+    """Check teams and write them to a new ADF image. Gives their paths on the disk.
+
+    Raises `TeamError`, and writes nothing, if any team has errors.
+    """
+    if filesystem not in FILESYSTEMS:
+        raise ValueError(f'filesystem must be "ofs" or "ffs", not {filesystem!r}')
+    listed: list[Team | Address] = (
+        [teams] if isinstance(teams, Team | str | os.PathLike) else [*teams]
+    )
+    if not listed:
+        raise ValueError("there are no teams to pack")
+    shipment = prepare(_files(listed), unchecked=unchecked)
+    files = files_for_new_disk(shipment.cargo, valid_drawer(drawer))
+    save_new(Path(image), build_disk(os.fspath(image), files, volume, filesystem, hd), force=force)
+    return ["/".join(file.path) for file in files]
+
+
+def _files(teams: list[Team | Address]) -> Iterator[TeamFile]:
+    yield from find_teams(each for each in teams if not isinstance(each, Team))
+    for team in teams:
+        if isinstance(team, Team):
+            yield TeamFile(team.name, team_source(team, team.name).to_bytes())

@@ -1,0 +1,1 @@
+"""Finding, reading and saving a team by its address."""

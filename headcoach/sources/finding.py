@@ -1,0 +1,105 @@
+"""From addresses to team files."""
+
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+
+from headcoach.sources.addresses import STANDARD_INPUT, shipped_teams, split_image
+from headcoach.sources.team_file import TeamFile
+from headcoach.team.syntax.recognise import is_team_file, is_visible
+from headcoach.text.errors import HeadcoachError, OpenError, open_error
+from headcoach.text.files import read_at_most
+from headcoach.text.foreign import MAX_BYTES
+from headcoach.text.prose import counted, listed
+
+Address = str | os.PathLike[str]
+OnError = Callable[[HeadcoachError], None]
+
+
+def _give_up(error: HeadcoachError) -> None:
+    raise error
+
+
+def find_teams(
+    addresses: Iterable[Address], on_error: OnError = _give_up, base: Path = Path()
+) -> Iterator[TeamFile]:
+    """Each team at these addresses, once. `on_error` hears of whatever cannot be read."""
+    seen = set()
+    for address in addresses:
+        try:
+            for file in _at(os.fspath(address), on_error, base):
+                identity = os.path.realpath(file.path) if file.path else file.name
+                if identity not in seen:
+                    seen.add(identity)
+                    yield file
+        except HeadcoachError as error:
+            on_error(error)
+
+
+def find_team(address: Address) -> TeamFile:
+    first, *others = find_teams([address])
+    if others:
+        names = listed([first.name, *(each.name for each in others[:2])], "or")
+        held = counted(len(others) + 1, "team")
+        raise OpenError(f"{os.fspath(address)}: it holds {held}; name one, such as {names}")
+    return first
+
+
+def _at(address: str, on_error: OnError, base: Path) -> Iterator[TeamFile]:
+    if address == STANDARD_INPUT:
+        yield TeamFile("<stdin>", sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b"")
+    elif not address or "\0" in address:
+        raise OpenError(f"{address!r} is not the name of a file")
+    elif split := split_image(address if base == Path() else os.path.join(base, address)):  # noqa: PTH118
+        from headcoach.sources.images import teams_in_image  # amitools is slow to import
+
+        yield from _at_least_one(address, teams_in_image(*split, on_error))
+    elif os.path.isdir(path := base / address):  # noqa: PTH112 (this one never raises)
+        yield from _at_least_one(address, _in_folder(path, on_error))
+    elif os.path.lexists(path):
+        yield _read(path)
+    else:
+        yield _shipped(address, path)
+
+
+def _at_least_one(address: str, files: Iterator[TeamFile]) -> Iterator[TeamFile]:
+    first = next(files, None)
+    if first is None:
+        raise OpenError(f"{address}: there are no team files in it")
+    yield first
+    yield from files
+
+
+def _read(path: Path) -> TeamFile:
+    return TeamFile(str(path), read_at_most(path, MAX_BYTES), path.name, path)
+
+
+def _in_folder(folder: Path, on_error: OnError) -> Iterator[TeamFile]:
+    def unreadable(error: OSError) -> None:
+        on_error(open_error(error.filename, "read", error))
+
+    for parent, folders, names in os.walk(folder, onerror=unreadable):
+        folders[:] = sorted(filter(is_visible, folders))
+        for name in sorted(filter(is_visible, names)):
+            path = Path(parent, name)
+            try:
+                # Reading a pipe or a device would wait for ever.
+                file = None if path.exists() and not path.is_file() else _read(path)
+            except OpenError as error:
+                if is_team_file(name, b""):
+                    on_error(error)
+                continue
+            if file and is_team_file(name, file.data):
+                yield file
+
+
+def _shipped(address: str, path: Path) -> TeamFile:
+    teams = shipped_teams()
+    if shipped := teams.get(address.lower()):
+        return TeamFile(shipped.stem, shipped.read_bytes(), shipped.name)
+    if Path(address).stem != address:
+        raise OpenError(f"{path}: there is no such file")
+    if os.path.lexists(f"{path}.team"):
+        raise OpenError(f"{path}: there is no such file; did you mean {path}.team?")
+    raise OpenError(f"{path}: there is no such file, and the shipped teams are {listed(teams)}")
