@@ -1,0 +1,1 @@
+"""The front ends. They hold no rules."""

@@ -1,0 +1,104 @@
+import sys
+from collections.abc import Collection
+from dataclasses import replace
+
+import click
+
+from headcoach.sources.addresses import STANDARD_INPUT
+from headcoach.sources.finding import find_teams
+from headcoach.sources.team_file import TeamFile
+from headcoach.team.checks import findings_in
+from headcoach.team.rules import known_codes
+from headcoach.text.findings import Finding, errors_among
+from headcoach.text.prose import counted
+from headcoach.ui.cli import options
+from headcoach.ui.cli.findings import as_github, as_json, as_text, tally
+from headcoach.ui.cli.terminal import say, say_json, say_lines, tell
+from headcoach.ui.cli.trouble import Trouble
+
+
+@click.command("check")
+@options.teams("PATH...")
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option("--amiga", is_flag=True, help="Also warn of all that differs from the Amiga form.")
+@click.option(
+    "--ignore",
+    multiple=True,
+    metavar="CODE",
+    shell_complete=options.complete_code,
+    help="Silence a code. May be repeated.",
+)
+@click.option("--fix", is_flag=True, help="Apply the fixes that cannot change the meaning.")
+@click.option(
+    "--format",
+    "style",
+    type=click.Choice(["text", "json", "github"]),
+    default="text",
+    help="How to print the findings.",
+)
+def command(
+    addresses: tuple[str, ...],
+    strict: bool,
+    amiga: bool,
+    ignore: tuple[str, ...],
+    fix: bool,
+    style: str,
+) -> None:
+    """Find every slip in team files, folders and disk images.
+
+    Exits 0 if there are at most warnings, 1 if there are errors, and 2 if a file cannot be opened.
+
+    \b
+    Example:
+      headcoach check mine.team
+      headcoach check --strict --ignore HC305 league/ teams.adf
+    """
+    try:
+        codes = known_codes(ignore)
+    except ValueError as error:
+        raise click.BadParameter(str(error), param_hint="--ignore") from None
+    if fix and STANDARD_INPUT in addresses:
+        raise click.UsageError("--fix needs a file to write to, not standard input")
+    trouble = Trouble()
+    files = find_teams(addresses, trouble.report)
+    findings: list[Finding] = []
+    count = 0
+    for file in _fixed(list(files), amiga, codes, trouble) if fix else files:
+        count += 1
+        findings += findings_in(file.document, amiga=amiga or file.is_on_amiga_disk, ignore=codes)
+    _print(findings, style)
+    if count:
+        fixable = 0 if fix else sum(finding.fixable for finding in findings)
+        advice = f" (--fix mends {fixable})" if fixable else ""
+        say(f"Checked {counted(count, 'file')}: {tally(findings)}{advice}.", err=style != "text")
+    if errors_among(findings) or (strict and findings):
+        trouble.fail()
+    sys.exit(trouble.status)
+
+
+def _fixed(
+    files: list[TeamFile], amiga: bool, ignore: Collection[str], trouble: Trouble
+) -> list[TeamFile]:
+    """The files as they stand once their fixes are saved."""
+    from headcoach.sources.saving import bytes_to_save
+    from headcoach.team.fixing import fixed
+    from headcoach.ui.cli.saving import save_all
+
+    new = {}
+    for file in files:
+        document = fixed(file.document, amiga=amiga or file.is_on_amiga_disk, ignore=ignore)
+        new[file.name] = bytes_to_save(file, document.source)
+    changes = [(file, new[file.name]) for file in files if new[file.name] != file.data]
+    saved = {file.name for file in save_all(changes, trouble)}
+    for name in sorted(saved):
+        tell(f"Fixed {name}")
+    return [replace(file, data=new[file.name]) if file.name in saved else file for file in files]
+
+
+def _print(findings: list[Finding], style: str) -> None:
+    if style == "json":
+        say_json(list(map(as_json, findings)))
+    elif style == "github":
+        say_lines(map(as_github, findings))
+    else:
+        say_lines(line for finding in findings for line in (*as_text(finding), ""))

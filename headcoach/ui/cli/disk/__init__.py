@@ -1,0 +1,26 @@
+import click
+
+from headcoach.ui.cli.verbs import Verbs
+
+SECTIONS = {
+    "A new disk": {"pack": "Check teams and write them to a new image."},
+    "Your own disk": {
+        "ls": "List an image's files, and say which are teams.",
+        "add": "Put teams on an image, beside those that are there.",
+        "rm": "Remove files from an image.",
+        "verify": "Say what is wrong with an image.",
+        "extract": "Copy every file that can be read into a folder.",
+    },
+    "The emulator": {"launch": "Start FS-UAE with images in its drives."},
+}
+
+
+@click.group("disk", cls=Verbs, package=__name__, sections=SECTIONS)
+def command() -> None:
+    """Pack, list, change and rescue ADF images. A damaged image is never written to.
+
+    \b
+    Example:
+      headcoach disk pack mine.team rebels -o teams.adf
+      headcoach disk add game.adf mine.team -o game-copy.adf
+    """

@@ -1,0 +1,20 @@
+"""Saving a changed volume in its image's place, or as a copy."""
+
+from pathlib import Path
+
+from headcoach.disk.editing import Image
+from headcoach.disk.packing import save_new
+from headcoach.disk.volume import Volume
+from headcoach.ui.cli import options
+from headcoach.ui.cli.saving import tell_backup
+
+copy_option = options.output("COPY", "Leave the image alone, and write a copy.", required=False)
+
+
+def save_volume(image: Image, new: Volume, copy: Path | None, *, force: bool) -> Path:
+    if copy and not (copy.exists() and copy.samefile(image.path)):
+        save_new(copy, new, force=force)
+        return copy
+    if new is not image.volume:
+        tell_backup(image.save(new))
+    return image.path

@@ -1,0 +1,60 @@
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import click
+
+from headcoach.disk.names import valid_drawer
+from headcoach.disk.packing import DEFAULT_VOLUME, FILESYSTEMS, build_disk, save_new
+from headcoach.disk.recipes import Recipe, read_recipe, recipe_path
+from headcoach.disk.teams import files_for_new_disk
+from headcoach.sources.finding import find_teams
+from headcoach.text.prose import counted
+from headcoach.ui.cli import options
+from headcoach.ui.cli.disk.describing import describe, tell_renamed
+from headcoach.ui.cli.shipping import checked_cargo
+from headcoach.ui.cli.terminal import say
+
+
+@click.command("pack")
+@options.teams()
+@options.output("IMAGE", "The image to write: .adf, or .adz to compress it.")
+@click.option("--volume", metavar="NAME", help=f"The disk's name.  [default: {DEFAULT_VOLUME}]")
+@click.option(
+    "--fs",
+    "filesystem",
+    type=click.Choice(FILESYSTEMS, case_sensitive=False),
+    help="The file system. Kickstart 1.x reads only OFS.  [default: ofs]",
+)
+@click.option("--hd", is_flag=True, default=None, help="A 1.76 MB disk, which needs an HD drive.")
+@click.option("--dir", "drawer", metavar="DIR", help="A drawer to put the teams in.")
+@options.unchecked
+@options.force
+def command(
+    addresses: tuple[str, ...], output: Path, unchecked: bool, force: bool, **settings: Any
+) -> None:
+    """Check teams and write their Amiga form to a new image.
+
+    In place of the teams, give one recipe: a .toml file, or all-teams for the shipped ones.
+    A team with errors stops the pack, and nothing is written.
+
+    \b
+    Example:
+      headcoach disk pack mine.team rebels -o teams.adf
+      headcoach disk pack all-teams -o league.adf --volume League
+    """
+    given = {name: value for name, value in settings.items() if value is not None}
+    recipe = replace(_recipe(addresses), **given)
+    cargo = checked_cargo(find_teams(recipe.teams, base=recipe.folder), unchecked=unchecked)
+    files = files_for_new_disk(cargo, valid_drawer(recipe.drawer))
+    volume = build_disk(str(output), files, recipe.volume, recipe.filesystem, recipe.hd)
+    save_new(output, volume, force=force)
+    tell_renamed(cargo, files)
+    say(f"Packed {counted(len(files), 'team')} into {output}: {describe(volume)}")
+
+
+def _recipe(addresses: tuple[str, ...]) -> Recipe:
+    recipes = [path for address in addresses if (path := recipe_path(address))]
+    if recipes and len(addresses) > 1:
+        raise click.UsageError("a recipe names its own teams, so give it alone")
+    return read_recipe(recipes[0]) if recipes else Recipe(teams=addresses)

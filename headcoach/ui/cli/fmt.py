@@ -1,0 +1,95 @@
+import difflib
+import sys
+from collections.abc import Callable
+
+import click
+
+from headcoach.sources.addresses import STANDARD_INPUT
+from headcoach.sources.finding import find_teams
+from headcoach.sources.saving import bytes_to_save
+from headcoach.sources.team_file import TeamFile
+from headcoach.team.checks import findings_in
+from headcoach.team.document import Document
+from headcoach.team.formatting import collapsed, expanded, formatted
+from headcoach.text.findings import TeamError, errors_among
+from headcoach.text.prose import counted, printable
+from headcoach.text.source import Source
+from headcoach.ui.cli import options
+from headcoach.ui.cli.saving import save_all
+from headcoach.ui.cli.terminal import Styled, say, say_bytes, tell
+from headcoach.ui.cli.trouble import Trouble
+
+_CHANGES_THE_GAME = (
+    "Note: the Amiga derives abilities by a formula of its own, so this changes how a team plays"
+    " there. In our engine it plays the same."
+)
+
+
+@click.command("fmt")
+@options.teams("PATH...")
+@click.option("--check", is_flag=True, help="Change nothing; exit 1 if a file would change.")
+@click.option("--diff", is_flag=True, help="Change nothing; print what would change.")
+@click.option("--expand", is_flag=True, help="Write out every player's twelve abilities.")
+@click.option("--collapse", is_flag=True, help="Drop abilities that equal the derived ones.")
+def command(
+    addresses: tuple[str, ...], check: bool, diff: bool, expand: bool, collapse: bool
+) -> None:
+    """Align a team file's columns. Every comment stays, and a file with errors is left alone.
+
+    With - it reads standard input and prints the result.
+
+    \b
+    Example:
+      headcoach fmt mine.team
+      headcoach fmt --expand --diff mine.team
+    """
+    if expand and collapse:
+        raise click.UsageError("--expand and --collapse are opposites; choose one")
+    rewrite = expanded if expand else collapsed if collapse else None
+    trouble = Trouble()
+    results = _results(addresses, rewrite, trouble)
+    changes = [(file, data) for file, data in results if data != file.data]
+    if diff:
+        for file, data in changes:
+            _print_diff(file.document.source, Source.from_bytes(file.name, data))
+    if check or diff:
+        done, verb = [file for file, _ in changes], "would change"
+        if check and changes:
+            trouble.fail()
+    elif addresses == (STANDARD_INPUT,):
+        say_bytes(b"".join(data for _, data in results))
+        sys.exit(trouble.status)
+    else:
+        done, verb = save_all(changes, trouble), "changed"
+    for file in done:
+        tell(f"{file.name} {verb}")
+    if results:
+        tell(f"{counted(len(done), 'file')} {verb}, {len(results) - len(changes)} in good order.")
+    sys.exit(trouble.status)
+
+
+def _results(
+    addresses: tuple[str, ...], rewrite: Callable[[Document], Document] | None, trouble: Trouble
+) -> list[tuple[TeamFile, bytes]]:
+    if STANDARD_INPUT in addresses and len(addresses) > 1:
+        raise click.UsageError("- cannot be mixed with other files")
+    results, abilities_changed = [], False
+    for file in find_teams(addresses, trouble.report):
+        findings = findings_in(file.document)
+        if errors := errors_among(findings):
+            trouble.report(TeamError(errors))
+            tell(f"{file.name} has errors, and is left as it is.")
+            continue
+        document = rewrite(file.document) if rewrite else file.document
+        abilities_changed |= document.source != file.document.source
+        results.append((file, bytes_to_save(file, formatted(document))))
+    if abilities_changed:
+        tell(_CHANGES_THE_GAME)
+    return results
+
+
+def _print_diff(old: Source, new: Source) -> None:
+    before, after = ([each[line] for line in each.lines[: each.line_count]] for each in (old, new))
+    for line in difflib.unified_diff(before, after, old.name, new.name, lineterm=""):
+        text = "\t".join(map(printable, line.split("\t")))
+        say(Styled(click.style(text, {"+": "green", "-": "red"}.get(line[0]))))

@@ -1,0 +1,83 @@
+"""The `headcoach` command."""
+
+import atexit
+import errno
+import gc
+import io
+import signal
+import sys
+
+import click
+
+from headcoach import __version__
+from headcoach.text.errors import HeadcoachError, open_error
+from headcoach.ui.cli.trouble import INTERRUPTED, Trouble
+from headcoach.ui.cli.verbs import Verbs
+
+SECTIONS = {
+    "Check a team": {
+        "check": "Find every slip in team files, folders and disk images.",
+        "explain": "Say what a finding's code means, with an example.",
+        "fmt": "Align a team file's columns.",
+        "show": "Print a team's roster, abilities, lineups and colours.",
+        "teams": "List the teams that come with headcoach.",
+    },
+    "Take it to an Amiga": {
+        "disk": "Pack, list, change and rescue ADF images.",
+        "export": "Write a team in the form that the Amiga reads.",
+    },
+    "Try it out": {
+        "play": "Play one game, with commentary and a box score.",
+        "sim": "Play many games, and print the odds.",
+    },
+}
+
+
+class _Headcoach(Verbs):
+    def invoke(self, ctx: click.Context) -> None:
+        trouble = Trouble()
+        try:
+            super().invoke(ctx)
+        except HeadcoachError as error:
+            trouble.report(error)
+        except KeyboardInterrupt:
+            trouble.fail(INTERRUPTED)
+        except OSError as error:
+            if error.errno == errno.EPIPE:
+                raise  # click ends quietly
+            trouble.report(open_error(error.filename or "the output", "use it", error))
+        ctx.exit(trouble.status)
+
+
+@click.group(
+    "headcoach",
+    cls=_Headcoach,
+    package="headcoach.ui.cli",
+    sections=SECTIONS,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(__version__, message="headcoach %(version)s")
+def command() -> None:
+    """Check, play and pack team files for the Amiga game Head Coach.
+
+    A TEAM is a path, - for standard input, IMAGE.adf:PATH, or the name of a shipped team.
+
+    \b
+    Example:
+      headcoach export template -o mine.team
+      headcoach check mine.team
+      headcoach play mine.team rebels
+      headcoach disk pack mine.team rebels -o teams.adf
+    """
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    # A parse makes many small objects, and looking for garbage among them often is slow.
+    gc.set_threshold(1_000_000)
+    # Unwinding removes a half-written file and stops the workers.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    atexit.register(gc.freeze)  # nor is it worth looking on the way out
+    command(prog_name="headcoach")

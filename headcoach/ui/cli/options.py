@@ -1,0 +1,61 @@
+"""Arguments and options that several commands share."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from headcoach.engine import MAX_SEED
+from headcoach.sources.addresses import shipped_teams
+from headcoach.team.rules import BY_CODE
+
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+FILE = click.Path(path_type=Path, readable=False)
+"""Unchecked, because our own messages say better what is wrong with a file."""
+
+
+def _complete_team(
+    _ctx: click.Context, _param: click.Parameter, typed: str
+) -> "list[CompletionItem]":
+    from click.shell_completion import CompletionItem
+
+    # A shell offers either files or words, so shipped names wait until no file fits.
+    shipped = [name for name in shipped_teams() if typed and name.startswith(typed)]
+    if shipped and not any(Path().glob(f"{typed}*")):
+        return list(map(CompletionItem, shipped))
+    return [CompletionItem(typed, type="file")]
+
+
+def complete_code(_ctx: click.Context, _param: click.Parameter, typed: str) -> list[str]:
+    return [code for code in BY_CODE if code.startswith(typed.upper())]
+
+
+def team(name: str = "team") -> Callable[[Command], Command]:
+    return click.argument(name, shell_complete=_complete_team)
+
+
+def teams(metavar: str = "TEAM...") -> Callable[[Command], Command]:
+    return click.argument(
+        "addresses", nargs=-1, required=True, metavar=metavar, shell_complete=_complete_team
+    )
+
+
+def output(metavar: str, text: str, *, required: bool = True) -> Callable[[Command], Command]:
+    return click.option("-o", "--output", type=FILE, required=required, metavar=metavar, help=text)
+
+
+as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON instead.")
+force = click.option("--force", is_flag=True, help="Replace a file that is in the way.")
+unchecked = click.option("--unchecked", is_flag=True, help="Write a team in spite of its errors.")
+neutral = click.option("--neutral", is_flag=True, help="Play where neither team is at home.")
+seed = click.option(
+    "--seed",
+    type=click.IntRange(0, MAX_SEED),
+    metavar="N",
+    help="The same seed gives the same result. By default one is chosen and printed.",
+)

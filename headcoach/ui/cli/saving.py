@@ -1,0 +1,35 @@
+"""Saving changed teams, and saying where the backups are."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from pathlib import Path
+
+from headcoach.sources.saving import save
+from headcoach.sources.team_file import TeamFile
+from headcoach.text.errors import HeadcoachError
+from headcoach.ui.cli.terminal import tell
+from headcoach.ui.cli.trouble import Trouble
+
+
+def save_all(changes: Sequence[tuple[TeamFile, bytes]], trouble: Trouble) -> list[TeamFile]:
+    """Save what can be saved, and give those files. The teams of one image stand or fall as one."""
+
+    def home(change: tuple[TeamFile, bytes]) -> str:
+        file, _ = change
+        return str(file.within[0].path.resolve()) if file.within else file.name
+
+    saved = []
+    for _, grouped in groupby(sorted(changes, key=home), home):
+        group = list(grouped)
+        try:
+            tell_backup(save(group))
+        except HeadcoachError as error:
+            trouble.report(error)
+        else:
+            saved += [file for file, _ in group]
+    return saved
+
+
+def tell_backup(backup: Path | None) -> None:
+    if backup:
+        tell(f"The image as it was is in {backup}")

@@ -1,0 +1,116 @@
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, closing
+from pathlib import Path
+from typing import BinaryIO
+
+import click
+
+from headcoach.api.games import fixture_of, seed_or_any
+from headcoach.engine import MAX_GAMES, MAX_JOBS
+from headcoach.engine.series import CHUNK_GAMES, play_series
+from headcoach.engine.totals import Totals
+from headcoach.report.boxscore import team_statistics
+from headcoach.report.simulation import CSV_HEADER, Simulation, csv_rows, share_interval, summarise
+from headcoach.text.files import atomic_file, refuse_to_replace
+from headcoach.text.prose import counted
+from headcoach.ui.cli import options
+from headcoach.ui.cli.terminal import say, say_json, say_lines, styled, table
+
+_OUR_CSV = b"game,overtime,home_"
+
+
+@click.command("sim")
+@options.team("home")
+@options.team("away")
+@click.option(
+    "-n",
+    "--games",
+    type=click.IntRange(1, MAX_GAMES),
+    default=10_000,
+    show_default=True,
+    metavar="N",
+    help="How many games to play.",
+)
+@options.seed
+@options.neutral
+@click.option(
+    "--jobs",
+    type=click.IntRange(1, MAX_JOBS),
+    default=1,
+    metavar="J",
+    help="Processes to play in. The result is the same.",
+)
+@options.as_json
+@click.option("--csv", type=options.FILE, metavar="FILE", help="Write a row for each game.")
+@options.force
+def command(
+    home: str,
+    away: str,
+    games: int,
+    seed: int | None,
+    neutral: bool,
+    jobs: int,
+    as_json: bool,
+    csv: Path | None,
+    force: bool,
+) -> None:
+    """Play many games, and print the odds and the average box score.
+
+    \b
+    Example:
+      headcoach sim mine.team rebels -n 10000
+      headcoach sim mine.team rebels -n 200000 --jobs 4 --csv games.csv
+    """
+    fixture, seed = fixture_of(home, away, neutral=neutral), seed_or_any(seed)
+    with ExitStack() as stack:
+        chunks: Iterator[Totals] = stack.enter_context(
+            closing(play_series(fixture, seed, games, jobs))
+        )
+        if csv:
+            if not force:
+                refuse_to_replace(csv, unless=_is_ours_or_empty, limit=len(_OUR_CSV))
+            chunks = _written(chunks, stack.enter_context(atomic_file(csv)))
+        result = summarise(fixture, seed, _with_progress(chunks, games))
+    if as_json:
+        say_json(result.to_dict())
+    else:
+        _print(result, neutral)
+
+
+def _is_ours_or_empty(start: bytes) -> bool:
+    return not start or start.startswith(_OUR_CSV)
+
+
+def _written(chunks: Iterable[Totals], file: BinaryIO) -> Iterator[Totals]:
+    file.write(f"{CSV_HEADER}\n".encode())
+    games = 0
+    for chunk in chunks:
+        file.write(csv_rows(chunk, games).encode())
+        games += len(chunk.overtime)
+        yield chunk
+
+
+def _with_progress(chunks: Iterable[Totals], games: int) -> Iterator[Totals]:
+    hidden = games <= CHUNK_GAMES or not sys.stderr.isatty()
+    with click.progressbar(length=games, file=sys.stderr, hidden=hidden, label="Playing") as bar:
+        for chunk in chunks:
+            bar.update(len(chunk.overtime))
+            yield chunk
+
+
+def _print(result: Simulation, neutral: bool) -> None:
+    home, away = result.home, result.away
+    title = f"{away.name} {'against' if neutral else 'at'} {home.name}"
+    say(styled(title, bold=True), f": {counted(result.games, 'game')}, --seed {result.seed}")
+    say()
+    odds = [["", "Wins", "95% interval", "Points"]]
+    for side, wins in ((home, result.home_wins), (away, result.away_wins)):
+        interval = "{:.1%} to {:.1%}".format(*share_interval(wins, result.games))
+        odds.append(
+            [side.name, f"{wins / result.games:.1%}", interval, f"{side.totals['points']:.1f}"]
+        )
+    say_lines(table([*odds, ["Ties", f"{result.ties / result.games:.1%}"]], "<>", header=True))
+    say()
+    rows = team_statistics([home.totals, away.totals], digits=1)
+    say_lines(table([["An average game", home.name, away.name], *rows], "<>", header=True))

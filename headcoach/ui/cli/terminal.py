@@ -1,0 +1,91 @@
+"""Printing. Users' text passes through here, so that it can only ever be shown."""
+
+import json
+import os
+import shutil
+import sys
+import textwrap
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import zip_longest
+
+import click
+
+from headcoach.text.prose import printable, width
+
+Colour = str | tuple[int, int, int]
+
+_WIDEST_PAGE = 100
+
+
+class Styled(str):
+    """Text that is already safe to print, and may hold our own colours."""
+
+    __slots__ = ()
+
+
+def styled(
+    text: str, colour: Colour | None = None, *, on: Colour | None = None, bold: bool = False
+) -> Styled:
+    return Styled(click.style(printable(text), fg=colour, bg=on, bold=bold or None))
+
+
+def joined(*pieces: str) -> Styled:
+    return Styled("".join(each if isinstance(each, Styled) else printable(each) for each in pieces))
+
+
+def say(*pieces: str, err: bool = False) -> None:
+    """Print a line of results, or with `err` a message."""
+    click.echo(joined(*pieces), err=err, color=False if os.environ.get("NO_COLOR") else None)
+
+
+def has_colour() -> bool:
+    return sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+
+
+def tell(*pieces: str) -> None:
+    say(*pieces, err=True)
+
+
+def say_lines(lines: Iterable[str], *, err: bool = False) -> None:
+    for line in lines:
+        say(line, err=err)
+
+
+def say_json(value: object) -> None:
+    click.echo(json.dumps(value, indent=2))
+
+
+def say_bytes(data: bytes) -> None:
+    sys.stdout.flush()
+    sys.stdout.buffer.write(data)
+    sys.stdout.buffer.flush()
+
+
+def heading(text: str) -> None:
+    say()
+    say(styled(text, bold=True))
+
+
+def wrapped(text: str, first: str = "", rest: str | None = None) -> list[str]:
+    """Text folded to the terminal, behind a prefix. A pipe gets it on one line, for grep."""
+    if not sys.stdout.isatty():
+        return [first + text]
+    columns = min(shutil.get_terminal_size().columns, _WIDEST_PAGE)
+    indent = " " * width(first) if rest is None else rest
+    return textwrap.wrap(text, columns, initial_indent=first, subsequent_indent=indent) or [first]
+
+
+def table(
+    rows: Iterable[Sequence[str]], align: str, *, header: bool = False, gap: int = 2
+) -> Iterator[Styled]:
+    """Rows in columns. `align` has `<` or `>` for each, and its last serves for the rest."""
+    cells = [[joined(cell) for cell in row] for row in rows]
+    plain = [[click.unstyle(cell) for cell in row] for row in cells]
+    widths = [max(map(width, column)) for column in zip_longest(*plain, fillvalue="")]
+    for number, (row, texts) in enumerate(zip(cells, plain, strict=True)):
+        pieces = []
+        for index, (cell, text) in enumerate(zip(row, texts, strict=True)):
+            fill = " " * (widths[index] - width(text))
+            pieces.append(fill + cell if align[min(index, len(align) - 1)] == ">" else cell + fill)
+        line = (" " * gap).join(pieces).rstrip()
+        yield Styled(click.style(line, bold=True) if header and number == 0 else line)
