@@ -1,0 +1,32 @@
+"""Measure speed and memory against the project's targets: python -m tests.benchmarks [NAME...]"""
+
+import argparse
+import contextlib
+import importlib
+import platform
+import sys
+import tempfile
+
+from tests.benchmarks.measuring import compile_package
+
+NAMES = ("check", "pack", "sim")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(NAMES)}")
+    options = parser.parse_args()
+    compile_package()
+    print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}")
+    missed = False
+    for name in options.names or NAMES:
+        benchmark = importlib.import_module(f"tests.benchmarks.{name}")
+        with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+            for result in benchmark.measure(options):
+                print(result, flush=True)
+                missed |= not result.is_met
+    sys.exit(missed)
+
+
+if __name__ == "__main__":
+    main()

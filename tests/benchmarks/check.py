@@ -1,0 +1,20 @@
+import sys
+
+from tests.benchmarks.measuring import HEADCOACH, Result, league, side_by_side
+
+
+def measure(_options):
+    (team,) = league("one", 1)
+    floor, one = side_by_side(
+        [sys.executable, "-c", "import textx, click"], [HEADCOACH, "check", team], runs=31
+    )
+    detail = f"{one.seconds * 1000:.0f} ms against {floor.seconds * 1000:.0f} ms"
+    yield Result(
+        "check one file / import textx and click", one.seconds / floor.seconds, detail, at_most=2
+    )
+
+    league("some", 50)
+    league("many", 500)
+    some, many = side_by_side([HEADCOACH, "check", "some"], [HEADCOACH, "check", "many"], runs=3)
+    detail = f"{many.seconds:.2f} s against {some.seconds:.2f} s"
+    yield Result("check 500 files / 50 files", many.seconds / some.seconds, detail, at_most=11)

@@ -1,0 +1,46 @@
+import os
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import HealthCheck, settings
+
+from headcoach.ui.cli.main import command
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def scratch_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("SOURCE_DATE_EPOCH", "NO_COLOR"):
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture
+def run():
+    """Run the command line, and insist on its exit status."""
+
+    def invoke(*arguments, status=0, **options):
+        result = CliRunner().invoke(
+            command, list(map(str, arguments)), catch_exceptions=False, **options
+        )
+        assert result.exit_code == status, result.output
+        return result
+
+    return invoke
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """CI installs every outside program, so a skip there is a test that did not run."""
+    report = yield
+    if report.skipped and os.environ.get("HEADCOACH_NO_SKIPS"):
+        report.outcome, report.longrepr = "failed", f"skipped: {report.longrepr[-1]}"
+    return report

@@ -1,0 +1,46 @@
+import pytest
+
+from headcoach.engine.games import play_out
+from headcoach.engine.terms import AWAY, HOME, Phase
+from headcoach.engine.totals import fold_totals
+from headcoach.plan.playbook import OFFENSIVE_CALLS, PASSES, RUNS
+from tests.engine.situations import batch, one_snap
+
+GOES_FOR_IT = {*RUNS, *PASSES}
+LATE = {"period": 4, "clock": 100}
+
+
+@pytest.mark.parametrize(
+    ("situation", "calls"),
+    [
+        ({"down": 4, "distance": 1, "spot": 25}, {"PUNT"}),
+        ({"down": 4, "distance": 7, "spot": 80}, {"FG"}),
+        ({"down": 4, "distance": 1, "spot": 60}, GOES_FOR_IT),
+        ({"down": 4, "distance": 9, "spot": 25, "score": (0, 3), **LATE}, GOES_FOR_IT),
+        ({"down": 4, "distance": 7, "spot": 85, "score": (0, 4), **LATE}, GOES_FOR_IT),
+        ({"down": 4, "distance": 1, "spot": 85, "score": (0, 2), **LATE}, {"FG"}),
+        ({"period": 2, "clock": 4, "spot": 75}, {"FG"}),
+        ({"period": 4, "clock": 4, "spot": 50, "score": (0, 5)}, {"BOMB"}),
+        ({"score": (7, 0), "timeouts": (3, 0), **LATE}, {"KNEE"}),
+        ({"score": (7, 0), **LATE}, GOES_FOR_IT),
+        ({"period": 5, "spot": 90}, {"FG"}),
+        ({"phase": Phase.KICKOFF, "spot": 35, "score": (7, 10), **LATE}, {"ONSIDE"}),
+        ({"phase": Phase.KICKOFF, "spot": 35, "score": (10, 7), **LATE}, {"KICKOFF"}),
+    ],
+)
+def test_the_call_fits_the_situation(situation, calls):
+    log, _ = one_snap(200, **situation)
+    assert {OFFENSIVE_CALLS[code] for code in log.setting.call} <= calls
+
+
+def test_a_team_that_starts_kneeling_wins():
+    log = play_out(batch(200, score=(1, 0), timeouts=(3, 0), **LATE)).log
+    assert set(log.setting.offense & 1) == {HOME}
+    assert not fold_totals(log, 200).of("points").any()
+
+
+@pytest.mark.parametrize("offense", [HOME, AWAY])
+def test_a_trailing_team_does_not_let_the_clock_run_with_timeouts_in_hand(offense):
+    log, _ = one_snap(500, "DIVER", offense=offense, score=(0, 6), **LATE)
+    assert not log.interval.seconds.any()
+    assert (log.interval.timeout[log.interval.timeout >= 0] & 1 == HOME).all()

@@ -1,0 +1,39 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from headcoach.text.latin1 import transliterate
+from headcoach.text.source import Edit, Source, Span
+
+MARKS = [b"", b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff", b"\xff\xfe\0\0", b"a\0b\0c\0d\0"]
+
+
+@given(st.sampled_from(MARKS), st.binary(), st.sampled_from([b"", b"\x1a", b"\x1a\r\n"]))
+def test_any_bytes_are_written_back_as_they_were_read(mark, data, trailer):
+    whole = mark + data + trailer
+    assert Source.from_bytes("x", whole).to_bytes() == whole
+
+
+def test_only_cr_and_lf_end_a_line():
+    source = Source("x", "a\x85b\x0cc\u2028\r\nd\re\n")
+    assert [source[line] for line in source.lines] == ["a\x85b\x0cc\u2028", "d", "e", ""]
+    assert source.line_count == 3
+
+
+def test_the_later_of_two_overlapping_edits_is_dropped():
+    edits = [Edit(Span(2, 5), "no"), Edit(Span(0, 3), "X"), Edit(Span(6, 6), "!")]
+    assert Source("x", "abcdef").edited(edits).text == "Xdef!"
+
+
+@pytest.mark.parametrize(
+    ("text", "spelling"),
+    [("Łukasz", "Lukasz"), ("Müller", "Müller"), ("Mu\u0308ller", "Müller"), ("Иван", "Ivan")],
+)
+def test_transliteration_changes_only_what_latin_1_lacks(text, spelling):
+    assert transliterate(text) == spelling
+
+
+@given(st.characters(min_codepoint=0x100))
+def test_no_character_turns_into_a_question_mark_a_quote_or_a_comment(character):
+    spelling = transliterate(character)
+    assert spelling.encode("latin-1").translate(None, b'?"$') == spelling.encode("latin-1")
