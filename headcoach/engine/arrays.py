@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Ints = NDArray[np.signedinteger[Any]]
-"""Whole numbers of any width. Per snap the engine uses no floats, so every processor gives the same games."""
+"""Whole numbers of any width. With no floats in a snap, every processor plays the same game."""
 Flags = NDArray[np.bool_]
 Bits = NDArray[np.uint64]
 

@@ -63,8 +63,8 @@ def _run(event: Event) -> str:
     run = RUNS[event.call]
     lane = "on a draw" if run.attack is Attack.DRAW else _LANES[run.hole]
     if event.yards <= 0 and not event.fumbled:
-        met = _one_of(event, "is met by", "runs into", "is caught by")
-        return f"{runner}, {lane}, {met} {event.defender} for {gain}."
+        met = _one_of(event, "meets", "drops", "catches")
+        return f"{runner} tries it {lane}, but {event.defender} {met} him for {gain}."
     if event.yards >= _BIG_RUN:
         verb = _one_of(event, "breaks loose", "bursts", "finds daylight", "races")
     else:

@@ -83,7 +83,10 @@ def men_of(squads: Sequence[Squad]) -> list[list[Man]]:
     surnames = Counter(_surname(player) for squad in squads for player in squad.men)
 
     def called(player: Player) -> str:
-        return _surname(player) if surnames[_surname(player)] == 1 else player.name
+        surname, given = _surname(player), player.name.partition(",")[2].strip()
+        if surnames[surname] == 1 or not given:
+            return surname
+        return f"{given}. {surname}" if len(given) == 1 else f"{given} {surname}"
 
     return [
         [Man(side, identity, player, called(player)) for identity, player in enumerate(squad.men)]

@@ -9,7 +9,8 @@ import headcoach
 from headcoach.ui.cli.main import command
 from tests.support import PLAIN, TEMPLATE, swap, write
 
-TOTALS = """points plays first_downs rushes rush_yards passes completions pass_yards sacks sack_yards
+TOTALS = """points plays first_downs rushes rush_yards passes completions pass_yards
+sacks sack_yards
 interceptions fumbles fumbles_lost touchdowns extra_points field_goal_attempts field_goals safeties
 punts punt_yards kick_returns kick_return_yards punt_returns punt_return_yards penalties
 penalty_yards third_downs third_downs_made injuries possession_seconds"""
