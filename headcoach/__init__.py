@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from headcoach.api.disks import pack
+    from headcoach.api.editing import Draft, diff, dumps, new
     from headcoach.api.games import play, simulate
     from headcoach.api.teams import check, load, loads
     from headcoach.report.game import Game
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 __version__ = "0.1.0"
 
 __all__ = [
+    "Draft",
     "Finding",
     "Game",
     "HeadcoachError",
@@ -29,8 +31,11 @@ __all__ = [
     "Team",
     "TeamError",
     "check",
+    "diff",
+    "dumps",
     "load",
     "loads",
+    "new",
     "pack",
     "play",
     "simulate",
@@ -38,6 +43,7 @@ __all__ = [
 
 _HOMES = {
     "api.disks": ["pack"],
+    "api.editing": ["Draft", "diff", "dumps", "new"],
     "api.games": ["play", "simulate"],
     "api.teams": ["check", "load", "loads"],
     "report.game": ["Game"],

@@ -32,8 +32,14 @@ def save(changes: Sequence[tuple[TeamFile, bytes]]) -> Path | None:
         image, _ = file.within
         files = [NewFile(each.within[1].path, new) for each, new in changes if each.within]
         return image.save(changed(image.volume, dates.now(), put=files))
-    if file.path is None:
-        copy = f"headcoach export {file.name} -o NAME.team"
-        raise HeadcoachError(f"{file.name}: a shipped team stays as it is; copy it with `{copy}`")
-    write_atomically(file.path, data)
+    refuse_if_homeless(file)
+    if file.path:
+        write_atomically(file.path, data)
     return None
+
+
+def refuse_if_homeless(file: TeamFile) -> None:
+    if file.path is None and file.within is None:
+        what = "a shipped team stays as it is" if file.file_name else "it cannot be saved"
+        copy = f"headcoach export {file.name if file.file_name else '-'} -o NAME.team"
+        raise HeadcoachError(f"{file.name}: {what}; copy it with `{copy}`")

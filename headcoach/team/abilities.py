@@ -72,3 +72,13 @@ def derive(position: str, rank: float) -> Abilities:
 def _tendency(ability: str, position: str) -> float:
     never_passes = ability == "scramble_tendency" and position != "QB"
     return LOWEST_RANK if never_passes else AVERAGE_RANK
+
+
+def shifted(own: Abilities, old_table: Abilities, new_table: Abilities) -> Abilities:
+    """A man's own abilities, moved by as much as his derived ones would move."""
+    moved = (value + new - old for value, old, new in zip(own, old_table, new_table, strict=True))
+    return Abilities(*(within_ranks(round(value, 6)) for value in moved))
+
+
+def within_ranks(value: float) -> float:
+    return min(max(value, LOWEST_RANK), HIGHEST_RANK)

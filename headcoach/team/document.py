@@ -55,6 +55,8 @@ class Line(NamedTuple):
     """The whole line, without its line end."""
     words: tuple[Word, ...]
     comment: Word | None
+    is_miscounted: bool = False
+    """Whether its words could not be matched to its fields."""
 
     @property
     def tag(self) -> str:
@@ -69,6 +71,11 @@ class Line(NamedTuple):
         """A field, or one without a value if the line is too short."""
         index += self.kind is Kind.RECORD
         return self.words[index] if index < len(self.words) else NO_WORD
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether every field is there and has a value."""
+        return not self.is_miscounted and all(word.clean is not None for word in self.words)
 
     @property
     def data_span(self) -> Span:
@@ -93,6 +100,10 @@ class Document:
     @cached_property
     def players(self) -> list[Line]:
         return self.of_kind(Kind.PLAYER)
+
+    @cached_property
+    def whole_players(self) -> list[Line]:
+        return [line for line in self.players if line.is_whole]
 
     @cached_property
     def roster(self) -> dict[int, list[Line]]:

@@ -1,6 +1,7 @@
 """How well a man fits a slot, judged by his abilities."""
 
 from headcoach.team.model import Player
+from headcoach.team.positions import DEFENSIVE_LINE, OFFENSIVE_LINE
 from headcoach.team.slots import HOLDER, RETURNER, Slot
 
 Weights = dict[str, int]
@@ -44,8 +45,10 @@ _SPECIALISTS: dict[Slot, Weights] = {
     HOLDER: {"pass_accuracy": 60, "catch": 40},
 }
 
-_AT_HIS_OWN_POSITION = 0.25
-"""In ranks: abilities do not show that a man knows the job."""
+# What a man loses, in ranks, away from his position: abilities do not show that he knows the job.
+_AT_A_SIMILAR_JOB = 0.3
+_AT_ANOTHER_JOB = 1.2
+_SIMILAR_JOBS = (OFFENSIVE_LINE, DEFENSIVE_LINE, ("HB", "FB"), ("CB", "DB"))
 
 
 def weights(lineup: str, slot: Slot) -> Weights:
@@ -62,5 +65,7 @@ def rating(player: Player, lineup: str, slot: Slot) -> float:
 
 def fit(player: Player, lineup: str, slot: Slot) -> float:
     """What to pick a man by: the higher the better."""
-    bonus = _AT_HIS_OWN_POSITION if player.position in slot.natural else 0
-    return rating(player, lineup, slot) + bonus
+    if not slot.natural or player.position in slot.natural:
+        return rating(player, lineup, slot)
+    is_similar = any(player.position in jobs and slot.natural[0] in jobs for jobs in _SIMILAR_JOBS)
+    return rating(player, lineup, slot) - (_AT_A_SIMILAR_JOB if is_similar else _AT_ANOTHER_JOB)

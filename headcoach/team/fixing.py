@@ -6,8 +6,10 @@ from headcoach.team.amiga_form import amiga_form
 from headcoach.team.checks import active_faults, all_faults
 from headcoach.team.document import Document
 from headcoach.team.syntax.parser import parse
+from headcoach.text.findings import Fault
 from headcoach.text.latin1 import fits_latin1
-from headcoach.text.source import Source
+from headcoach.text.prose import listed, shortened
+from headcoach.text.source import Edit, Source, Span
 
 
 def fixed(document: Document, *, amiga: bool = False, ignore: Collection[str] = ()) -> Document:
@@ -17,6 +19,25 @@ def fixed(document: Document, *, amiga: bool = False, ignore: Collection[str] = 
     if amiga and _amiga_form_loses_nothing(document, ignore):
         document = parse(Source.from_bytes(document.source.name, amiga_form(document).data))
     return document
+
+
+def fix_title(fault: Fault) -> str:
+    """What a fault's fix does, for a menu."""
+    text = shortened(fault.fix[0].text)
+    if text == "$ ":
+        return "Make it a comment"
+    if not text.strip():
+        return "Use an ordinary blank"
+    if len(fault.fix) > 1:
+        return f"Write {listed(edit.text for edit in fault.fix[:4])}"
+    return f"Write {text.strip()}"
+
+
+def silenced(document: Document, fault: Fault) -> Document:
+    """With a comment on the fault's line that says it is meant."""
+    source = document.source
+    end = source.lines[source.line_number(fault.span.start) - 1].end
+    return parse(source.edited([Edit(Span(end, end), f" $ ignore {fault.rule.code}")]))
 
 
 def _amiga_form_loses_nothing(document: Document, ignore: Collection[str]) -> bool:

@@ -9,7 +9,7 @@ from headcoach.team.building import build_player
 from headcoach.team.document import PLUS, RANK, Document, Kind, Line
 from headcoach.team.slots import LINEUPS
 from headcoach.team.syntax.parser import parse
-from headcoach.team.syntax.shapes import COLORS, PLAYER, PLAYER_IN_FULL
+from headcoach.team.syntax.shapes import COLORS
 from headcoach.text.prose import padded, width
 from headcoach.text.source import Edit, Source, Span
 
@@ -34,7 +34,7 @@ def formatted(document: Document) -> Source:
 def expanded(document: Document) -> Document:
     """With the twelve abilities written out for every player."""
     edits = []
-    for line in _whole_players(document):
+    for line in document.whole_players:
         if (player := build_player(line)).derived:
             end = line.field(RANK).span.end
             edits.append(Edit(Span(end, end), " + " + " ".join(map(str, player.abilities))))
@@ -44,33 +44,24 @@ def expanded(document: Document) -> Document:
 def collapsed(document: Document) -> Document:
     """Without the abilities that the rank would give anyway."""
     edits = []
-    for line in _whole_players(document):
+    for line in document.whole_players:
         player = build_player(line)
         if player.abilities == derive(player.position, player.rank):
             edits.append(Edit(Span(line.field(RANK).span.end, line.data_span.end), ""))
     return parse(document.source.edited(edits))
 
 
-def _is_whole(line: Line) -> bool:
-    return all(word.clean is not None for word in line.words)
-
-
-def _whole_players(document: Document) -> list[Line]:
-    sizes = (len(PLAYER.fields), len(PLAYER_IN_FULL.fields))
-    return [line for line in document.players if _is_whole(line) and len(line.words) in sizes]
-
-
 def _as_typed(source: Source, line: Line) -> str:
-    if line.kind is Kind.RECORD and _is_whole(line):
+    if line.kind is Kind.RECORD and line.is_whole:
         return " ".join(word.text for word in line.words)
     return source[line.data_span] if line.words else ""
 
 
 def _families(document: Document) -> Iterator[list[Line]]:
     """The sets of lines that share their columns."""
-    yield _whole_players(document)
+    yield document.whole_players
     for tags in (COLORS, LINEUPS):
-        yield [line for line in document.lines if line.tag in tags and _is_whole(line)]
+        yield [line for line in document.lines if line.tag in tags and line.is_whole]
 
 
 def _aligned(family: Sequence[Line]) -> Iterator[tuple[int, str]]:

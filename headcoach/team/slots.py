@@ -27,8 +27,11 @@ class Slot(NamedTuple):
     def suits(self, position: str) -> bool:
         return not self.natural or position in self.natural or position in self.near
 
-    def __str__(self) -> str:
-        return f"{self.title} ({self.code})"
+    @property
+    def label(self) -> str:
+        if self.natural:
+            return f"{self.title} ({self.code})"
+        return f"slot {self.code}" if self.code.isdigit() else self.title
 
 
 _BLOCKERS = (*OFFENSIVE_LINE, "TE")

@@ -12,5 +12,10 @@ def ground(team: Team) -> str:
     return f"{ROOFS[team.field.roof]} {SURFACES[team.field.surface]}"
 
 
+def who(team: Team, jersey: int) -> str:
+    """His jersey, and his name if he is on the roster."""
+    return " ".join([str(jersey), *(man.name for man in team.players if man.jersey == jersey)])
+
+
 def starters_rank(team: Team, lineup: str) -> float:
     return fmean(man.rank for man in team.players if man.jersey in team.lineups[lineup])

@@ -22,9 +22,7 @@ class Place(NamedTuple):
 
     @property
     def label(self) -> str:
-        if self.slot.natural:
-            return str(self.slot)
-        return f"slot {self.slot.code}" if self.slot.code.isdigit() else self.slot.title
+        return self.slot.label
 
 
 def places(document: Document, *tags: str) -> Iterator[Place]:

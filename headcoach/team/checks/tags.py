@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from headcoach.team import rules
 from headcoach.team.document import Document, Kind, Line
 from headcoach.team.slots import LINEUPS
-from headcoach.team.syntax.miscounts import lineup_order
 from headcoach.team.syntax.parser import tag_letters
 from headcoach.team.syntax.shapes import RECORDS
 from headcoach.text.findings import Fault
@@ -93,5 +92,5 @@ def _missing(document: Document, missing: list[str]) -> Iterator[Fault]:
     if lineups := [tag for tag in missing if tag in LINEUPS]:
         at = Span(last.span.end, last.span.end)
         message = f"there is no {listed(map(_described, lineups), 'or')} line"
-        hint = f"add .{lineups[0]} with eleven jerseys: {lineup_order(lineups[0])}"
+        hint = "`headcoach lineups FILE --missing` picks the best men for you"
         yield Fault(rules.MISSING_LINE, at, message, hint, "lineups belong below the players")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from headcoach.team import rules
-from headcoach.team.colors import Color, contrast
+from headcoach.team.colors import WHITE, Color, contrast, readable_on
 from headcoach.team.document import Document
 from headcoach.team.syntax.shapes import COLORS
 from headcoach.text.findings import Fault
@@ -16,7 +16,6 @@ BELIEVABLE_YARDS = {
     "PR": ("punt return", 2, 22),
 }
 _LEAST_CONTRAST = 1.5
-_BLACK, _WHITE = (0, 0, 0), (15, 15, 15)
 
 
 def no_more_good_than_tried(document: Document) -> Iterator[Fault]:
@@ -46,17 +45,17 @@ def believable_averages(document: Document) -> Iterator[Fault]:
 
 def readable_letters(document: Document) -> Iterator[Fault]:
     for jersey_tag, letters_tag in (("HJ", "HL"), ("VJ", "VL")):
-        jersey, letters = _color(document, jersey_tag), _color(document, letters_tag)
+        jersey, letters = color_in(document, jersey_tag), color_in(document, letters_tag)
         if jersey is None or letters is None or contrast(jersey, letters) >= _LEAST_CONTRAST:
             continue
         span = document.field(letters_tag, 0).span.through(document.field(letters_tag, 2).span)
         message = f"the {COLORS[letters_tag]} are hard to read on the {COLORS[jersey_tag]}"
-        is_dark = contrast(jersey, _WHITE) > contrast(jersey, _BLACK)
+        is_dark = readable_on(jersey) == WHITE
         name, levels = ("white", "15 15 15") if is_dark else ("black", "0 0 0")
         hint = f"they are about as bright as the jersey; {name} ({levels}) would stand out"
         yield Fault(rules.UNREADABLE_LETTERS, span, message, hint, fix=(Edit(span, levels),))
 
 
-def _color(document: Document, tag: str) -> Color | None:
+def color_in(document: Document, tag: str) -> Color | None:
     red, green, blue = (document.field(tag, index).whole for index in range(3))
     return None if red is None or green is None or blue is None else (red, green, blue)

@@ -20,7 +20,7 @@ _MOST_ERRORS_IN_A_LINE = 2
 def read_strict(line: Line) -> tuple[Line, list[Fault]]:
     """A line that the grammar took, so that only ranges and names can be wrong."""
     line = _with_clean_tag(line)
-    return _read_fields(line, _shape_of(line))
+    return _read_fields(line, shape_of(line))
 
 
 def read_loose(source: Source, line: Line) -> tuple[Line, list[Fault]]:
@@ -28,14 +28,14 @@ def read_loose(source: Source, line: Line) -> tuple[Line, list[Fault]]:
     if line.kind is Kind.PLAYER:
         line = line._replace(words=tuple(splitting.split_plus(line.words)))
     line = _with_clean_tag(line)
-    shape = _shape_of(line)
+    shape = shape_of(line)
     line, error = _with_one_name(source, line, shape)
     if error is None and line.kind is Kind.RECORD:
         error = explain_separators(line, shape)
     if error is None and len(line.fields) != len(shape.fields):
         error = explain_count(line, shape)
     if error:
-        return _salvaged(line), [error]
+        return _salvaged(line)._replace(is_miscounted=True), [error]
     line, faults = _read_fields(line, shape)
     if any(fault.is_error for fault in faults):
         # The name's end was a guess, which the error may have misled.
@@ -55,7 +55,7 @@ def _with_fields(line: Line, fields: Sequence[Word]) -> Line:
     return Line(line.kind, line.number, line.span, (*tag, *fields), line.comment)
 
 
-def _shape_of(line: Line) -> Shape:
+def shape_of(line: Line) -> Shape:
     if line.kind is Kind.RECORD:
         return shapes.RECORDS[line.tag]
     has_plus = "+" in [word.text for word in line.words[POSITION:]]

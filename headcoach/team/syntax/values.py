@@ -124,6 +124,8 @@ def _guesses(field: Field, text: str) -> Iterator[str]:
         else:
             yield text[0].upper()
         return
+    if len(text) > 2 and not any(map(str.isdigit, text)):
+        return
     digits = text.translate(_LOOKALIKE_DIGITS)
     yield re.sub(r"^#|[^0-9]+$", "", digits)
     if field.rule is rules.BAD_RANK and re.fullmatch(r"[1-5][0-9]", text):

@@ -1,0 +1,123 @@
+"""Changing, inventing and comparing teams."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from headcoach.api.arguments import seed_or_any
+from headcoach.api.teams import as_team
+from headcoach.sources.finding import Address
+from headcoach.sources.working_copy import WorkingCopy
+from headcoach.team.abilities import AVERAGE_RANK, HIGHEST_RANK, LOWEST_RANK
+from headcoach.team.building import build_team
+from headcoach.team.checks import findings_in
+from headcoach.team.difference import differences
+from headcoach.team.editing import lineups, players, records
+from headcoach.team.generator import STYLES, invent
+from headcoach.team.model import Team
+from headcoach.team.slots import LINEUPS
+from headcoach.team.writing import team_source
+from headcoach.text.findings import Finding
+
+
+class Draft:
+    """A team file that is being changed. Only the bytes that must change do, and only on `save`.
+
+    A change that cannot be made raises `HeadcoachError`, and leaves the draft as it was.
+    """
+
+    def __init__(self, team: Address) -> None:
+        self._copy = WorkingCopy(team)
+
+    @property
+    def text(self) -> str:
+        return self._copy.document.source.text
+
+    @property
+    def team(self) -> Team:
+        return build_team(self._copy.document)
+
+    @property
+    def findings(self) -> list[Finding]:
+        return findings_in(self._copy.document)
+
+    def set_line(self, tag: str, *values: str | float) -> None:
+        """Give a tag's line these values, as in `set_line("PU", 8, 41.5)`."""
+        self._copy.apply(records.set_line(self._copy.document, tag, values))
+
+    def set_slot(self, lineup: str, slot: str, jersey: int) -> None:
+        """Put a man in a slot, as in `set_slot("LO", "RT", 78)`."""
+        self._copy.apply(lineups.set_named_slot(self._copy.document, lineup, slot, jersey))
+
+    def set_player(
+        self,
+        jersey: int,
+        *,
+        name: str | None = None,
+        position: str | None = None,
+        rank: float | None = None,
+        abilities: Mapping[str, float] | None = None,
+        keep_abilities: bool = False,
+    ) -> None:
+        """Change a man. Abilities on his line shift with his rank, unless they are kept."""
+        changed = players.set_player(
+            self._copy.document,
+            jersey,
+            name=name,
+            position=position,
+            rank=rank,
+            abilities=abilities,
+            keep_abilities=keep_abilities,
+        )
+        self._copy.apply(changed)
+
+    def reset_abilities(self, jersey: int) -> None:
+        self._copy.apply(players.reset_abilities(self._copy.document, jersey))
+
+    def add_player(self, jersey: int, name: str, position: str, rank: float) -> None:
+        self._copy.apply(players.add_player(self._copy.document, jersey, name, position, rank))
+
+    def remove_player(self, jersey: int) -> None:
+        """Remove a man, and fill his slots from the bench."""
+        self._copy.apply(players.remove_player(self._copy.document, jersey))
+
+    def renumber(self, jersey: int, new_jersey: int) -> None:
+        self._copy.apply(players.renumber(self._copy.document, jersey, new_jersey))
+
+    def auto_lineups(
+        self, *, defense: Literal[34, 43] | None = None, only_missing: bool = False
+    ) -> list[str]:
+        """Fill the lineups by ability, add any missing line, and say what was assumed."""
+        tags = () if only_missing else LINEUPS
+        document, notes = lineups.auto_lineups(self._copy.document, defense=defense, tags=tags)
+        self._copy.apply(document)
+        return notes
+
+    def save(self, *, force: bool = False) -> None:
+        """Write it back. Without `force`, not over a file that has changed since it was read."""
+        self._copy.save(force=force)
+
+
+def new(
+    name: str,
+    *,
+    rank: float = AVERAGE_RANK,
+    seed: int | None = None,
+    defense: Literal[34, 43] | None = None,
+    style: Literal["balanced", "running", "passing", "defense"] = "balanced",
+) -> Team:
+    """Invent a team whose starters' mean rank is `rank`."""
+    if not LOWEST_RANK <= rank <= HIGHEST_RANK:
+        raise ValueError(f"rank must be from 1.0 to 5.0, not {rank}")
+    if defense not in (None, 34, 43) or style not in STYLES:
+        raise ValueError(f"defense must be 34 or 43, and style one of {', '.join(STYLES)}")
+    return build_team(invent(name, rank=rank, seed=seed_or_any(seed), defense=defense, style=style))
+
+
+def dumps(team: Team) -> str:
+    """The text of a team file for this team."""
+    return team_source(team, team.name).text
+
+
+def diff(old: Team | Address, new: Team | Address) -> list[str]:
+    """A sentence for each difference between two teams."""
+    return differences(as_team(old), as_team(new))

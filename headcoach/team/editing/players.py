@@ -1,0 +1,188 @@
+"""Changing, adding, removing and renumbering players."""
+
+from collections.abc import Iterator, Mapping
+
+from headcoach.team.abilities import Abilities, derive, shifted
+from headcoach.team.building import build_player
+from headcoach.team.document import JERSEY, PLUS, POSITION, RANK, Document, Line, Word
+from headcoach.team.editing.lineups import lineup_in, with_lineups
+from headcoach.team.editing.records import set_line
+from headcoach.team.editing.text import (
+    Value,
+    applied,
+    line_after,
+    line_removed,
+    refusal,
+    spelled,
+    word_edits,
+)
+from headcoach.team.positions import POSITIONS
+from headcoach.team.slots import KICKER, LINEUPS, PUNTER, slots_of
+from headcoach.team.syntax import shapes
+from headcoach.team.syntax.shapes import FEWEST_PLAYERS, MOST_PLAYERS, PLAYER, PLAYER_IN_FULL
+from headcoach.text.prose import listed, shortened
+from headcoach.text.source import Edit, Span
+
+SPECIALIST_TAGS = ("PU", "FG", "KR", "PR")
+
+_ABILITY_FIELDS = dict(zip(Abilities._fields, PLAYER_IN_FULL.fields[PLUS + 1 :], strict=True))
+
+
+def line_of(document: Document, jersey: int) -> Line:
+    line = document.player(jersey)
+    if line is None:
+        wearers = "more than one player" if jersey in document.roster else "nobody on the roster"
+        raise refusal(document, f"{wearers} has jersey {jersey}")
+    return line
+
+
+def set_player(
+    document: Document,
+    jersey: int,
+    *,
+    name: str | None = None,
+    position: str | None = None,
+    rank: Value | None = None,
+    abilities: Mapping[str, Value] | None = None,
+    keep_abilities: bool = False,
+) -> Document:
+    """Change a man. His own abilities shift with his rank and position, unless they are kept."""
+    line = line_of(document, jersey)
+    if line.is_miscounted:
+        raise refusal(document, f"line {line.number} cannot be read; mend it first")
+    edits: list[Edit] = []
+    for word, field, value in zip(
+        line.fields[1:], PLAYER.fields[1:], (name, position, rank), strict=False
+    ):
+        if value is not None:
+            edits += word_edits([word], [field], [spelled(document, field, value)])
+    changed = applied(document, edits)
+    wanted: dict[str, Value] = {}
+    if line.is_whole and not keep_abilities and not (old := build_player(line)).derived:
+        new = build_player(line_of(changed, jersey))
+        tables = derive(old.position, old.rank), derive(new.position, new.rank)
+        wanted = shifted(old.abilities, *tables)._asdict()
+    return _with_abilities(changed, jersey, wanted | dict(abilities or {}))
+
+
+def reset_abilities(document: Document, jersey: int, *names: str) -> Document:
+    """Give these abilities, or all, their derived values. A `+` that adds nothing goes."""
+    line = line_of(document, jersey)
+    if names and line.is_whole and not (player := build_player(line)).derived:
+        table = derive(player.position, player.rank)
+        values = {name: getattr(table, name) for name in names}
+        if player.abilities._replace(**values) != table:
+            return _with_abilities(document, jersey, values)
+    if line.field(PLUS).text != "+":
+        return document
+    return applied(document, [Edit(Span(line.field(RANK).span.end, line.data_span.end), "")])
+
+
+def add_player(
+    document: Document, jersey: Value, name: str, position: str, rank: Value
+) -> Document:
+    """Add a man below the last of his position."""
+    values = (jersey, name, position, rank)
+    texts = [spelled(document, *pair) for pair in zip(PLAYER.fields, values, strict=True)]
+    if int(texts[JERSEY]) in document.roster:
+        raise refusal(document, f"jersey {texts[JERSEY]} is taken")
+    if len(document.players) >= MOST_PLAYERS:
+        raise refusal(document, f"the roster is full, with {MOST_PLAYERS} players")
+    if "PL" not in document.records:
+        document = set_line(document, "PL", [])
+    edit = line_after(document.source, place_for(document, texts[POSITION]), " ".join(texts))
+    return applied(document, [edit])
+
+
+def place_for(document: Document, position: str) -> Line:
+    """The line below which a new man of this position goes."""
+    order = list(POSITIONS)
+    mates = [line for line in document.players if line.field(POSITION).clean == position]
+    side = [
+        line
+        for line in document.players
+        if (other := line.field(POSITION).clean)
+        and (order.index(other) > order.index("QB")) == (order.index(position) > order.index("QB"))
+    ]
+    return (mates or side or document.players or document.records["PL"])[-1]
+
+
+def remove_player(document: Document, jersey: int) -> Document:
+    """Remove a man, and fill his slots from the bench. A kicker goes on kicking without a line."""
+    line = line_of(document, jersey)
+    if len(document.players) == FEWEST_PLAYERS:
+        raise refusal(document, f"a team needs {FEWEST_PLAYERS} players; add one first")
+    without = applied(document, [line_removed(document.source, line)])
+    if len(without.players) < FEWEST_PLAYERS:
+        return without
+    return with_lineups(without, vacated(document, {jersey}))
+
+
+def vacated(document: Document, leavers: set[int]) -> dict[str, list[int | None]]:
+    """The lineups that these men are in, with their slots empty."""
+    kickers = {document.field(tag, 0).whole for tag in ("PU", "FG")}
+    lineups = {}
+    for tag in LINEUPS:
+        men = lineup_in(document, tag)
+        staying = [
+            None if man in leavers and not (slot in (KICKER, PUNTER) and man in kickers) else man
+            for slot, man in zip(slots_of(tag, 43), men, strict=True)
+        ]
+        if staying != men:
+            lineups[tag] = staying
+    return lineups
+
+
+def renumber(document: Document, jersey: int, new_jersey: Value) -> Document:
+    """Change a jersey on every line that names it."""
+    new = int(spelled(document, shapes.JERSEY, new_jersey))
+    worn = {word.whole for word in jersey_words(document)}
+    if jersey not in worn or len(document.roster.get(jersey, [])) > 1:
+        line_of(document, jersey)
+    kickers = {document.field(tag, 0).whole for tag in ("PU", "FG")}
+    if new != jersey and (new in document.roster or new in kickers):
+        raise refusal(document, f"jersey {new} is taken")
+    return applied(document, renumbering(document, {jersey: new}))
+
+
+def renumbering(document: Document, jerseys: Mapping[int, int]) -> Iterator[Edit]:
+    for word in jersey_words(document):
+        if word.whole is not None and jerseys.get(word.whole, word.whole) != word.whole:
+            yield Edit(word.span, str(jerseys[word.whole]))
+
+
+def jersey_words(document: Document) -> Iterator[Word]:
+    """Every word that names a man, on a broken line too."""
+    for line in document.lines:
+        if line.tag in LINEUPS:
+            words = line.fields
+        elif line.tag in SPECIALIST_TAGS or line in document.players:
+            words = line.fields[:1]
+        else:
+            continue
+        for word in words:
+            is_number = word.text.isascii() and word.text.isdecimal() and len(word.text) <= 2
+            yield word._replace(clean=word.text) if is_number else word
+
+
+def _with_abilities(document: Document, jersey: int, values: Mapping[str, Value]) -> Document:
+    if not values:
+        return document
+    if unknown := sorted(values.keys() - _ABILITY_FIELDS.keys()):
+        known = listed(_ABILITY_FIELDS)
+        raise refusal(document, f"{shortened(unknown[0])} is not an ability; they are {known}")
+    texts = {
+        name: spelled(document, _ABILITY_FIELDS[name], value) for name, value in values.items()
+    }
+    line = line_of(document, jersey)
+    if len(line.fields) > PLUS:
+        words = dict(zip(Abilities._fields, line.fields[PLUS + 1 :], strict=True))
+        fields = [_ABILITY_FIELDS[name] for name in texts]
+        return applied(
+            document, word_edits([words[name] for name in texts], fields, [*texts.values()])
+        )
+    if not line.is_whole:
+        raise refusal(document, f"line {line.number} has an error; mend it first")
+    twelve = {name: str(value) for name, value in build_player(line).abilities._asdict().items()}
+    end = line.data_span.end
+    return applied(document, [Edit(Span(end, end), " + " + " ".join((twelve | texts).values()))])

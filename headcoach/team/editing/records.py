@@ -1,0 +1,68 @@
+"""Changing the lines that have a tag."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from headcoach.team.colors import from_hex
+from headcoach.team.document import Document, Kind, Line
+from headcoach.team.editing.text import Value, applied, line_after, refusal, spelled, word_edits
+from headcoach.team.slots import LINEUP_SIZE
+from headcoach.team.syntax.shapes import COLORS, RECORDS
+from headcoach.text.prose import listed, shortened
+from headcoach.text.source import Edit
+
+_KICKING_LINEUPS = {"FG": ("LK", "LF"), "PU": ("LP",)}
+
+
+def known_tag(document: Document, typed: str) -> str:
+    tag = typed.upper().removeprefix(".")
+    if tag not in RECORDS:
+        raise refusal(document, f"{shortened(typed)} is not a tag; the tags are {listed(RECORDS)}")
+    return tag
+
+
+def set_line(document: Document, tag: str, values: Sequence[Value]) -> Document:
+    """Give a line these values, or add it. A new kicker takes the old one's slots."""
+    tag = known_tag(document, tag)
+    edits = list(line_edits(document, tag, values))
+    old = document.field(tag, 0).whole if tag in _KICKING_LINEUPS else None
+    for lineup in _KICKING_LINEUPS.get(tag, ()):
+        word = document.field(lineup, LINEUP_SIZE - 1)
+        if old is not None and word.whole == old != int(values[0]):
+            edits.append(Edit(word.span, str(int(values[0]))))
+    return applied(document, edits)
+
+
+def line_edits(document: Document, tag: str, values: Sequence[Value]) -> Iterator[Edit]:
+    shape = RECORDS[tag]
+    if tag in COLORS and len(values) == 1:
+        values = from_hex(str(values[0])) or re.split(r"[ ,]+", str(values[0]).strip())
+    if len(values) != len(shape.fields):
+        raise refusal(document, f".{tag} takes {len(shape.fields)} values: {shape.example}")
+    texts = [spelled(document, *pair) for pair in zip(shape.fields, values, strict=True)]
+    whole = " ".join([f".{tag}", *texts])
+    line = document.record(tag)
+    if tag not in document.records:
+        yield line_after(document.source, _line_before(document, tag), whole)
+    elif line is None:
+        raise refusal(document, f"there is more than one .{tag} line; remove one first")
+    elif line.is_miscounted:
+        yield Edit(line.data_span, whole)
+    else:
+        yield from word_edits(line.fields, shape.fields, texts)
+
+
+def _line_before(document: Document, tag: str) -> Line | None:
+    """The line that a missing tag belongs below."""
+    order = list(RECORDS)
+    earlier = set(order[: order.index(tag)])
+    lines = [line for line in document.lines if line.kind is not Kind.OVERFLOW]
+    if "PL" in earlier:
+        anchors = [line for line in lines if line.tag in earlier or line.kind is Kind.PLAYER]
+        return anchors[-1] if anchors else (lines[-1] if lines else None)
+    roster = [line for line in lines if line.tag == "PL" or line.kind is Kind.PLAYER]
+    above = [line for line in lines if not roster or line.number < roster[0].number]
+    if tag == "PL":
+        return above[-1] if above else None
+    anchors = [line for line in above if line.tag in earlier]
+    return anchors[-1] if anchors else None

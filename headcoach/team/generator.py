@@ -1,0 +1,108 @@
+"""Inventing a whole team."""
+
+from pathlib import Path
+from random import Random
+from statistics import fmean
+
+from headcoach.team.abilities import within_ranks
+from headcoach.team.colors import WHITE, Color, readable_on
+from headcoach.team.document import Document
+from headcoach.team.editing.lineups import auto_lineups
+from headcoach.team.editing.records import set_line
+from headcoach.team.editing.text import Value, blank_document, spelled
+from headcoach.team.formatting import formatted
+from headcoach.team.jerseys import free_jerseys
+from headcoach.team.positions import DEFENSIVE_LINE, OFFENSIVE_LINE
+from headcoach.team.syntax import shapes
+from headcoach.team.syntax.parser import parse
+from headcoach.text.source import Source
+
+STYLES: dict[str, dict[str, float]] = {
+    "balanced": {},
+    "running": {**dict.fromkeys(OFFENSIVE_LINE, 0.4), "HB": 0.8, "FB": 0.7, "QB": -0.5, "WR": -0.4},
+    "passing": {"QB": 0.9, "WR": 0.7, "TE": 0.4, "HB": -0.4, "FB": -0.4},
+    "defense": dict.fromkeys((*DEFENSIVE_LINE, "LB", "CB", "DB"), 0.8),
+}
+"""What each style adds to a position's ranks, before the team is levelled to its strength."""
+
+# Starters, and men in all.
+_OFFENSE = {
+    "QB": (1, 3),
+    "HB": (1, 3),
+    "FB": (1, 2),
+    "WR": (2, 5),
+    "TE": (1, 3),
+    "OT": (2, 3),
+    "OG": (2, 3),
+    "CR": (1, 2),
+}
+_FRONTS = {
+    43: {"DE": (2, 4), "DT": (2, 4), "LB": (3, 6)},
+    34: {"DE": (2, 4), "NT": (1, 2), "LB": (4, 8)},
+}
+_SECONDARY = {"CB": (2, 4), "DB": (2, 3)}
+_SPREAD = 0.25
+_BENCH_DROP = (0.1, 0.5)
+_JERSEY_COLORS: tuple[Color, ...] = (
+    *((0, 2, 7), (0, 6, 13), (0, 6, 3), (11, 1, 1), (7, 0, 2)),
+    *((5, 1, 10), (1, 1, 1), (13, 5, 0), (0, 7, 8), (6, 3, 0)),
+)
+_GROUNDS = (("FIELD", "O", "N"), ("PARK", "O", "N"), ("STADIUM", "O", "A"), ("DOME", "I", "A"))
+
+
+def invent(name: str, *, rank: float, seed: int, defense: int | None, style: str) -> Document:
+    """A team whose starters' mean rank is `rank`. The same arguments give the same file."""
+    dice = Random(seed)
+    front = defense or dice.choice((34, 43))
+    surnames = dice.sample(Path(__file__).with_name("surnames.txt").read_text("ascii").split(), 46)
+    blank = blank_document("the new team")
+    kicker, punter = dice.sample(range(1, 7), 2)
+    taken, lines = {kicker, punter}, [f".NA {spelled(blank, shapes.NAME, name)}", ".PL"]
+    for position, man_rank in _ranks(dice, rank, front, STYLES[style]):
+        jersey = dice.choice(free_jerseys(position, taken))
+        taken.add(jersey)
+        initial = dice.choice("ABCDEFGHJKLMPRSTW")
+        lines.append(f"{jersey} {surnames.pop()},{initial} {position} {man_rank:.1f}")
+    document = parse(Source(name, "".join(f"{line}\n" for line in lines)))
+
+    def figure(usual: float, per_rank: float, spread: float) -> float:
+        return round(usual + per_rank * (rank - 3) + dice.uniform(-spread, spread), 1)
+
+    ground, roof, surface = dice.choice(_GROUNDS)
+    color, attempts = dice.choice(_JERSEY_COLORS), dice.randint(22, 34)
+    team_lines: dict[str, tuple[Value, ...]] = {
+        "HF": (f"{surnames.pop().upper()} {ground}", roof, surface),
+        "HJ": color,
+        "HL": readable_on(color),
+        "VJ": WHITE,
+        "VL": color,
+        "PU": (punter, figure(41.1, 1.5, 1.5)),
+        "FG": (kicker, round(attempts * figure(72, 6, 6) / 100), attempts),
+    }
+    for tag, values in team_lines.items():
+        document = set_line(document, tag, values)
+    document = auto_lineups(document, defense=front).document
+    for tag, yards in (("KR", figure(20.2, 1.2, 1.5)), ("PR", figure(9.1, 0.9, 1.2))):
+        document = set_line(document, tag, [document.field(tag, 0).text, yards])
+    return parse(formatted(document))
+
+
+def _ranks(
+    dice: Random, rank: float, front: int, style: dict[str, float]
+) -> list[tuple[str, float]]:
+    plan = _OFFENSE | _FRONTS[front] | _SECONDARY
+    starters = {
+        position: [dice.gauss(style.get(position, 0), _SPREAD) for _ in range(count)]
+        for position, (count, _) in plan.items()
+    }
+    deviations = [each for group in starters.values() for each in group]
+    middle = fmean(deviations)
+    # Near 1.0 and 5.0 there is less room to differ.
+    widest = max(abs(each - middle) for each in deviations)
+    scale = min(1, (2 - abs(rank - 3)) / widest)
+    men = []
+    for position, (count, total) in plan.items():
+        ranks = [rank + (each - middle) * scale for each in starters[position]]
+        bench = [min(ranks) - dice.uniform(*_BENCH_DROP) for _ in range(total - count)]
+        men += [(position, within_ranks(each)) for each in sorted(ranks + bench, reverse=True)]
+    return men

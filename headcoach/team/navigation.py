@@ -1,0 +1,37 @@
+"""What stands at a place in a document, for editors."""
+
+from typing import NamedTuple
+
+from headcoach.team.document import Document, Kind, Line, Word
+from headcoach.team.slots import LINEUP_SIZE, LINEUPS, Slot, slots_of
+from headcoach.team.syntax.lines import shape_of
+from headcoach.team.syntax.shapes import Field
+
+
+class Cursor(NamedTuple):
+    line: Line
+    at: int
+    """Of the field that is here or would be typed here; -1 on the tag."""
+    word: Word | None
+
+    @property
+    def field(self) -> Field | None:
+        if self.line.kind not in (Kind.RECORD, Kind.PLAYER):
+            return None
+        fields = shape_of(self.line).fields
+        return fields[self.at] if 0 <= self.at < len(fields) else None
+
+    def slot(self, front: int) -> Slot | None:
+        is_slot = self.line.tag in LINEUPS and 0 <= self.at < LINEUP_SIZE
+        return slots_of(self.line.tag, front)[self.at] if is_slot else None
+
+
+def cursor_at(document: Document, offset: int) -> Cursor | None:
+    """None on a blank line and in a comment."""
+    number = document.source.line_number(offset)
+    line = next((each for each in document.lines if each.number == number), None)
+    if line is None or (line.comment and offset > line.comment.span.start):
+        return None
+    before = sum(word.span.end < offset for word in line.words)
+    here = [word for word in line.words[before:] if word.span.start <= offset]
+    return Cursor(line, before - (line.kind is Kind.RECORD), here[0] if here else None)
