@@ -22,9 +22,18 @@ SECTIONS = {
         "show": "Print a team's roster, abilities, lineups and colours.",
         "teams": "List the teams that come with headcoach.",
     },
+    "Build a team": {
+        "new": "Invent a whole team.",
+        "edit": "Edit a team on a full screen.",
+        "set": "Change one line, lineup or player.",
+        "lineups": "Print the lineups, or fill them with the best men.",
+        "import": "Make a team from a roster in CSV, .xlsx or JSON.",
+        "diff": "Say how two versions of a team differ.",
+        "lsp": "Run the language server for your text editor.",
+    },
     "Take it to an Amiga": {
         "disk": "Pack, list, change and rescue ADF images.",
-        "export": "Write a team in the form that the Amiga reads.",
+        "export": "Write a team for the Amiga, or as CSV or JSON.",
     },
     "Try it out": {
         "play": "Play one game, with commentary and a box score.",

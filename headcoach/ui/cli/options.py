@@ -53,6 +53,7 @@ as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON inste
 force = click.option("--force", is_flag=True, help="Replace a file that is in the way.")
 unchecked = click.option("--unchecked", is_flag=True, help="Write a team in spite of its errors.")
 neutral = click.option("--neutral", is_flag=True, help="Play where neither team is at home.")
+defense = click.option("--defense", type=click.Choice([34, 43]), help="The front to field.")
 seed = click.option(
     "--seed",
     type=click.IntRange(0, MAX_SEED),

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from itertools import groupby
 from pathlib import Path
 
+from headcoach.sources.addresses import split_image
 from headcoach.sources.saving import save
 from headcoach.sources.team_file import TeamFile
 from headcoach.text.errors import HeadcoachError
-from headcoach.ui.cli.terminal import tell
+from headcoach.text.files import write_new
+from headcoach.ui.cli.terminal import say_bytes, tell
 from headcoach.ui.cli.trouble import Trouble
 
 
@@ -28,6 +30,19 @@ def save_all(changes: Sequence[tuple[TeamFile, bytes]], trouble: Trouble) -> lis
         else:
             saved += [file for file, _ in group]
     return saved
+
+
+def write_output(output: Path, data: bytes, *, force: bool, remark: str = "") -> None:
+    """Write what `-o` asked for, where `-` is standard output."""
+    if str(output) == "-":
+        say_bytes(data)
+        if remark:
+            tell(f"Written{remark}")
+    elif (split := split_image(str(output))) is not None:
+        raise HeadcoachError(f"{output}: write a file, then `headcoach disk add {split[0]} FILE`")
+    else:
+        write_new(output, data, force=force)
+        tell(f"Wrote {output}{remark}")
 
 
 def tell_backup(backup: Path | None) -> None:

@@ -7,7 +7,7 @@ from headcoach.team.abilities import ABILITY_HEADINGS, ABILITY_TITLES
 from headcoach.team.colors import to_hex, to_rgb
 from headcoach.team.model import Team
 from headcoach.team.slots import LINEUPS, slots_of
-from headcoach.team.summary import ground
+from headcoach.team.summary import ground, who
 from headcoach.ui.cli import options
 from headcoach.ui.cli.terminal import (
     has_colour,
@@ -44,9 +44,15 @@ def command(team: str, as_json: bool) -> None:
     say_lines(table(_roster(shown), "><<>", header=True, gap=1))
     legend = zip(ABILITY_HEADINGS, ABILITY_TITLES, strict=True)
     say_lines(wrapped(", ".join(map(" ".join, legend)) + "; + set on his line, not derived"))
+    say()
+    print_lineups(shown)
+
+
+def print_lineups(team: Team) -> None:
     for tags in _PAIRS:
-        say()
-        rows = zip(*(_lineup(shown, tag) for tag in tags), strict=True)
+        if tags is not _PAIRS[0]:
+            say()
+        rows = zip(*(_lineup(team, tag) for tag in tags), strict=True)
         say_lines(
             table(([cell for part in row for cell in part] for row in rows), "<><<<><", header=True)
         )
@@ -62,13 +68,16 @@ def _facts(team: Team) -> Iterator[list[str]]:
         swatch = [sample] if has_colour() else []
         yield [title, "jersey {}, letters {}".format(*levels), *swatch]
     kicker = team.kicker
-    yield ["Kicker", f"{_who(team, kicker.jersey)}: {kicker.good} of {kicker.attempts} field goals"]
+    yield [
+        "Kicker",
+        f"No. {who(team, kicker.jersey)}: {kicker.good} of {kicker.attempts} field goals",
+    ]
     for title, man in (
         ("Punter", team.punter),
         ("Kickoff returns", team.kick_returner),
         ("Punt returns", team.punt_returner),
     ):
-        yield [title, f"{_who(team, man.jersey)}: {man.average} yards"]
+        yield [title, f"No. {who(team, man.jersey)}: {man.average} yards"]
 
 
 def _roster(team: Team) -> Iterator[list[str]]:
@@ -84,8 +93,3 @@ def _lineup(team: Team, tag: str) -> Iterator[list[str]]:
         man = next((each for each in team.players if each.jersey == jersey), None)
         details = [man.name, f"{man.position} {man.rank}"] if man else [f"({slot.title})", ""]
         yield [slot.code, str(jersey), *details]
-
-
-def _who(team: Team, jersey: int) -> str:
-    names = [man.name for man in team.players if man.jersey == jersey]
-    return " ".join([f"No. {jersey}", *names])

@@ -6,7 +6,8 @@ from typing import BinaryIO
 
 import click
 
-from headcoach.api.games import fixture_of, seed_or_any
+from headcoach.api.arguments import seed_or_any
+from headcoach.api.games import fixture_of
 from headcoach.engine import MAX_GAMES, MAX_JOBS
 from headcoach.engine.series import CHUNK_GAMES, play_series
 from headcoach.engine.totals import Totals

@@ -1,0 +1,1 @@
+"""Teams to and from spreadsheets and JSON."""

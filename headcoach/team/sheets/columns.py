@@ -1,0 +1,117 @@
+"""Finding a sheet's header, and knowing its columns by their usual names."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from headcoach.team.abilities import ABILITY_HEADINGS, Abilities
+from headcoach.team.sheets.cells import Row, count_in, number_in
+from headcoach.text.errors import HeadcoachError
+from headcoach.text.prose import shortened
+
+TEAM_LINE = "team_line"
+
+# What a column means, and its names from the most to the least telling.
+_NAMES = {
+    "name": "name fullname playerdisplayname playername player displayname",
+    "first_name": "firstname first givenname",
+    "last_name": "lastname last surname",
+    "jersey": "jersey jerseynumber jerseynum jerseyno no number num # uniform uniformnumber nr",
+    "fine_position": "depthchartposition depthposition",
+    "position": "position pos primaryposition",
+    "rating": "overall ovr overallrating rank rating",
+    "team": "teamname team tm club recentteam teamshort",
+    "team_code": "teamshort teamabbr abbr",
+    "status": "status",
+    "season": "season year",
+    "week": "week",
+    "starts": "gs gamesstarted starts",
+    "experience": "yearsexp yearspro yrs exp experience",
+    "value": "av",
+    "comment": "comment",
+    TEAM_LINE: "teamline",
+    "passes": "passingatt passatt passattempts passingattempts attempts",
+    "completions": "passingcmp passcmp passingcompletions completions cmp comp",
+    "pass_yards": "passingyds passyds passingyards passyards",
+    "pass_touchdowns": "passingtd passtd passingtds passtds passingtouchdowns",
+    "interceptions": "passingint passint passinginterceptions interceptions int",
+    "rushes": "rushingatt rushatt rushingattempts rushattempts carries rushes",
+    "rush_yards": "rushingyds rushyds rushingyards rushyards",
+    "receptions": "receivingrec receptions rec catches",
+    "receiving_yards": "receivingyds recyds receivingyards recyards",
+    "field_goals": "fgm fgmade fieldgoalsmade",
+    "field_goal_attempts": "fga fgatt fieldgoalattempts",
+    "punts": "puntingpnt pnt punts",
+    "punt_yards": "puntingyds puntyds puntyards",
+    **{
+        ability: f"{ability.replace('_', '')} {heading.lower()}"
+        for ability, heading in zip(Abilities._fields, ABILITY_HEADINGS, strict=True)
+    },
+}
+_GROUPS = ("passing", "rushing", "receiving", "punting")
+_ROWS_ABOVE_A_HEADER = 50
+
+
+class Sheet(NamedTuple):
+    name: str
+    titles: list[str]
+    """Each column's title, in lower case without blanks or marks."""
+    columns: dict[str, int]
+    """By meaning."""
+    rows: list[Row]
+
+    def text(self, row: Row, column: str | int) -> str:
+        index = column if isinstance(column, int) else self.columns.get(column, len(row.cells))
+        return row.cells[index] if index < len(row.cells) else ""
+
+    def number(self, row: Row, column: str | int, *, whole: bool = False) -> float | None:
+        """None for a cell that is empty or says so; an error for any other that is no number."""
+        cell = self.text(row, column)
+        if simplified(cell) in ("", "na", "nan", "none", "null", "#", "#na"):
+            return None
+        value = count_in(cell) if whole else number_in(cell)
+        if value is None:
+            title = self.titles[column if isinstance(column, int) else self.columns[column]]
+            raise self.error(row, f"{shortened(cell)} in the column {title} is not a number")
+        return value
+
+    def error(self, row: Row, problem: str) -> HeadcoachError:
+        return HeadcoachError(f"{self.name}: row {row.number}: {problem}")
+
+
+def simplified(text: str) -> str:
+    """Lower case, without accents, blanks or marks: for comparing what people typed."""
+    return re.sub(r"[^\w#]|_", "", unicodedata.normalize("NFKD", text).casefold())
+
+
+def find_sheet(name: str, tables: Iterable[list[Row]]) -> Sheet:
+    for rows in tables:
+        for index, row in enumerate(rows[:_ROWS_ABOVE_A_HEADER]):
+            titles = _titles(row, rows[index - 1] if index else None)
+            columns = _meanings(titles)
+            if len(columns) > 1 and ("name" in columns or "last_name" in columns):
+                body = [each for each in rows[index + 1 :] if each.cells != row.cells]
+                return Sheet(name, titles, columns, body)
+    raise HeadcoachError(
+        f"{name}: no row of column titles was found; a roster needs at least `name` and `position`"
+    )
+
+
+def _titles(header: Row, above: Row | None) -> list[str]:
+    """With the group from the row above where there is one, as in Rushing over Yds."""
+    groups, group = [], ""
+    for cell in map(simplified, above.cells if above else []):
+        group = (cell if cell in _GROUPS else "") if cell else group
+        groups.append(group)
+    groups += [group] * len(header.cells)
+    titles = (simplified(re.sub(r"\(.*?\)", "", cell)) for cell in header.cells)
+    return [group + title for group, title in zip(groups, titles, strict=False)]
+
+
+def _meanings(titles: Sequence[str]) -> dict[str, int]:
+    columns = {}
+    for meaning, names in _NAMES.items():
+        if found := [titles.index(name) for name in names.split() if name in titles]:
+            columns[meaning] = found[0]
+    return columns

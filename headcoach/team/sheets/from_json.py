@@ -1,0 +1,87 @@
+"""Reading back the JSON that `show --json` and `export` write."""
+
+import json
+from typing import Any
+
+from headcoach.team.abilities import Abilities
+from headcoach.team.document import Document
+from headcoach.team.editing.text import blank_document, spelled
+from headcoach.team.sheets.recruits import Intake, Recruit
+from headcoach.team.slots import LINEUPS
+from headcoach.team.syntax import shapes
+from headcoach.team.syntax.shapes import COLORS, PLAYER, RECORDS
+from headcoach.text.errors import HeadcoachError
+from headcoach.text.source import Source
+
+_LINES = {
+    "HF": ("field", "name", "roof", "surface"),
+    "PU": ("punter", "jersey", "average"),
+    "FG": ("kicker", "jersey", "good", "attempts"),
+    "KR": ("kick_returner", "jersey", "average"),
+    "PR": ("punt_returner", "jersey", "average"),
+}
+
+
+def read_json(source: Source) -> Intake:
+    try:
+        team = json.loads(source.text)
+    except (ValueError, RecursionError) as error:
+        raise HeadcoachError(f"{source.name}: this is not valid JSON: {error}") from None
+    try:
+        recruits = [
+            _recruit(source.name, number, man) for number, man in enumerate(team["players"], 1)
+        ]
+        lines = [_line(source.name, tag, values) for tag, values in _values_by_tag(team).items()]
+    except KeyError as error:
+        raise HeadcoachError(f"{source.name}: the key {error} is missing") from None
+    except (TypeError, AttributeError, ValueError):
+        message = "this JSON does not have the shape of `headcoach show --json`"
+        raise HeadcoachError(f"{source.name}: {message}") from None
+    return Intake(recruits=recruits, team_lines=lines)
+
+
+def _values_by_tag(team: dict[str, Any]) -> dict[str, Any]:
+    values = {tag: [team[key]] for tag, key in (("NA", "name"), ("ND", "defense")) if key in team}
+    for tag, (key, *parts) in _LINES.items():
+        if key in team:
+            values[tag] = [team[key][part] for part in parts]
+    for key, tags in (("colors", COLORS), ("lineups", LINEUPS)):
+        values |= {tag: team[key][tag] for tag in tags if tag in team.get(key, {})}
+    return {tag: values[tag] for tag in RECORDS if tag in values}
+
+
+def _line(name: str, tag: str, values: list[Any]) -> str:
+    blank, fields = blank_document(f"{name}: {RECORDS[tag].title}"), RECORDS[tag].fields
+    if len(values) != len(fields):
+        raise HeadcoachError(f"{blank.source.name}: it needs {len(fields)} values")
+    return " ".join(
+        [f".{tag}", *(_spelled(blank, *pair) for pair in zip(fields, values, strict=True))]
+    )
+
+
+def _spelled(blank: Document, field: shapes.Field, value: object) -> str:
+    if isinstance(value, bool) or not isinstance(value, str | int | float):
+        raise HeadcoachError(
+            f"{blank.source.name}: {field.title} is {json.dumps(value)[:40]}, not {field.wanted}"
+        )
+    is_whole = isinstance(value, float) and value.is_integer() and field.terminal != "Decimal"
+    return spelled(blank, field, int(value) if is_whole else value)
+
+
+def _recruit(file_name: str, number: int, man: dict[str, Any]) -> Recruit:
+    blank = blank_document(f"{file_name}: player {number}")
+    keys = ("jersey", "name", "position", "rank")
+    jersey, name, position, rank = (
+        _spelled(blank, field, man[key]) for field, key in zip(PLAYER.fields, keys, strict=True)
+    )
+    has_own = "abilities" in man and man.get("derived") is not True
+    own = (
+        [float(_spelled(blank, shapes.RANK, each)) for each in man["abilities"]] if has_own else []
+    )
+    return Recruit(
+        name=name.strip('"'),
+        jersey=int(jersey),
+        position=position,
+        rank=float(rank),
+        abilities=Abilities(*own)._asdict() if has_own else {},
+    )

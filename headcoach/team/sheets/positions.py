@@ -1,0 +1,42 @@
+"""Other people's names for positions."""
+
+import re
+import unicodedata
+
+from headcoach.team.positions import MODERN_POSITIONS, POSITIONS
+
+KICKER, PUNTER, LONG_SNAPPER = "K", "P", "LS"
+UNSETTLED = {"OL": ("OT", "OG", "CR"), "DL": ("DE", "DT")}
+"""Positions that say only which line a man is on."""
+
+_OTHER_NAMES = {
+    "OT": "LT RT LOT ROT TACKLE",
+    "OG": "LG RG GUARD",
+    "CR": "OC CENTRE",
+    "WR": "SE FL SWR LWR RWR RECEIVER SPLITEND FLANKER",
+    "HB": "RB TB LH RH RUNNINGBACK TAILBACK",
+    "DE": "LE RE LDE RDE EDGE LEDG REDG",
+    "DT": "LDT RDT IDL",
+    "NT": "NG NOSEGUARD",
+    "LB": "MLB LOLB ROLB LILB RILB LLB RLB WLB SLB MIKE WILL SAM",
+    "CB": "LCB RCB NB NCB",
+    "DB": "S SAF SAFETY FREESAFETY STRONGSAFETY DEFENSIVEBACK",
+    KICKER: "K PK KICKER PLACEKICKER",
+    PUNTER: "P PUNTER",
+    LONG_SNAPPER: "LS LONGSNAPPER",
+    "OL": "OL OFFENSIVELINE OFFENSIVELINEMAN",
+    "DL": "DL DEFENSIVELINE DEFENSIVELINEMAN",
+}
+_POSITION_OF = {
+    **{code: code for code in POSITIONS},
+    **{title.upper().replace(" ", ""): code for code, title in POSITIONS.items()},
+    **MODERN_POSITIONS,
+    **{name: code for code, names in _OTHER_NAMES.items() for name in names.split()},
+}
+
+
+def position_named(text: str) -> str | None:
+    """Of several, as in `WR/RB`, the first that we know."""
+    names = re.split(r"[/,-]", unicodedata.normalize("NFKC", text).upper())
+    known = (_POSITION_OF.get(re.sub(r"[^A-Z]", "", name)) for name in names)
+    return next(filter(None, known), None)

@@ -1,0 +1,193 @@
+"""The men that a sheet lists, as far as it describes them."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from headcoach.team.sheets.cells import Row, number_in
+from headcoach.team.sheets.columns import TEAM_LINE, Sheet, simplified
+from headcoach.team.sheets.positions import KICKER, PUNTER, position_named
+from headcoach.team.sheets.ratings import Ratings
+from headcoach.text.errors import HeadcoachError
+from headcoach.text.prose import counted, is_control, listed, shortened
+
+_ACTIVE = ("", "act", "active", "a")
+_TOTALS = re.compile(r"(team|opp|opponents?|grand|sub)?totals?|sum|average")
+
+
+@dataclass(kw_only=True, eq=False)
+class Recruit:
+    name: str
+    jersey: int | None = None
+    position: str | None = None
+    rank: float | None = None
+    abilities: dict[str, float] = field(default_factory=dict)
+    comment: str = ""
+    is_active: bool = True
+    starts: float = 0
+    experience: float = 0
+    kicking: tuple[int, int] | tuple[float] | None = None
+    """A kicker's or a punter's figures, as his team line wants them."""
+
+    def __str__(self) -> str:
+        return f"{self.name} ({self.position})" if self.position else self.name
+
+
+@dataclass(kw_only=True)
+class Intake:
+    recruits: list[Recruit]
+    team_lines: list[str] = field(default_factory=list)
+    """Lines of a team file, which our own exports carry."""
+    team_name: str | None = None
+    notes: list[str] = field(default_factory=list)
+
+
+def read_intake(sheet: Sheet, wanted: str | None, *, insist: bool) -> Intake:
+    """One team's men. `wanted` picks it; unless we `insist`, only where there are several."""
+    lines = [line for row in sheet.rows if (line := sheet.text(row, TEAM_LINE).strip())]
+    intake = Intake(recruits=[], team_lines=lines)
+    rows = [row for row in sheet.rows if _is_a_man(sheet, row)]
+    rows = _latest(sheet, _of_one_team(sheet, rows, wanted, insist, intake), intake.notes)
+    if not rows:
+        raise HeadcoachError(f"{sheet.name}: the sheet lists no players")
+    ratings = Ratings(sheet, rows)
+    intake.recruits = [_recruit(sheet, row, ratings, intake.notes) for row in rows]
+    intake.notes += _how_ranked(ratings, intake.recruits)
+    return intake
+
+
+def _name(sheet: Sheet, row: Row) -> str:
+    typed = sheet.text(row, "name")
+    if typed.startswith("'") and (TEAM_LINE in sheet.columns or typed[1:2] in "=+-@"):
+        return typed[1:]
+    if not typed.strip():
+        typed = f"{sheet.text(row, 'first_name')} {sheet.text(row, 'last_name')}"
+    if TEAM_LINE not in sheet.columns:
+        # Sports-reference marks honours with * and +, and appends its own key.
+        typed = re.sub(r"(?<=[\w.])[*+]*(\\\w+)?\s*$", "", " ".join(typed.split()))
+    return unicodedata.normalize("NFC", typed.strip())
+
+
+def _is_a_man(sheet: Sheet, row: Row) -> bool:
+    name = _name(sheet, row)
+    has_position = bool(_position_text(sheet, row))
+    is_footer = _TOTALS.fullmatch(simplified(name)) or sum(map(bool, row.cells)) == 1
+    return bool(name or sheet.text(row, "name") == "'") and (has_position or not is_footer)
+
+
+def _position_text(sheet: Sheet, row: Row) -> str:
+    texts = [sheet.text(row, column).strip() for column in ("fine_position", "position")]
+    return next(filter(position_named, texts), texts[1] or texts[0])
+
+
+def _of_one_team(
+    sheet: Sheet, rows: list[Row], wanted: str | None, insist: bool, intake: Intake
+) -> list[Row]:
+    teams: dict[str, list[Row]] = {}
+    for row in rows:
+        teams.setdefault(simplified(sheet.text(row, "team")), []).append(row)
+    teams = {key: its_rows for key, its_rows in teams.items() if key}
+    titles = {key: " ".join(sheet.text(each[0], "team").split()) for key, each in teams.items()}
+    if not teams:
+        return rows
+    if len(teams) == 1 and not insist:
+        intake.team_name = next(iter(titles.values()))
+        return rows
+    asked = simplified(wanted or "")
+    exact = [
+        key
+        for key, each in teams.items()
+        if asked in (key, simplified(sheet.text(each[0], "team_code")))
+    ]
+    matches = (exact or [key for key in teams if asked in key]) if asked else []
+    if len(matches) != 1:
+        choices = listed(map(shortened, list(titles.values())[:40]), "or")
+        raise HeadcoachError(f"{sheet.name}: choose a team with --team: {choices}")
+    intake.team_name = titles[matches[0]]
+    intake.notes.append(f"Took {intake.team_name}, of {counted(len(teams), 'team')} in the sheet.")
+    return teams[matches[0]]
+
+
+def _latest(sheet: Sheet, rows: list[Row], notes: list[str]) -> list[Row]:
+    """Of a sheet with several seasons or weeks, the last season, and each man's last row."""
+
+    def when(row: Row, column: str) -> float:
+        return number_in(sheet.text(row, column)) or 0
+
+    season = max((when(row, "season") for row in rows), default=0)
+    men: dict[tuple[str, ...], Row] = {}
+    for row in rows:
+        key: tuple[str, ...] = (_name(sheet, row), _position_text(sheet, row))
+        if "week" not in sheet.columns:
+            key += (sheet.text(row, "jersey"),)
+        if when(row, "season") in (0, season) and when(row, "week") >= when(
+            men.get(key, row), "week"
+        ):
+            men[key] = row
+    if len(men) < len(rows):
+        notes.append(f"Left out {counted(len(rows) - len(men), 'repeated or earlier row')}.")
+    return list(men.values())
+
+
+def _recruit(sheet: Sheet, row: Row, ratings: Ratings, notes: list[str]) -> Recruit:
+    typed = _name(sheet, row)
+    name = "".join(" " if is_control(each) else each for each in typed).replace('"', "'")
+    if name != typed:
+        notes.append(f"Wrote {name} without double quotes or control characters.")
+    position_text = _position_text(sheet, row)
+    position = position_named(position_text)
+    if position is None and simplified(position_text) not in ("", "na", "null"):
+        if TEAM_LINE in sheet.columns:
+            raise sheet.error(row, f"{shortened(position_text)} is not a position")
+        notes.append(f"Did not know the position {shortened(position_text)} in row {row.number}.")
+    jersey = number_in(re.split(r"[-,/ ]+(?=[0-9]{2}$)", sheet.text(row, "jersey").strip())[0])
+    is_jersey = jersey is not None and jersey.is_integer() and 0 <= jersey <= 99
+    rank = ratings.rank(row)
+    if not ratings.has_overall:
+        rank = ratings.rank_from_statistics(row, position)
+    return Recruit(
+        name=name,
+        jersey=int(jersey) if jersey is not None and is_jersey else None,
+        position=position,
+        rank=rank,
+        abilities=ratings.abilities(row, position, rank),
+        comment=" ".join(sheet.text(row, "comment").split("\n")).strip()
+        if TEAM_LINE in sheet.columns
+        else "",
+        is_active=simplified(sheet.text(row, "status")) in _ACTIVE,
+        starts=number_in(sheet.text(row, "starts")) or 0,
+        experience=number_in(sheet.text(row, "experience")) or 0,
+        kicking=_kicking(sheet, row, position, rank),
+    )
+
+
+def _kicking(
+    sheet: Sheet, row: Row, position: str | None, rank: float | None
+) -> tuple[int, int] | tuple[float] | None:
+    def count(column: str) -> int:
+        return int(sheet.number(row, column, whole=True) or 0)
+
+    if position == KICKER and (attempts := count("field_goal_attempts")) > 0:
+        return min(max(count("field_goals"), 0), attempts), attempts
+    if position == PUNTER and count("punts") > 0 and count("punt_yards") > 0:
+        return (round(count("punt_yards") / count("punts"), 1),)
+    if rank is None or position not in (KICKER, PUNTER):
+        return None
+    return (
+        (round(18 + 2 * (rank - 3)), 25)
+        if position == KICKER
+        else (round(41.1 + 2 * (rank - 3), 1),)
+    )
+
+
+def _how_ranked(ratings: Ratings, recruits: Sequence[Recruit]) -> Iterator[str]:
+    ranked = counted(sum(man.rank is not None for man in recruits), "player")
+    if ratings.top == 100:
+        yield "Converted ratings from 0-99 to ranks: 75 is 3.0, and 12 points are one rank."
+    elif ratings.top == 10:
+        yield "Converted ratings from 1-10 to ranks from 1.0 to 5.0."
+    elif not ratings.has_overall and any(man.rank is not None for man in recruits):
+        yield f"Ranked {ranked} from the sheet's statistics."
+    if ratings.skill_count:
+        yield f"Set {ratings.skill_count} of the twelve abilities from the sheet's skill ratings."

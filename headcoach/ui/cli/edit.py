@@ -1,0 +1,28 @@
+import sys
+
+import click
+
+from headcoach.sources.saving import refuse_if_homeless
+from headcoach.sources.working_copy import WorkingCopy
+from headcoach.ui.cli import options
+
+
+@click.command("edit")
+@options.team("file")
+def command(file: str) -> None:
+    """Edit a team on a full screen, by keyboard or mouse.
+
+    A file with errors opens too, and the lines that cannot be read are kept.
+
+    \b
+    Example:
+      headcoach edit mine.team
+      headcoach edit game.adf:Teams/BEARS
+    """
+    copy = WorkingCopy(file)
+    refuse_if_homeless(copy.file)
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise click.UsageError("the editor needs a terminal; in a script, use `headcoach set`")
+    from headcoach.ui.editor.app import Editor  # Textual is slow to import
+
+    Editor(copy).run()

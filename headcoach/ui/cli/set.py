@@ -1,0 +1,86 @@
+from collections.abc import Sequence
+
+import click
+
+from headcoach.sources.working_copy import WorkingCopy
+from headcoach.team.document import Document
+from headcoach.team.editing import lineups, players, records
+from headcoach.team.editing.text import spelled
+from headcoach.team.syntax import shapes
+from headcoach.ui.cli import options
+from headcoach.ui.cli.editing import finish
+
+
+@click.command("set", context_settings={"ignore_unknown_options": True})
+@options.team("file")
+@click.argument("what")
+@click.argument("values", nargs=-1, required=True)
+@click.option("--keep-abilities", is_flag=True, help="Do not shift a + line with its rank.")
+def command(file: str, what: str, values: tuple[str, ...], keep_abilities: bool) -> None:
+    """Change a team line, a lineup or a player, and nothing else in the file.
+
+    WHAT is a tag, a jersey, add or remove. A player takes name=, jersey=, position=, rank=, any
+    ability such as pass_block=, and abilities=derived.
+
+    \b
+    Example:
+      headcoach set mine.team NA "Harbor Cats"
+      headcoach set mine.team HJ '#04a'
+      headcoach set mine.team LO RT=78
+      headcoach set mine.team 35 rank=4.2 speed=4.8 jersey=22
+      headcoach set mine.team add 55 "Smith, J" LB 3.2
+      headcoach set mine.team remove 55
+    """
+    copy = WorkingCopy(file)
+    copy.apply(_changed(copy.document, what, values, keep_abilities))
+    finish(copy)
+
+
+def _changed(document: Document, what: str, values: Sequence[str], keep: bool) -> Document:
+    if what == "add":
+        if len(values) != len(shapes.PLAYER.fields):
+            raise click.UsageError("add takes a jersey, a name, a position and a rank")
+        return players.add_player(document, *values)
+    if what == "remove":
+        for jersey in values:
+            document = players.remove_player(document, _jersey(document, jersey))
+        return document
+    if what[:1].isdigit():
+        return _with_player(document, _jersey(document, what), _settings(values), keep)
+    tag = records.known_tag(document, what)
+    if tag.startswith("L") and "=" in values[0]:
+        for slot, jersey in _settings(values).items():
+            document = lineups.set_named_slot(document, tag, slot, jersey)
+        return document
+    return records.set_line(document, tag, [" ".join(values)] if tag == "NA" else values)
+
+
+def _jersey(document: Document, typed: str) -> int:
+    return int(spelled(document, shapes.JERSEY, typed))
+
+
+def _settings(values: Sequence[str]) -> dict[str, str]:
+    if bad := [value for value in values if "=" not in value]:
+        raise click.UsageError(f"{bad[0]!r} should look like rank=3.5")
+    pairs = (value.partition("=") for value in values)
+    return {key.lower().replace("-", "_"): value for key, _, value in pairs}
+
+
+def _with_player(document: Document, jersey: int, settings: dict[str, str], keep: bool) -> Document:
+    new_jersey = settings.pop("jersey", None)
+    if (abilities := settings.pop("abilities", None)) is not None:
+        if abilities != "derived":
+            raise click.UsageError("abilities= takes only the word derived")
+        document = players.reset_abilities(document, jersey)
+    if settings:
+        name, position, rank = (settings.pop(key, None) for key in ("name", "position", "rank"))
+        document = players.set_player(
+            document,
+            jersey,
+            name=name,
+            position=position,
+            rank=rank,
+            abilities=settings,
+            keep_abilities=keep,
+        )
+    return document if new_jersey is None else players.renumber(document, jersey, new_jersey)
