@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -15,6 +16,9 @@ pytestmark = [pytest.mark.install, needs("git")]
 MAIN_JOB = [
     "check --strict mine.team",
     "explain HC301",
+    "new Cats -o cats.team",
+    "export cats.team -o cats.csv",
+    "import cats.csv --into mine.team",
     "play mine.team rebels",
     "sim mine.team rebels -n 100",
     "disk pack mine.team rebels -o teams.adf",
@@ -69,3 +73,17 @@ def test_the_pre_commit_hook_fails_a_bad_team(repository):
     )
     assert done.returncode == 1
     assert "bad.team:3:5: error HC205" in done.stdout
+
+
+@needs("npm")
+def test_the_vs_code_extension_builds():
+    folder = shutil.copytree(CHECKOUT / "editors" / "vscode", "extension")
+    call(shutil.which("npm"), "install", "--no-audit", "--no-fund", "--ignore-scripts", cwd=folder)
+    call(shutil.which("npm"), "run", "package", cwd=folder)
+    with zipfile.ZipFile("extension/headcoach.vsix") as package:
+        wanted = (
+            "extension.js",
+            "team.tmLanguage.json",
+            "node_modules/vscode-languageclient/node.js",
+        )
+        assert {f"extension/{name}" for name in wanted} <= set(package.namelist())

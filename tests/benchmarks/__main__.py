@@ -9,7 +9,7 @@ import tempfile
 
 from tests.benchmarks.measuring import compile_package
 
-NAMES = ("check", "pack", "sim")
+NAMES = ("check", "lsp", "pack", "sim")
 
 
 def main():

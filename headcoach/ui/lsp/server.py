@@ -1,0 +1,107 @@
+"""Wiring requests to their answers."""
+
+from functools import lru_cache
+
+from lsprotocol import types as lsp
+from pygls.exceptions import JsonRpcException
+from pygls.lsp.server import LanguageServer
+
+from headcoach import __version__
+from headcoach.team.document import Document
+from headcoach.team.formatting import formatted
+from headcoach.team.syntax.parser import parse
+from headcoach.text.errors import HeadcoachError
+from headcoach.text.source import Source
+from headcoach.ui.lsp import completion, hints, jerseys, problems
+from headcoach.ui.lsp.view import View
+
+# Whole texts, since a team is small and pygls would count its lines differently.
+server = LanguageServer("headcoach", __version__, lsp.TextDocumentSyncKind.Full)
+
+
+@lru_cache(maxsize=16)
+def _parsed(name: str, text: str) -> Document:
+    return parse(Source.from_text(name, text))
+
+
+def _view(uri: str) -> View:
+    opened = server.workspace.get_text_document(uri)
+    encoding = lsp.PositionEncodingKind(server.workspace.position_encoding or "utf-16")
+    return View(uri, _parsed(opened.filename or uri, opened.source), encoding.value)
+
+
+@server.feature(lsp.TEXT_DOCUMENT_DID_OPEN)
+@server.feature(lsp.TEXT_DOCUMENT_DID_CHANGE)
+def _check(params: lsp.DidOpenTextDocumentParams | lsp.DidChangeTextDocumentParams) -> None:
+    document = params.text_document
+    found = problems.diagnostics(_view(document.uri))
+    server.text_document_publish_diagnostics(
+        lsp.PublishDiagnosticsParams(document.uri, found, document.version)
+    )
+
+
+@server.feature(lsp.TEXT_DOCUMENT_DID_CLOSE)
+def _forget(params: lsp.DidCloseTextDocumentParams) -> None:
+    server.text_document_publish_diagnostics(
+        lsp.PublishDiagnosticsParams(params.text_document.uri, [])
+    )
+
+
+@server.feature(lsp.TEXT_DOCUMENT_CODE_ACTION)
+def _code_actions(params: lsp.CodeActionParams) -> list[lsp.CodeAction]:
+    actions = problems.code_actions(_view(params.text_document.uri), params.range)
+    kinds = tuple(params.context.only or [""])
+    return [action for action in actions if (action.kind or "").startswith(kinds)]
+
+
+@server.feature(lsp.TEXT_DOCUMENT_FORMATTING)
+def _format(params: lsp.DocumentFormattingParams) -> list[lsp.TextEdit]:
+    view = _view(params.text_document.uri)
+    return view.edits_to(parse(formatted(view.document)))
+
+
+@server.feature(lsp.TEXT_DOCUMENT_HOVER)
+def _hover(params: lsp.HoverParams) -> lsp.Hover | None:
+    return hints.hover(_view(params.text_document.uri), params.position)
+
+
+@server.feature(lsp.TEXT_DOCUMENT_COMPLETION, lsp.CompletionOptions(trigger_characters=[".", " "]))
+def _complete(params: lsp.CompletionParams) -> list[lsp.CompletionItem]:
+    return completion.completions(_view(params.text_document.uri), params.position)
+
+
+@server.feature(lsp.TEXT_DOCUMENT_DEFINITION)
+def _definition(params: lsp.DefinitionParams) -> lsp.Location | None:
+    return jerseys.definition(_view(params.text_document.uri), params.position)
+
+
+@server.feature(lsp.TEXT_DOCUMENT_REFERENCES)
+def _references(params: lsp.ReferenceParams) -> list[lsp.Location]:
+    return jerseys.references(_view(params.text_document.uri), params.position)
+
+
+@server.feature(lsp.TEXT_DOCUMENT_PREPARE_RENAME)
+def _prepare_rename(params: lsp.PrepareRenameParams) -> lsp.Range | None:
+    view = _view(params.text_document.uri)
+    word = jerseys.jersey_at(view, params.position)
+    return view.range(word.span) if word else None
+
+
+@server.feature(lsp.TEXT_DOCUMENT_RENAME)
+def _rename(params: lsp.RenameParams) -> lsp.WorkspaceEdit | None:
+    try:
+        return jerseys.rename(_view(params.text_document.uri), params.position, params.new_name)
+    except HeadcoachError as error:
+        raise JsonRpcException(str(error), lsp.LSPErrorCodes.RequestFailed) from None
+
+
+@server.feature(lsp.TEXT_DOCUMENT_INLAY_HINT)
+def _inlay_hints(params: lsp.InlayHintParams) -> list[lsp.InlayHint]:
+    return list(hints.inlay_hints(_view(params.text_document.uri), params.range))
+
+
+@server.feature(
+    lsp.TEXT_DOCUMENT_SEMANTIC_TOKENS_FULL, lsp.SemanticTokensLegend(hints.TOKEN_TYPES, [])
+)
+def _semantic_tokens(params: lsp.SemanticTokensParams) -> lsp.SemanticTokens:
+    return hints.semantic_tokens(_view(params.text_document.uri))
