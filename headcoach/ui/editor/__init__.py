@@ -1,0 +1,1 @@
+"""The full-screen editor, on Textual. Every change goes through `team/editing`."""

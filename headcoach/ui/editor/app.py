@@ -1,0 +1,197 @@
+"""The editor as a whole: its tabs, its history, and saving."""
+
+from collections.abc import Collection
+from typing import ClassVar
+
+from textual.app import App, ComposeResult
+from textual.binding import Binding, BindingType
+from textual.widgets import Footer, Label, TabbedContent, TabPane
+
+from headcoach.sources.working_copy import ChangedOnDiskError, WorkingCopy
+from headcoach.team import rules
+from headcoach.team.document import Document, Kind
+from headcoach.team.editing.lineups import auto_lineups
+from headcoach.team.editing.text import retyped
+from headcoach.team.navigation import cursor_at
+from headcoach.team.slots import LINEUP_SIZE, LINEUPS
+from headcoach.team.syntax.shapes import TEAM_LINES
+from headcoach.text.errors import HeadcoachError
+from headcoach.text.findings import Fault, TeamError
+from headcoach.text.prose import counted, printable
+from headcoach.ui.editor.dialogs import Form, Question
+from headcoach.ui.editor.findings import Findings
+from headcoach.ui.editor.lineups import Lineups
+from headcoach.ui.editor.pane import Operation, Pane, plain
+from headcoach.ui.editor.roster import Roster
+from headcoach.ui.editor.team import TeamLines
+
+_TABS: dict[str, type[Pane]] = {
+    "roster": Roster,
+    "lineups": Lineups,
+    "team": TeamLines,
+    "findings": Findings,
+}
+_ONLY_AS_TEXT = (rules.REPEATED_TAG, rules.OUT_OF_ORDER)
+
+
+class Editor(App[None]):
+    CSS_PATH = "editor.tcss"
+    ENABLE_COMMAND_PALETTE = False
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+s", "save", "Save", priority=True),
+        Binding("ctrl+z", "undo", "Undo", priority=True),
+        Binding("ctrl+y", "redo", "Redo", priority=True),
+        Binding("ctrl+q", "quit", "Quit", priority=True),
+        *(Binding(f"f{n},{n}", f"open('{tab}')", show=False) for n, tab in enumerate(_TABS, 1)),
+    ]
+
+    def __init__(self, copy: WorkingCopy) -> None:
+        super().__init__()
+        self.copy = copy
+
+    def compose(self) -> ComposeResult:
+        with TabbedContent():
+            for number, (name, pane) in enumerate(_TABS.items(), 1):
+                with TabPane(f"F{number} {name.capitalize()}", id=name):
+                    yield pane()
+        yield Label(id="status")
+        yield Footer(compact=True)
+
+    def on_mount(self) -> None:
+        self.query_one("ContentTabs").can_focus = False
+        self._show()
+
+    def on_tabbed_content_tab_activated(self, event: TabbedContent.TabActivated) -> None:
+        if not event.pane.has_focus_within:
+            event.pane.query_one(Pane).take_focus()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        is_ours = action in ("save", "undo", "redo", "quit", "open")
+        return not (is_ours and len(self.screen_stack) > 1)
+
+    def attempt(self, operation: Operation) -> str | None:
+        """Make a change, or say why it cannot be made."""
+        try:
+            self.copy.apply(operation(self.copy.document))
+        except TeamError as error:
+            return f"line {error.findings[0].line}: {error.findings[0].message}"
+        except HeadcoachError as error:
+            return str(error).removeprefix(f"{self.copy.file.name}: ")
+        self._show()
+        return None
+
+    def change(self, operation: Operation) -> None:
+        self.complain(self.attempt(operation))
+
+    def complain(self, complaint: str | None) -> None:
+        if complaint:
+            self.notify(printable(complaint), severity="error", markup=False)
+
+    def fill_lineups(self, tags: Collection[str]) -> None:
+        def fill(document: Document) -> Document:
+            filled, notes = auto_lineups(document, tags=tags)
+            self.notify(
+                "\n".join(map(printable, notes)) or "The best men play already.", markup=False
+            )
+            return filled
+
+        self.change(fill)
+
+    def edit_line(self, number: int) -> None:
+        source = self.copy.document.source
+
+        def submit(values: list[str]) -> str | None:
+            return self.attempt(lambda document: retyped(document, number, values[0]))
+
+        title = f"Line {number}, as text. Empty it to remove it."
+        self.push_screen(Form(title, {"": source[source.lines[number - 1]]}, submit))
+
+    def jump_to(self, fault: Fault) -> None:
+        document = self.copy.document
+        cursor = cursor_at(document, fault.span.start)
+        if fault.rule is rules.MISSING_LINE:
+            missing = [tag for tag in TEAM_LINES if tag not in document.records]
+            self.action_open("team" if missing else "lineups")
+            if missing:
+                self.query_one(TeamLines).go_to(missing[0])
+        elif cursor is None or cursor.line.is_miscounted or fault.rule in _ONLY_AS_TEXT:
+            self.edit_line(document.source.line_number(fault.span.start))
+        elif cursor.line.kind is Kind.PLAYER or cursor.line.tag == "PL":
+            self.action_open("roster")
+            self.query_one(Roster).go_to(cursor.line.number)
+        elif cursor.line.tag in LINEUPS:
+            self.action_open("lineups")
+            self.query_one(Lineups).go_to(cursor.line.tag, min(max(cursor.at, 0), LINEUP_SIZE - 1))
+        elif cursor.line.tag in TEAM_LINES:
+            self.action_open("team")
+            self.query_one(TeamLines).go_to(cursor.line.tag)
+        else:
+            self.edit_line(cursor.line.number)
+
+    def action_open(self, tab: str) -> None:
+        self.set_focus(None)
+        self.query_one(TabbedContent).active = tab
+        self.query_one(_TABS[tab]).take_focus()
+
+    def action_undo(self) -> None:
+        if self.copy.undo():
+            self._show()
+
+    def action_redo(self) -> None:
+        if self.copy.redo():
+            self._show()
+
+    def action_save(self) -> None:
+        self._save()
+
+    async def action_quit(self) -> None:
+        def decide(answer: str | None) -> None:
+            if answer == "save":
+                self._save(then_quit=True)
+            elif answer == "discard":
+                self.exit()
+
+        if self.query_one(TeamLines).take_typed() and not self.copy.is_modified:
+            self.exit()
+        else:
+            question = f"{self.copy.file.name} has changes that are not saved."
+            self.push_screen(Question(question, "Save", "Discard", "Cancel"), decide)
+
+    def _save(self, *, force: bool = False, then_quit: bool = False) -> None:
+        def decide(answer: str | None) -> None:
+            if answer == "overwrite":
+                self._save(force=True, then_quit=then_quit)
+
+        if not self.query_one(TeamLines).take_typed():
+            return
+        try:
+            backup = self.copy.save(force=force)
+        except ChangedOnDiskError:
+            question = f"{self.copy.file.name} has been changed by another program."
+            self.push_screen(Question(question, "Cancel", "Overwrite"), decide)
+            return
+        except HeadcoachError as error:
+            self.complain(str(error))
+            return
+        message = printable(f"Saved. The image as it was is in {backup}" if backup else "Saved.")
+        if then_quit:
+            self.exit(message=plain(message))
+        else:
+            self.notify(message, markup=False, timeout=6 if backup else 1.5)
+            self._show()
+
+    def _show(self) -> None:
+        for pane in self.query(Pane):
+            pane.show()
+        faults = self.query_one(Findings).faults
+        errors = sum(fault.is_error for fault in faults)
+        status = plain(
+            self.copy.file.name[-30:] + (" (changed)" if self.copy.is_modified else ""), "bold"
+        )
+        if faults:
+            summary = f"  {counted(errors, 'error')}, {counted(len(faults) - errors, 'warning')}"
+            first = min(faults, key=lambda fault: not fault.is_error)
+            status.append(printable(f"{summary}: {first.message}"), "red" if errors else "yellow")
+        else:
+            status.append("  no findings", "green")
+        self.query_one("#status", Label).update(status)
