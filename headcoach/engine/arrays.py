@@ -18,7 +18,12 @@ SMALL = np.int16
 @dataclass
 class Columns:
     def __getitem__(self, rows: Ints | Flags) -> Self:
-        return type(self)(**{name: column[rows] for name, column in vars(self).items()})
+        rows = rows.nonzero()[0] if rows.dtype == bool else rows
+        return type(self)(**{name: column.take(rows) for name, column in vars(self).items()})
+
+    def __setitem__(self, rows: Ints, values: Self) -> None:
+        for name, column in vars(self).items():
+            column[rows] = getattr(values, name)
 
     def __len__(self) -> int:
         return len(next(iter(vars(self).values())))

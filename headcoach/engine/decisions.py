@@ -18,6 +18,17 @@ class Calls(NamedTuple):
     defense: Ints
 
 
+class Offer(NamedTuple):
+    """After a snap: the games with a flag down, and what each answer would lead to."""
+
+    rows: Ints
+    foul: Ints
+    chooser: Ints
+    """The side that was fouled."""
+    if_accepted: State
+    if_declined: State
+
+
 class ClockOrders(NamedTuple):
     """Between snaps. A timeout is charged only if it stops a running clock."""
 
@@ -30,6 +41,8 @@ class Coach(Protocol):
     """Decides for both sides of every game at once."""
 
     def call_plays(self, state: State, sides: Sides) -> Calls: ...
+
+    def judge_penalties(self, offer: Offer) -> Flags: ...
 
     def manage_clock(self, state: State, sides: Sides) -> ClockOrders: ...
 

@@ -30,6 +30,10 @@ class Purpose(IntEnum):
     RETURN = auto()
     FUMBLE = auto()
     CLOCK = auto()
+    FOUL = auto()
+    INJURY = auto()
+    WEATHER = auto()
+    FORM = auto()
 
 
 class Dice(NamedTuple):

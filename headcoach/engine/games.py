@@ -1,28 +1,50 @@
 """The loop: every step plays one snap of every game that is not over."""
 
-from dataclasses import replace
+from dataclasses import dataclass
 
+from headcoach.engine.arrays import Flags
 from headcoach.engine.coaching import ComputerCoach
-from headcoach.engine.decisions import Calls, ClockOrders, Coach, as_played
+from headcoach.engine.decisions import Calls, ClockOrders, Coach, Offer, as_played
 from headcoach.engine.fixtures import Batch
+from headcoach.engine.injuries import injuries
 from headcoach.engine.log import Log, Setting, joined
-from headcoach.engine.plays import Play, Ruling
+from headcoach.engine.plays import Flag, Play, Ruling
 from headcoach.engine.resolution import resolve
+from headcoach.engine.resolution.fouls import Fouls, fouls
 from headcoach.engine.rules.clock import run_clock
 from headcoach.engine.rules.downs import advance
+from headcoach.engine.rules.penalties import BEFORE_THE_SNAP, enforced
 from headcoach.engine.sides import Sides
 from headcoach.engine.state import State
-from headcoach.engine.terms import Phase
+from headcoach.engine.terms import Kind, Phase
+from headcoach.engine.totals import Totals, fold_totals
+
+_STEPS_A_FOLD = 24
+_NO_PLAY, _NO_RULING = Play.blank(1), Ruling.blank(1)
+
+
+@dataclass
+class _Down:
+    """A play between its snap and its huddle."""
+
+    before: State
+    calls: Calls
+    play: Play
+    ruling: Ruling
+    fouls: Fouls
+    if_accepted: State
+    first_down_if_accepted: Flags
+    flag: Flag | None = None
 
 
 class Games:
-    """Games in progress. Call `snap` and `huddle` in turn, deciding for each row of `state`."""
+    """Games in progress. Call `snap`, `settle` and `huddle` in turn, deciding for every row."""
 
     def __init__(self, batch: Batch) -> None:
         self.sides = Sides.of(batch)
         self.state = State.at_start(batch)
         self._steps: list[Log] = []
-        self._whistled: tuple[Setting, Play, Ruling] | None = None
+        self._down: _Down | None = None
 
     @property
     def are_over(self) -> bool:
@@ -30,34 +52,82 @@ class Games:
 
     @property
     def log(self) -> Log:
-        return joined(self._steps)
+        self._steps = [joined(self._steps)]
+        return self._steps[0]
 
-    def snap(self, calls: Calls) -> None:
-        if self._whistled:
+    def take_log(self) -> Log:
+        """The log since it was last taken, which the games then forget."""
+        log, self._steps = self.log, []
+        return log
+
+    def snap(self, calls: Calls) -> Offer:
+        """Play the down, and give the penalties that there are to accept or decline."""
+        if self._down:
             raise ValueError("the last play still waits for its huddle")
-        before = self.state
-        calls = as_played(calls, before)
+        before, calls = self.state, as_played(calls, self.state)
         play = resolve(before, self.sides, calls)
-        self.state, ruling = advance(before, play)
-        situation = (before.period, before.clock, before.down, before.distance, before.spot)
-        timed = replace(play, seconds=before.clock - self.state.clock)
-        self._whistled = Setting(before.offense, *situation, *calls), timed, ruling
+        self.state, ruling = advance(before, self.sides, play)
+        flags = fouls(before, self.sides, play)
+        if_declined = self.state[flags.rows]
+        if_accepted, first_down = enforced(before[flags.rows], flags, if_declined.clock)
+        self._down = _Down(before, calls, play, ruling, flags, if_accepted, first_down)
+        chooser = if_accepted.offense ^ ~flags.by_defense
+        return Offer(flags.rows, flags.foul, chooser, if_accepted, if_declined)
+
+    def settle(self, accepts: Flags) -> None:
+        """Take an answer for each row of the offer. A foul before the snap cannot be declined."""
+        if not (down := self._down) or down.flag:
+            raise ValueError("there is no play to settle")
+        accepted = accepts | BEFORE_THE_SNAP[down.fouls.foul]
+        rows, enforcement = down.fouls.rows[accepted], down.if_accepted[accepted]
+        self.state[rows] = enforcement
+        down.play[rows], down.ruling[rows] = _NO_PLAY, _NO_RULING
+        down.play.kind[rows] = Kind.PENALTY
+        down.play.yards[rows] = enforcement.spot - down.before.spot[rows]
+        down.ruling.first_down[rows] = down.first_down_if_accepted[accepted]
+        down.flag = Flag.blank(len(self.state))
+        down.flag.foul[down.fouls.rows] = down.fouls.foul
+        down.flag.offender[down.fouls.rows] = down.fouls.offender
 
     def huddle(self, orders: ClockOrders) -> None:
-        if not self._whistled:
-            raise ValueError("there is no play to huddle after")
-        setting, play, ruling = self._whistled
-        state, interval = run_clock(self.state, orders, setting.clock)
-        self._steps.append(Log(setting, play, ruling, interval).compact())
-        self._whistled = None
+        if not (down := self._down) or not down.flag:
+            raise ValueError("there is no settled play to huddle after")
+        before = down.before
+        down.play.seconds = before.clock - self.state.clock
+        injury, changes = injuries(before, self.sides, down.play)
+        self.sides.replace_for_good(*changes)
+        state, interval = run_clock(self.state, orders, before.clock)
+        situation = (before.period, before.clock, before.down, before.distance, before.spot)
+        setting = Setting(before.offense, *situation, *down.calls)
+        self._steps.append(
+            Log(setting, down.play, down.ruling, down.flag, injury, interval).compact()
+        )
+        self._down = None
         playing = state.phase != Phase.OVER
         self.state = state if playing.all() else state[playing]
 
+    def step(self, coach: Coach) -> None:
+        offer = self.snap(coach.call_plays(self.state, self.sides))
+        self.settle(coach.judge_penalties(offer))
+        self.huddle(coach.manage_clock(self.state, self.sides))
+
+
+def totals_of(batch: Batch, coach: Coach | None = None) -> Totals:
+    """Play the games out, folding and dropping their log as it comes."""
+    games, coach, totals = Games(batch), coach or ComputerCoach(), None
+    while not games.are_over:
+        for _ in range(_STEPS_A_FOLD):
+            games.step(coach)
+            if games.are_over:
+                break
+        part = fold_totals(games.take_log(), len(batch.game))
+        totals = part if totals is None else totals.plus(part)
+    assert totals is not None, "a batch has at least one game"
+    return totals
+
 
 def play_out(batch: Batch, coach: Coach | None = None) -> Games:
-    coach = coach or ComputerCoach()
-    games = Games(batch)
+    games, coach = Games(batch), coach or ComputerCoach()
     while not games.are_over:
-        games.snap(coach.call_plays(games.state, games.sides))
-        games.huddle(coach.manage_clock(games.state, games.sides))
+        games.step(coach)
     return games

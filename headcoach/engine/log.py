@@ -7,10 +7,13 @@ from typing import Any, NamedTuple, TypeVar
 import numpy as np
 
 from headcoach.engine.arrays import SMALL, Columns, Ints
-from headcoach.engine.plays import Interval, Play, Ruling
+from headcoach.engine.plays import Flag, Injury, Interval, Play, Ruling
 
 _Table = TypeVar("_Table", bound=Columns)
-_SIDE_COLUMNS = ("offense", "timeout")
+_WIDTHS: dict[str, type] = {
+    "offense": np.int32,
+    **dict.fromkeys(("down", "distance", "spot", "call", "defense_call", "timeout"), np.int8),
+}
 
 
 @dataclass
@@ -33,6 +36,8 @@ class Log(NamedTuple):
     setting: Setting
     play: Play
     ruling: Ruling
+    flag: Flag
+    injury: Injury
     interval: Interval
 
     def compact(self) -> "Log":
@@ -47,19 +52,25 @@ class Log(NamedTuple):
 
 
 def joined(steps: Sequence[Log]) -> Log:
+    """One log of several, which are used up."""
+    if len(steps) == 1:
+        return steps[0]
     return Log(*map(_joined, zip(*steps, strict=True)))
 
 
 def _narrowed(table: _Table) -> _Table:
     def narrow(name: str, column: Ints) -> Ints:
-        if column.dtype == bool:
+        if column.itemsize == 1:
             return column
-        return column.astype(np.int32 if name in _SIDE_COLUMNS else SMALL, copy=False)
+        return column.astype(_WIDTHS.get(name, SMALL), copy=False)
 
     return type(table)(**{name: narrow(name, column) for name, column in vars(table).items()})
 
 
 def _joined(tables: Sequence[_Table]) -> _Table:
     columns = [vars(table) for table in tables]
-    whole = {name: np.concatenate([each[name] for each in columns]) for name in columns[0]}
+    # Popping frees each step's column as soon as it is copied.
+    whole = {
+        name: np.concatenate([each.pop(name) for each in columns]) for name in list(columns[0])
+    }
     return type(tables[0])(**whole)

@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 
 from headcoach.engine.fixtures import Entrant
 from headcoach.team.abilities import AVERAGE_RANK, LOWEST_RANK, Abilities, derive
-from headcoach.team.fit import fit
 from headcoach.team.model import Player, Team
-from headcoach.team.slots import HOLDER, KICKER, LINEUP_SIZE, LINEUPS, PUNTER, Slot, slots_of
+from headcoach.team.selection import filled
+from headcoach.team.slots import HOLDER, KICKER, LINEUP_SIZE, LINEUPS, PUNTER, slots_of
+from headcoach.team.syntax.shapes import FEWEST_PLAYERS
 
 FIRST_SLOT = {tag: index * LINEUP_SIZE for index, tag in enumerate(LINEUPS)}
 SLOT_COUNT = len(LINEUPS) * LINEUP_SIZE
@@ -34,17 +35,9 @@ def muster(entrant: Entrant) -> Squad:
     men += _stand_ins(team)
     identity = {man.jersey: index for index, man in enumerate(men)}
     absent = frozenset(identity[jersey] for jersey in entrant.absent if jersey in identity)
-    squad = Squad(team, tuple(men), (), absent)
-    slots: list[int] = []
-    for tag in LINEUPS:
-        slots += _filled(squad, tag, [identity[jersey] for jersey in _returner_last(team, tag)])
-    return replace(squad, slots=tuple(slots))
-
-
-def depth_chart(squad: Squad, lineup: str, slot: Slot) -> list[int]:
-    """The roster's men who are present, best for this slot first."""
-    present = (man for man in range(len(squad.team.players)) if man not in squad.absent)
-    return sorted(present, key=lambda man: -fit(squad.men[man], lineup, slot))
+    lineups = _with_holes_filled(team, men[: len(team.players)], entrant.absent)
+    slots = tuple(identity[jersey] for tag in LINEUPS for jersey in lineups[tag])
+    return Squad(team, tuple(men), slots, absent - set(slots))
 
 
 def _as_fit(player: Player, percent: int) -> Player:
@@ -88,14 +81,24 @@ def _returner_last(team: Team, tag: str) -> list[int]:
     return jerseys
 
 
-def _filled(squad: Squad, tag: str, listed: list[int]) -> list[int]:
-    """The lineup with a man from the bench for each absentee and each repeated man."""
-    lineup = list(listed)
-    slots = slots_of(tag, squad.team.defense)
-    for index, man in enumerate(listed):
+def _with_holes_filled(
+    team: Team, roster: list[Player], absent: frozenset[int]
+) -> dict[str, list[int]]:
+    """The lineups with a man from the bench for each absentee and each repeated man."""
+    present = [man for man in roster if man.jersey not in absent]
+    needed = [man for man in roster if man.jersey in absent][
+        : max(FEWEST_PLAYERS - len(present), 0)
+    ]
+    missing = absent - {man.jersey for man in needed}
+    lineups: dict[str, list[int | None]] = {}
+    for tag in LINEUPS:
+        listed = _returner_last(team, tag)
         # A repeated man keeps his first slot, unless he is also the one who kicks or returns.
-        kept_at = LINEUP_SIZE - 1 if listed[-1] == man and tag not in ("LO", "LD") else None
-        if man in squad.absent or index != (kept_at or listed.index(man)):
-            bench = (each for each in depth_chart(squad, tag, slots[index]) if each not in lineup)
-            lineup[index] = next(bench, man)
-    return lineup
+        kept_at = {jersey: listed.index(jersey) for jersey in listed}
+        if tag not in ("LO", "LD"):
+            kept_at[listed[-1]] = LINEUP_SIZE - 1
+        lineups[tag] = [
+            jersey if kept_at[jersey] == index and jersey not in missing else None
+            for index, jersey in enumerate(listed)
+        ]
+    return filled(present + needed, team.defense, {}, lineups)

@@ -8,9 +8,24 @@ import numpy as np
 from headcoach.engine.arrays import SMALL, Columns, Flags, Ints
 from headcoach.engine.terms import NOBODY
 
+_NOBODY_AT_FIRST = ("passer", "carrier", "defender", "foul", "offender", "injured", "substitute")
+_WIDE = ("yards", "flight", "return_yards", "seconds")
+
 
 @dataclass
-class Play(Columns):
+class Outcome(Columns):
+    @classmethod
+    def blank(cls, rows: int) -> Self:
+        """As if nothing had happened."""
+        columns = {}
+        for field in fields(cls):
+            kind = bool if field.type is Flags else SMALL if field.name in _WIDE else np.int8
+            columns[field.name] = np.full(rows, NOBODY * (field.name in _NOBODY_AT_FIRST), kind)
+        return cls(**columns)
+
+
+@dataclass
+class Play(Outcome):
     """What the 22 men did."""
 
     kind: Ints
@@ -39,17 +54,9 @@ class Play(Columns):
     touchback: Flags
     onside_recovered: Flags
 
-    @classmethod
-    def blank(cls, rows: int) -> Self:
-        kinds = {field.name: bool if field.type is Flags else SMALL for field in fields(cls)}
-        play = cls(**{name: np.zeros(rows, kind) for name, kind in kinds.items()})
-        for men in (play.passer, play.carrier, play.defender):
-            men.fill(NOBODY)
-        return play
-
 
 @dataclass
-class Ruling(Columns):
+class Ruling(Outcome):
     """What the rules made of it."""
 
     first_down: Flags
@@ -62,10 +69,25 @@ class Ruling(Columns):
 
 
 @dataclass
-class Interval(Columns):
+class Flag(Outcome):
+    """A foul, which was accepted if the play's kind is a penalty."""
+
+    foul: Ints
+    offender: Ints
+
+
+@dataclass
+class Injury(Outcome):
+    injured: Ints
+    substitute: Ints
+    injured_on_defense: Flags
+
+
+@dataclass
+class Interval(Outcome):
     """What passed between the whistle and the next snap."""
 
     seconds: Ints
     timeout: Ints
-    """The side that took one, or `NOBODY`."""
+    """`HOME` or `AWAY` if one was taken, or `NOBODY`."""
     two_minute_warning: Flags

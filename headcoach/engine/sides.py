@@ -7,10 +7,17 @@ import numpy as np
 
 from headcoach.engine import parameters as tuned
 from headcoach.engine.arrays import SMALL, Flags, Ints
+from headcoach.engine.bench import Benches
+from headcoach.engine.dice import Dice, Purpose, game_keys
 from headcoach.engine.fixtures import Batch
+from headcoach.engine.odds import Curves
 from headcoach.engine.personnel import Squad, muster
-from headcoach.engine.strengths import FRONTS, SCALE, strengths_of
+from headcoach.engine.strengths import FRONTS, SCALE, strengths_of, weight_table
+from headcoach.engine.weather import effect, weather_of
+from headcoach.plan.playbook import Attack
 from headcoach.team.model import Kicker, Specialist
+
+_FORM = Curves.of(tuned.FORM)
 
 
 @dataclass
@@ -21,10 +28,21 @@ class Sides:
     """By slot and side."""
     strengths: Ints
     """By column and side, so that neighbouring games read neighbouring memory."""
+    sums: Ints
+    """The strengths before rounding, by side and column."""
+    benches: Benches
+    out: Ints
+    """The set of men who cannot come in."""
+    tiring: Ints
     front: Ints
-    home_edge: Ints
-    """What the crowd adds to this side's plays, or takes from them."""
-    on_turf: Flags
+    edge_on_the_day: Ints
+    """What the crowd and its form add to this side's plays, or take from them."""
+    weather: Ints
+    """By game."""
+    attack_edges: Ints
+    """What the ground and the weather add, by side and `Attack`."""
+    slippery: Ints
+    """Fumbles, in percent of the usual."""
     kicking: Ints
     """Tenths of a percent of field goals made, above the average kicker's."""
     punting: Ints
@@ -44,6 +62,9 @@ class Sides:
         crowd = [0 if fixture.neutral else tuned.HOME_EDGE for fixture in batch.fixtures]
         turf = [not each.neutral and each.home.team.field.surface == "A" for each in batch.fixtures]
 
+        benches, weather = Benches.of(squads), weather_of(batch)
+        on_turf = batch.each_game(turf).repeat(2) > 0
+
         def each_side(values: list[int]) -> Ints:
             return np.array(values)[squad]
 
@@ -52,11 +73,20 @@ class Sides:
             squad=squad,
             men=np.array([each.slots for each in squads], np.int8).T.take(squad, axis=1),
             strengths=(summed // SCALE).astype(SMALL).T.take(squad, axis=1),
+            sums=summed[squad],
+            benches=benches,
+            out=benches.absent[squad],
+            tiring=benches.tiring[squad].astype(SMALL),
+            weather=weather,
+            attack_edges=_attack_edges(on_turf, weather),
+            slippery=effect(weather, "fumbles"),
             front=each_side([FRONTS.index(team.defense) for team in teams]),
-            home_edge=batch.each_game([[edge, -edge] for edge in crowd]).ravel(),
-            on_turf=batch.each_game(turf).repeat(2) > 0,
-            kicking=each_side([_kicking(team.kicker) for team in teams]),
-            punting=each_side([_tenths(team.punter, tuned.PUNT_LIMITS) for team in teams]),
+            edge_on_the_day=batch.each_game([[edge, -edge] for edge in crowd]).ravel()
+            + _form(batch),
+            kicking=each_side([_kicking(team.kicker) for team in teams])
+            + 10 * effect(weather, "kicking"),
+            punting=each_side([_tenths(team.punter, tuned.PUNT_LIMITS) for team in teams])
+            + 10 * effect(weather, "punting"),
             kick_returning=each_side(
                 [_tenths(team.kick_returner, tuned.KICK_RETURN_LIMITS) for team in teams]
             ),
@@ -70,6 +100,33 @@ class Sides:
 
     def man(self, side: Ints, slot: Ints | int) -> Ints:
         return self.men.take(slot * len(self.squad) + side)
+
+    def replace_for_good(self, side: Ints, slot: Ints, man: Ints) -> None:
+        """Put men in slots, and those who held them out of the game. Sides come in order."""
+        if not len(side):
+            return
+        old, abilities, squad = self.men[slot, side], self.benches.abilities, self.squad[side]
+        self.men[slot, side] = man
+        self.out[side] |= 1 << old.astype(np.int64)
+        shift = abilities[squad, man] - abilities[squad, old]
+        changes = np.einsum("pa,pac->pc", shift, weight_table()[self.front[side], slot])
+        changed, first = np.unique(side, return_index=True)
+        self.sums[changed] += np.add.reduceat(changes, first)
+        self.strengths[:, changed] = (self.sums[changed] // SCALE).T
+
+
+def _form(batch: Batch) -> Ints:
+    draws = Dice(game_keys(batch.seed, batch.game)).roll(Purpose.FORM, 2)
+    return _FORM.at(draws.T.ravel())
+
+
+def _attack_edges(on_turf: Flags, weather: Ints) -> Ints:
+    attacks = np.arange(len(Attack))
+    needs_speed = (attacks == Attack.OUTSIDE) | (attacks == Attack.DEEP)
+    footing = np.where(on_turf, tuned.TURF_EDGE, effect(weather, "mud"))
+    air = effect(weather, "passing")[:, None] * np.maximum(attacks - Attack.DRAW, 0) // 2
+    edges: Ints = footing[:, None] * needs_speed + air
+    return edges.astype(SMALL)
 
 
 def _kicking(kicker: Kicker) -> int:

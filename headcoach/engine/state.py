@@ -31,6 +31,10 @@ class State(Columns):
     defense_timeouts: Ints
     possessions: Ints
     defense_possessions: Ints
+    fatigue: Ints
+    """Of the offense's own defense, which is resting: in thousandths of a rank."""
+    defense_fatigue: Ints
+    is_owed_a_down: Flags
     second_half_kicker: Ints
     needs_winner: Flags
     game_key: Bits
@@ -64,6 +68,9 @@ class State(Columns):
             defense_timeouts=given("timeouts")[rows, 1 - side],
             possessions=np.zeros(len(rows), SMALL),
             defense_possessions=np.zeros(len(rows), SMALL),
+            fatigue=np.zeros(len(rows), SMALL),
+            defense_fatigue=np.zeros(len(rows), SMALL),
+            is_owed_a_down=np.zeros(len(rows), bool),
             second_half_kicker=2 * rows + 1 - loses_toss,
             needs_winner=batch.each_game([fixture.needs_winner for fixture in batch.fixtures]) > 0,
             game_key=keys,
@@ -96,6 +103,7 @@ class State(Columns):
         for ours, theirs in (
             (self.points, self.defense_points),
             (self.timeouts, self.defense_timeouts),
+            (self.fatigue, self.defense_fatigue),
             (self.possessions, self.defense_possessions),
         ):
             ours[rows], theirs[rows] = theirs[rows], ours[rows]

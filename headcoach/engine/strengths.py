@@ -127,6 +127,9 @@ RECEIVING = _pairs(
     {"catch": 75, "speed": 25},
     {"catch": 45, "speed": 55},
 )
+_LINE = dict.fromkeys(("LG", "LT", "CR", "RG", "RT"), 20)
+RUN_BLOCKING = _columns("LO", (_LINE, {"run_block": 100}))
+CATCHING = _columns("LO", ({"SE": 35, "FL": 35, "TE": 30}, {"catch": 70, "speed": 30}))
 SCRAMBLING = _columns("LO", ({"QB": 100}, {"scramble_tendency": 100}))
 
 RUN_STOPPING = _columns("LD", *((shares, {"defend_run": 100}) for shares in RUN_STOPPERS.values()))

@@ -1,6 +1,6 @@
 """The rule book's fixed numbers, and the codes that the arrays hold. None of these is stored."""
 
-from typing import Final
+from typing import Final, NamedTuple
 
 from headcoach.plan.playbook import DEFENSIVE_CALLS, OFFENSIVE_CALLS
 
@@ -44,9 +44,20 @@ class Kind:
     FIELD_GOAL: Final = 5
     EXTRA_POINT: Final = 6
     KICKOFF: Final = 7
+    PENALTY: Final = 8
 
 
-KIND_NAMES = ("run", "pass", "sack", "kneel", "punt", "field_goal", "extra_point", "kickoff")
+KIND_NAMES = (
+    "run",
+    "pass",
+    "sack",
+    "kneel",
+    "punt",
+    "field_goal",
+    "extra_point",
+    "kickoff",
+    "penalty",
+)
 
 
 class Clock:
@@ -63,6 +74,32 @@ class Tempo:
     HURRY: Final = 1
     SLOW: Final = 2
 
+
+class Foul(NamedTuple):
+    name: str
+    by_defense: bool
+    yards: int
+    """0 puts the ball at the spot of the foul."""
+    suspects: range
+    """The slots of the lineup that commit it."""
+    before_the_snap: bool = False
+    first_down: bool = False
+
+
+_LINE, _FRONT, _BACKS = range(6), range(7), range(7, 11)
+FOULS = (
+    Foul("false start", False, 5, _LINE, before_the_snap=True),
+    Foul("delay of game", False, 5, range(10, 11), before_the_snap=True),
+    Foul("illegal motion", False, 5, range(6, 10)),
+    Foul("holding", False, 10, _LINE),
+    Foul("clipping", False, 15, range(10)),
+    Foul("encroachment", True, 5, range(4), before_the_snap=True),
+    Foul("offside", True, 5, _FRONT),
+    Foul("defensive holding", True, 5, _BACKS, first_down=True),
+    Foul("pass interference", True, 0, _BACKS, first_down=True),
+    Foul("roughing the passer", True, 15, _FRONT, first_down=True),
+    Foul("face mask", True, 15, range(11), first_down=True),
+)
 
 OFFENSE_CODE = {name: code for code, name in enumerate(OFFENSIVE_CALLS)}
 DEFENSE_CODE = {name: code for code, name in enumerate(DEFENSIVE_CALLS)}

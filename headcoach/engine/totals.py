@@ -6,7 +6,8 @@ import numpy as np
 
 from headcoach.engine.arrays import Flags, Ints, rows_where
 from headcoach.engine.log import Log
-from headcoach.engine.terms import LAST_PERIOD, Kind
+from headcoach.engine.resolution.fouls import BY_DEFENSE
+from headcoach.engine.terms import LAST_PERIOD, NOBODY, Kind
 
 TOTAL_KEYS = (
     *("points", "plays", "first_downs", "rushes", "rush_yards"),
@@ -23,6 +24,9 @@ class Totals(NamedTuple):
     table: Ints
     """By game, side and key of `TOTAL_KEYS`."""
     overtime: Flags
+
+    def plus(self, later: "Totals") -> "Totals":
+        return Totals(self.table + later.table, self.overtime | later.overtime)
 
     def of(self, key: str) -> Ints:
         """One total, by game and side."""
@@ -47,7 +51,7 @@ class _Plays(NamedTuple):
 
 
 def fold_totals(log: Log, games: int) -> Totals:
-    setting, play, ruling, interval = log
+    setting, play, ruling, flag, injury, interval = log
 
     everything = _Plays(setting.offense, np.s_[:], games)
 
@@ -63,6 +67,10 @@ def fold_totals(log: Log, games: int) -> Totals:
     scores = where((ruling.points | ruling.defense_points) > 0)
     fumbles, return_fumbles = where(play.fumbled & scrimmage), where(play.fumbled & ~scrimmage)
     third_downs = where(scrimmage & (setting.down == 3))
+    penalty = play.kind == Kind.PENALTY
+    by_defense = BY_DEFENSE.take(flag.foul)
+    offenses, defenses = where(penalty & ~by_defense), where(penalty & by_defense)
+    hurt = where(injury.injured != NOBODY)
     seconds = play.seconds + interval.seconds
     totals = {
         "points": scores.ours(ruling.points) + scores.theirs(ruling.defense_points),
@@ -90,13 +98,14 @@ def fold_totals(log: Log, games: int) -> Totals:
         "punt_return_yards": punts.theirs(play.return_yards),
         "third_downs": third_downs.ours(),
         "third_downs_made": third_downs.ours(ruling.first_down),
+        "penalties": offenses.ours() + defenses.theirs(),
+        "penalty_yards": defenses.theirs(play.yards) - offenses.ours(play.yards),
+        "injuries": hurt.ours(~injury.injured_on_defense) + hurt.theirs(injury.injured_on_defense),
         # The time of a kickoff is the receivers'.
         "possession_seconds": everything.ours(seconds)
         - kickoffs.ours(seconds)
         + kickoffs.theirs(seconds),
     }
     totals["plays"] = totals["rushes"] + totals["passes"] + totals["sacks"]
-    # These rules have no penalties or injuries, so the log has none to count.
-    totals |= dict.fromkeys(("penalties", "penalty_yards", "injuries"), 0 * totals["plays"])
     overtime = where(setting.period > LAST_PERIOD).ours().sum(axis=1) > 0
-    return Totals(np.stack([totals[key] for key in TOTAL_KEYS], axis=-1), overtime)
+    return Totals(np.array([totals[key] for key in TOTAL_KEYS]).transpose(1, 2, 0), overtime)

@@ -63,9 +63,8 @@ def rating(player: Player, lineup: str, slot: Slot) -> float:
     return sum(hundredths[name] * share for name, share in weights(lineup, slot).items()) / 10_000
 
 
-def fit(player: Player, lineup: str, slot: Slot) -> float:
-    """What to pick a man by: the higher the better."""
-    if not slot.natural or player.position in slot.natural:
-        return rating(player, lineup, slot)
-    is_similar = any(player.position in jobs and slot.natural[0] in jobs for jobs in _SIMILAR_JOBS)
-    return rating(player, lineup, slot) - (_AT_A_SIMILAR_JOB if is_similar else _AT_ANOTHER_JOB)
+def unfamiliarity(position: str, slot: Slot) -> float:
+    if not slot.natural or position in slot.natural:
+        return 0
+    is_similar = any(position in jobs and slot.natural[0] in jobs for jobs in _SIMILAR_JOBS)
+    return _AT_A_SIMILAR_JOB if is_similar else _AT_ANOTHER_JOB

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from headcoach.team.assignment import best_assignment
-from headcoach.team.fit import fit
+from headcoach.team.fit import rating, unfamiliarity
 from headcoach.team.model import Player
 from headcoach.team.slots import HOLDER, KICKER, LINEUP_SIZE, PUNTER, RETURNER, Slot, slots_of
 
@@ -23,10 +23,14 @@ _LISTED_EARLIER = 1e-6
 
 
 def merit(player: Player, lineup: str, slot: Slot) -> float:
-    """His fit, unless a coach would never put him there."""
-    is_precious = player.position == "QB" and not slot.natural and slot is not HOLDER
-    misplaced = is_precious or not slot.suits(player.position)
-    return fit(player, lineup, slot) - _FAR_OUT_OF_POSITION * misplaced
+    """What to pick a man by: the higher the better."""
+    return rating(player, lineup, slot) - handicap(player.position, slot)
+
+
+def handicap(position: str, slot: Slot) -> float:
+    is_precious = position == "QB" and not slot.natural and slot is not HOLDER
+    is_misplaced = is_precious or not slot.suits(position)
+    return unfamiliarity(position, slot) + _FAR_OUT_OF_POSITION * is_misplaced
 
 
 def ranked_for(roster: Sequence[Player], lineup: str, slot: Slot) -> list[Player]:

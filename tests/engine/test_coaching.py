@@ -43,4 +43,4 @@ def test_a_team_that_starts_kneeling_wins():
 def test_a_trailing_team_does_not_let_the_clock_run_with_timeouts_in_hand(offense):
     log, _ = one_snap(500, "DIVER", offense=offense, score=(0, 6), **LATE)
     assert not log.interval.seconds.any()
-    assert (log.interval.timeout[log.interval.timeout >= 0] & 1 == HOME).all()
+    assert (log.interval.timeout[log.interval.timeout >= 0] == HOME).all()

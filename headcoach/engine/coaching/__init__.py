@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from headcoach.engine.arrays import rows_where
-from headcoach.engine.coaching import clock, kicking, scrimmage
-from headcoach.engine.decisions import Calls, ClockOrders
+from headcoach.engine.arrays import Flags, rows_where
+from headcoach.engine.coaching import clock, kicking, penalties, scrimmage
+from headcoach.engine.decisions import Calls, ClockOrders, Offer
 from headcoach.engine.sides import Sides
 from headcoach.engine.state import State
 from headcoach.engine.terms import OFFENSE_CODE, Phase
@@ -22,6 +22,9 @@ class ComputerCoach:
             offense[rows] = np.where(onside, OFFENSE_CODE["ONSIDE"], OFFENSE_CODE["KICKOFF"])
         offense[state.phase == Phase.TRY] = OFFENSE_CODE["XP"]
         return calls
+
+    def judge_penalties(self, offer: Offer) -> Flags:
+        return penalties.accepts(offer)
 
     def manage_clock(self, state: State, sides: Sides) -> ClockOrders:
         return clock.orders(state)

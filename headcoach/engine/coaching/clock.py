@@ -31,7 +31,9 @@ def tempo(state: State) -> Ints:
     worth_a_drive = spot + clock * tuned.DRIVE_YARDS_IN_TEN_SECONDS // 10 >= tuned.DRIVE_GOAL_SPOT
     # With the winning kick in hand, leave the other side no time.
     kick_wins = closing & (lead > -3) & (spot >= tuned.SAFE_KICK_SPOT)
-    waiting = kick_wins & last_two_minutes & (clock > tuned.LAST_HUDDLE_SECONDS)
+    waiting = (
+        kick_wins & (clock <= tuned.PLAY_FOR_THE_KICK_SECONDS) & (clock > tuned.LAST_HUDDLE_SECONDS)
+    )
     pace = np.full(len(state), Tempo.NORMAL)
     pace[chasing | last_two_minutes & (worth_a_drive | closing)] = Tempo.HURRY
     pace[protecting | waiting] = Tempo.SLOW

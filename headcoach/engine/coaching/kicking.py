@@ -39,7 +39,9 @@ def reconsider(state: State, sides: Sides, usual: Ints) -> Ints:
     decisive = closing & (state.clock <= tuned.PROTECT_LEAD_SECONDS) | state.in_overtime
     worth_going = (state.distance <= _GO_FOR_IT_YARDS[state.spot]) & ~(decisive & (state.lead >= 0))
     saves_a_score = scores_behind(state.lead + FIELD_GOAL_POINTS) < scores_behind(state.lead)
-    kicks_on_fourth = np.where(must_score, saves_a_score | kick_is_enough, ~worth_going)
+    # Needing a touchdown and a field goal, a coach of the period goes for the touchdown first.
+    settles_for_three = saves_a_score & (state.distance >= tuned.HOPELESS_DISTANCE)
+    kicks_on_fourth = np.where(must_score, settles_for_three | kick_is_enough, ~worth_going)
     sudden_death_kick = state.in_overtime & (state.spot >= tuned.SURE_KICK_SPOT)
     kicks = (fourth & kicks_on_fourth) | (last_chance & kick_is_enough) | sudden_death_kick
 
@@ -47,7 +49,9 @@ def reconsider(state: State, sides: Sides, usual: Ints) -> Ints:
     hopeless = ~closing | (state.lead == 0)
     gives_up_half = last_chance & hopeless & (state.spot < tuned.HAIL_MARY_SPOT) & ~fourth
     choices = {
-        "KNEE": _can_kneel_it_out(state) | gives_up_half,
+        "KNEE": _can_kneel_it_out(state)
+        | gives_up_half
+        | (_holds_the_winning_kick(state) & ~kicks),
         "FG": kicks & in_range,
         "BOMB": final_play & (GOAL_LINE - state.spot >= _LONG_WAY_TO_GO),
         "PUNT": fourth & ~must_score & ~worth_going,
@@ -66,9 +70,23 @@ def _no_time_for_two_plays(state: State) -> Flags:
     return state.clock <= needed
 
 
+def _holds_the_winning_kick(state: State) -> Flags:
+    """Close in, a touchdown would only give the other side the ball with time to answer."""
+    kick_wins: Flags = (
+        (state.period == LAST_PERIOD) & (state.lead <= 0) & (state.lead > -FIELD_GOAL_POINTS)
+    )
+    can_stop_the_clock: Flags = (state.timeouts > 0) | (state.clock > tuned.LAST_HUDDLE_SECONDS)
+    is_close: Flags = (state.spot >= tuned.SURE_KICK_SPOT) & (state.down < 4)
+    in_time: Flags = state.clock <= _seconds_to_burn(state) + tuned.LAST_KICK_SECONDS
+    return kick_wins & can_stop_the_clock & is_close & in_time
+
+
+def _seconds_to_burn(state: State) -> Ints:
+    huddles: Ints = np.maximum(4 - state.down - state.defense_timeouts, 0)
+    return huddles * tuned.HUDDLE_SECONDS[Tempo.SLOW] + (5 - state.down) * tuned.KNEEL_SECONDS
+
+
 def _can_kneel_it_out(state: State) -> Flags:
-    huddles = np.maximum(4 - state.down - state.defense_timeouts, 0)
-    seconds = huddles * tuned.HUDDLE_SECONDS[Tempo.SLOW] + (5 - state.down) * tuned.KNEEL_SECONDS
     ahead = (state.period >= LAST_PERIOD) & (state.lead > 0)
-    in_time: Flags = state.clock <= np.minimum(seconds, TWO_MINUTES)
+    in_time: Flags = state.clock <= np.minimum(_seconds_to_burn(state), TWO_MINUTES)
     return ahead & in_time

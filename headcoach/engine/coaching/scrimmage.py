@@ -4,16 +4,18 @@ import numpy as np
 
 from headcoach.engine import parameters as tuned
 from headcoach.engine import strengths
-from headcoach.engine.arrays import Ints
+from headcoach.engine.arrays import Ints, clamp, rows_where
 from headcoach.engine.decisions import Calls
 from headcoach.engine.dice import Purpose
 from headcoach.engine.odds import Choices, chance, chances
+from headcoach.engine.resolution.runs import run_edge
 from headcoach.engine.sides import Sides
 from headcoach.engine.state import State
 from headcoach.engine.terms import DEFENSE_CODE, GOAL_LINE, OFFENSE_CODE, Tempo
 
 # The cases that the call sheets tell apart.
-_NORMAL, _SHORT, _LONG, _GOAL_LINE, _HURRY = range(5)
+_NORMAL, _SHORT, _LONG, _GOAL_LINE, _HURRY, _BACKED_UP = range(6)
+_BACKED_UP_SPOT = 7
 _GOAL_LINE_SPOT = 96
 
 
@@ -34,6 +36,7 @@ _RUN_SHEETS = (
     _SPREAD_RUNS,
     _POWER_RUNS,
     _SPREAD_RUNS,
+    _runs(sweep=0, dive=14, draw=0, halfback=7, fullback=5),
 )
 _PASS_SHEETS = (
     {"BOMB": 13, "FLOODS": 24, "FLOODW": 24, "POP": 23, "SCREEN": 9, "OBPASS": 6, "HBPASS": 1},
@@ -41,6 +44,7 @@ _PASS_SHEETS = (
     {"BOMB": 17, "FLOODS": 31, "FLOODW": 31, "POP": 5, "SCREEN": 9, "OBPASS": 7},
     {"FLOODS": 20, "FLOODW": 20, "POP": 60},
     {"BOMB": 14, "FLOODS": 22, "FLOODW": 22, "POP": 8, "SCREEN": 4, "OBPASS": 30},
+    {"POP": 60, "OBPASS": 22, "FLOODS": 6, "FLOODW": 6, "BOMB": 6},
 )
 _DEFENSE_SHEETS = (
     {"REGL": 38, "RUSH": 16, "ZONE3": 17, "ZONE4": 3, "RDWS": 6, "RDWM": 6}
@@ -50,6 +54,7 @@ _DEFENSE_SHEETS = (
     | {"DBLW": 13, "ECHW": 13, "DBLT": 2, "ECHT": 2},
     {"RUSH": 10, "RDWM": 8, "GOAL": 46, "GOALDW": 18, "GOALDT": 18},
     {"REGL": 8, "ZONE3": 24, "ZONE4": 40, "RDWS": 5, "RDWM": 5, "DBLW": 10, "ECHW": 8},
+    {"REGL": 45, "RUSH": 25, "ZONE3": 18, "RDWS": 6, "RDWM": 6},
 )
 
 
@@ -78,7 +83,7 @@ _CASE = np.array(
 
 
 def usual_calls(state: State, sides: Sides, tempo: Ints) -> Calls:
-    mix, offense, defense = state.dice.roll(Purpose.CALLS, 3)
+    mix, offense, defense, second_thought = state.dice.roll(Purpose.CALLS, 4)
     yards = np.minimum(np.abs(state.distance), _MOST_YARDS)
     situation = ((np.minimum(state.down, 4) - 1) * (_MOST_YARDS + 1) + yards).astype(np.intp)
     hurrying, dawdling = tempo == Tempo.HURRY, tempo == Tempo.SLOW
@@ -86,15 +91,39 @@ def usual_calls(state: State, sides: Sides, tempo: Ints) -> Calls:
     passing = _PASS_CHANCE[situation] + _lean(state, sides)
     passing[hurrying] = np.maximum(passing[hurrying], chance(tuned.HURRY_PASS_PERCENT))
     passing[dawdling] = passing[dawdling] * tuned.SLOW_PASS_PERCENT // 100
+    passing[state.spot <= _BACKED_UP_SPOT] //= 2
     case = _CASE[situation]
     case[hurrying & (state.spot < GOAL_LINE - tuned.RED_ZONE_YARDS)] = _HURRY
     case[state.spot >= _GOAL_LINE_SPOT] = _GOAL_LINE
-    sheet = case + len(_RUN_SHEETS) * (mix < passing)
-    return Calls(_OFFENSE.pick(offense, sheet), _DEFENSE.pick(defense, case))
+    case[state.spot <= _BACKED_UP_SPOT] = _BACKED_UP
+    calls = _OFFENSE.pick(offense, case + len(_RUN_SHEETS) * (mix < passing))
+    # Of two runs from the sheet, take the second if it plainly suits the men better.
+    rows = rows_where(mix >= passing)
+    side, first, second = (
+        state.offense[rows],
+        calls[rows],
+        _OFFENSE.pick(second_thought[rows], case[rows]),
+    )
+    gain = run_edge(sides, side, second) - run_edge(sides, side, first)
+    calls[rows] = np.where(gain > tuned.SECOND_THOUGHT_EDGE, second, first)
+    return Calls(calls, _DEFENSE.pick(defense, case))
 
 
 def _lean(state: State, sides: Sides) -> Ints:
     """How much more often than usual this offense should pass."""
-    passer = sides.strength(state.offense, strengths.THROWING)
-    runner = sides.strength(state.offense, strengths.RUNNING)
-    return (passer - runner) * chance(tuned.PASS_LEAN_PER_RANK) // 100
+    passer, catching, runner, blocking = (
+        sides.strength(state.offense, column)
+        for column in (
+            strengths.THROWING,
+            strengths.CATCHING,
+            strengths.RUNNING,
+            strengths.RUN_BLOCKING,
+        )
+    )
+    by_talent = (
+        clamp(passer + catching - runner - blocking, -300, 300)
+        * chance(tuned.PASS_LEAN_PER_RANK)
+        // 200
+    )
+    late_lead = clamp(state.lead, -tuned.SAFE_LEAD, tuned.SAFE_LEAD) * (state.period > 2)
+    return by_talent - late_lead.astype(np.int64) * chance(tuned.PASS_LEAN_PER_POINT)

@@ -1,10 +1,11 @@
-"""What the 22 men make of the two calls. Nothing here knows of downs, the score or the clock."""
+"""What the 22 men make of the two calls. Nothing here knows of downs or the clock."""
 
 from collections.abc import Callable, Iterable
 
 import numpy as np
 
-from headcoach.engine.arrays import rows_where
+from headcoach.engine import parameters as tuned
+from headcoach.engine.arrays import Ints, clamp, rows_where
 from headcoach.engine.decisions import Calls
 from headcoach.engine.plays import Play
 from headcoach.engine.resolution import fumbles, kicks, passes, runs
@@ -29,7 +30,15 @@ _RESOLVER_OF_CALL = np.array([_NUMBERS[call] for call in OFFENSIVE_CALLS], np.in
 
 def resolve(state: State, sides: Sides, calls: Calls) -> Play:
     spot = state.spot.astype(np.int64)
-    everyone = Snap(sides, np.arange(len(state)), state.offense, spot, *calls, state.dice)
+    everyone = Snap(
+        sides,
+        np.arange(len(state)),
+        state.offense,
+        spot,
+        *calls,
+        _momentum(state, sides),
+        state.dice,
+    )
     play = Play.blank(len(state))
     chosen = _RESOLVER_OF_CALL[calls.offense]
     for number, resolver in enumerate(_RESOLVERS):
@@ -37,6 +46,18 @@ def resolve(state: State, sides: Sides, calls: Calls) -> Play:
             _record(play, resolver(everyone.of(rows)))
     _record(play, fumbles.loose_balls(everyone, play))
     return play
+
+
+def _momentum(state: State, sides: Sides) -> Ints:
+    """A team that is ahead eases off, and one that is behind presses."""
+    lead = clamp(state.lead, -tuned.SAFE_LEAD, tuned.SAFE_LEAD)
+    easing = (
+        (lead - clamp(lead, -tuned.CLOSE_LEAD, tuned.CLOSE_LEAD)) * tuned.EASING_IN_TENTHS // 10
+    )
+    momentum: Ints = sides.edge_on_the_day.take(state.offense) + (
+        state.defense_fatigue // 10 - easing - tuned.USUAL_FATIGUE
+    )
+    return momentum
 
 
 def _record(play: Play, parts: Iterable[Part]) -> None:

@@ -69,10 +69,10 @@ _SHALLOWEST = int(Attack.SCREEN)
 
 
 def drop_back(snap: Snap) -> Iterator[Part]:
-    pressure, read = snap.dice.roll(Purpose.SNAP, 2)
+    pressure, read, second_read = snap.dice.roll(Purpose.SNAP, 3)
     call = snap.call - _FIRST_PASS
     rush = snap.theirs(strengths.PASS_RUSH) + _BLITZ[snap.defense_call] + _FRONT_RUSH[snap.front]
-    protection = snap.ours(strengths.PROTECTION) + snap.sides.home_edge[snap.offense] - rush
+    protection = snap.ours(strengths.PROTECTION) + snap.momentum - rush
     restless = snap.ours(strengths.SCRAMBLING)
     escape = restless * tuned.SACKS_ESCAPED_PER_RANK // 100
     sacked = pressure < scaled(_SACKED[call], protection + escape, tuned.SACK_PER_RANK)
@@ -82,7 +82,15 @@ def drop_back(snap: Snap) -> Iterator[Part]:
     if len(rows := rows_where(runs)):
         yield from scramble(snap.of(rows))
     if len(rows := rows_where(~(sacked | runs))):
-        yield from _throw(snap.of(rows), _READS.pick(read[rows], call[rows]), protection[rows])
+        throws, call = snap.of(rows), call[rows]
+        first, second = _READS.pick(read[rows], call), _READS.pick(second_read[rows], call)
+        is_open = _separation(throws, second) - _separation(throws, first) > tuned.SECOND_READ_EDGE
+        yield from _throw(throws, np.where(is_open, second, first), protection[rows])
+
+
+def _separation(snap: Snap, route: Ints) -> Ints:
+    matchup = _MATCHUP[route]
+    return snap.ours(strengths.RECEIVING + matchup) - snap.theirs(strengths.COVERAGE + matchup)
 
 
 def _sack(snap: Snap) -> Iterator[Part]:

@@ -11,6 +11,7 @@ from headcoach.engine.dice import Purpose
 from headcoach.engine.odds import Curves, chance, chances, tilted
 from headcoach.engine.personnel import slot_number
 from headcoach.engine.resolution.snap import Part, Snap, defenders, running_time
+from headcoach.engine.sides import Sides
 from headcoach.engine.terms import Kind
 from headcoach.plan.playbook import RUNS, Attack, Hole
 
@@ -37,19 +38,24 @@ _TACKLERS = defenders(*strengths.RUN_STOPPERS.values(), strengths.PURSUERS)
 _PURSUERS = len(Hole)
 
 
-def run_edge(snap: Snap, call: Ints) -> Ints:
+def run_edge(sides: Sides, offense: Ints, call: Ints) -> Ints:
     """How far the men who run this call outrank the men who defend it."""
-    hole = _HOLE[call]
+    hole, defense = _HOLE[call], offense ^ 1
     blockers, runner, front, pursuit = tuned.RUN_SHARES
-    attack = blockers * snap.ours(strengths.BLOCKING + hole) + runner * snap.ours(_RUNNING[call])
-    stopping = front * snap.theirs(strengths.RUN_STOPPING + hole)
-    return (attack - stopping - pursuit * snap.theirs(strengths.PURSUIT)) // 100
+    return (
+        blockers * sides.strength(offense, strengths.BLOCKING + hole)
+        + runner * sides.strength(offense, _RUNNING[call])
+        - front * sides.strength(defense, strengths.RUN_STOPPING + hole)
+        - pursuit * sides.strength(defense, strengths.PURSUIT)
+    ) // 100
 
 
 def hand_off(snap: Snap) -> Iterator[Part]:
     gain, sideline, tackler = snap.dice.roll(Purpose.SNAP, 3)
     attack = _ATTACK[snap.call]
-    edge = run_edge(snap, snap.call) + snap.setting_edge(attack, tuned.RED_ZONE_RUN_EDGE)
+    edge = run_edge(snap.sides, snap.offense, snap.call) + snap.setting_edge(
+        attack, tuned.RED_ZONE_RUN_EDGE
+    )
     yards = snap.within_field(_YARDS.at(tilted(gain, edge, tuned.RUN_TILT), attack))
     tacklers = np.where(yards < _PAST_THE_FRONT, _HOLE[snap.call], _PURSUERS)
     yield snap.part(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from headcoach.engine import parameters as tuned
-from headcoach.engine.arrays import Flags, Ints, clamp
+from headcoach.engine.arrays import Flags, Ints, clamp, rows_where
 from headcoach.engine.dice import Dice
 from headcoach.engine.odds import Choices
 from headcoach.engine.personnel import slot_number
@@ -21,9 +21,6 @@ Part = tuple[Ints, Mapping[str, Ints | Flags | int]]
 _CALL_EDGE = np.array([call[: len(Attack)] for call in DEFENSES.values()])
 _FRONT_EDGE = np.array([tuned.FRONT_EDGES.get(attack, (0, 0)) for attack in Attack]).T
 _SCHEME_EDGE = (_FRONT_EDGE[:, None, :] + _CALL_EDGE).ravel()
-_TURF_EDGE = np.array(
-    [tuned.TURF_EDGE * (each in (Attack.OUTSIDE, Attack.DEEP)) for each in Attack]
-)
 
 
 class Snap(NamedTuple):
@@ -33,12 +30,18 @@ class Snap(NamedTuple):
     spot: Ints
     call: Ints
     defense_call: Ints
+    momentum: Ints
+    """The edge that the crowd, form, tired legs and the score give the offense."""
     dice: Dice
 
     def of(self, some: Ints) -> "Snap":
-        columns = (self.rows, self.offense, self.spot, self.call, self.defense_call)
-        rows, offense, spot, call, defense_call = (column[some] for column in columns)
-        return Snap(self.sides, rows, offense, spot, call, defense_call, self.dice.of(some))
+        columns = (self.rows, self.offense, self.spot, self.call, self.defense_call, self.momentum)
+        rows, offense, spot, call, defense_call, momentum = (
+            column.take(some) for column in columns
+        )
+        return Snap(
+            self.sides, rows, offense, spot, call, defense_call, momentum, self.dice.of(some)
+        )
 
     def part(self, **columns: Ints | Flags | int) -> Part:
         return self.rows, columns
@@ -64,14 +67,18 @@ class Snap(NamedTuple):
         return self.sides.man(self.defense, slot)
 
     def setting_edge(self, attack: Ints, red_zone_edge: int) -> Ints:
-        """All that is not the men: the defense's call and front, the ground and the crowd."""
+        """All that is not the men: the defense's call and front, the ground and the momentum."""
         scheme = (self.front * len(DEFENSES) + self.defense_call) * len(Attack) + attack
         cramped = np.maximum(self.spot - (GOAL_LINE - tuned.RED_ZONE_YARDS), 0)
-        ground = self.sides.on_turf[self.offense] * _TURF_EDGE[attack] + cramped * red_zone_edge
-        edge: Ints = self.sides.home_edge[self.offense] + ground - _SCHEME_EDGE[scheme]
+        ground = self.sides.attack_edges.take(self.offense * len(Attack) + attack)
+        edge: Ints = self.momentum + ground + cramped * red_zone_edge - _SCHEME_EDGE[scheme]
         return edge
 
     def within_field(self, yards: Ints) -> Ints:
+        """A man with his back to his goal line fights to get out, and loses less."""
+        if len(cornered := rows_where(self.spot + yards <= 0)):
+            yards = yards.copy()
+            yards[cornered] = -(-yards[cornered] * tuned.CORNERED_LOSS_PERCENT // 100)
         return clamp(yards, -self.spot, GOAL_LINE - self.spot)
 
 

@@ -55,11 +55,12 @@ def run_clock(before: State, orders: ClockOrders, snapped_at: Ints) -> tuple[Sta
     after.play_counter += NEXT_PLAY
     interval = Interval(
         seconds=seconds,
-        timeout=np.where(ours | theirs, before.offense ^ theirs, NOBODY),
+        timeout=np.where(ours | theirs, (before.offense & 1) ^ theirs, NOBODY),
         two_minute_warning=warning_due & (after.clock <= TWO_MINUTES),
     )
-    # A try is played even when the touchdown came on the period's last play.
-    if len(rows := rows_where((after.clock == 0) & (after.phase < Phase.TRY))):
+    # A period goes on for a try, and after a foul by the defense.
+    is_over = (after.clock == 0) & (after.phase < Phase.TRY) & ~after.is_owed_a_down
+    if len(rows := rows_where(is_over)):
         _end_period(after, rows)
     return after, interval
 
@@ -85,3 +86,4 @@ def _kick_off(state: State, rows: Ints, kicker: Ints, timeouts: int) -> None:
     state.phase[rows] = Phase.KICKOFF
     state.spot[rows] = terms.KICKOFF_SPOT
     state.timeouts[rows] = state.defense_timeouts[rows] = timeouts
+    state.fatigue[rows] = state.defense_fatigue[rows] = 0

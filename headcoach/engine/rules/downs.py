@@ -2,11 +2,13 @@
 
 import numpy as np
 
+from headcoach.engine import parameters as tuned
 from headcoach.engine import terms
 from headcoach.engine.arrays import SMALL, Flags, Ints, rows_where
 from headcoach.engine.dice import possession_counter
 from headcoach.engine.plays import Play, Ruling
 from headcoach.engine.rules.clock import status_after
+from headcoach.engine.sides import Sides
 from headcoach.engine.state import State
 from headcoach.engine.terms import GOAL_LINE, Clock, Kind, Phase
 
@@ -16,7 +18,7 @@ _SAFETY = SMALL(terms.SAFETY_POINTS)
 _EXTRA_POINT = SMALL(1)
 
 
-def advance(before: State, play: Play) -> tuple[State, Ruling]:
+def advance(before: State, sides: Sides, play: Play) -> tuple[State, Ruling]:
     from_scrimmage = play.kind <= Kind.KNEEL
     in_the_air = (play.kind == Kind.PUNT) | (play.kind == Kind.KICKOFF)
     field_goal = play.kind == Kind.FIELD_GOAL
@@ -52,8 +54,11 @@ def advance(before: State, play: Play) -> tuple[State, Ruling]:
     after.defense_points += ruling.defense_points
     after.spot = ball
     after.down += 1
+    after.is_owed_a_down[:] = False
+    after.defense_fatigue += sides.tiring.take(before.defense) * from_scrimmage
+    after.fatigue -= before.fatigue // tuned.RECOVERY_SNAPS
     _change_possession(after, rows_where(given_up | on_downs))
-    _begin_series(after, rows_where(first_down | given_up | on_downs | kick_regained))
+    begin_series(after, rows_where(first_down | given_up | on_downs | kick_regained))
     _line_up(after, touchdown | return_touchdown, Phase.TRY, terms.TRY_SPOT)
     _line_up(after, play.good | (play.kind == Kind.EXTRA_POINT), Phase.KICKOFF, terms.KICKOFF_SPOT)
     _line_up(after, safety, Phase.KICKOFF, terms.FREE_KICK_SPOT)
@@ -69,7 +74,7 @@ def _change_possession(state: State, rows: Ints) -> None:
     state.play_counter[rows] = possession_counter(state.offense[rows] & 1, state.possessions[rows])
 
 
-def _begin_series(state: State, rows: Ints) -> None:
+def begin_series(state: State, rows: Ints) -> None:
     state.phase[rows] = Phase.SCRIMMAGE
     state.down[rows] = 1
     state.line_to_gain[rows] = np.minimum(state.spot[rows] + terms.TEN_YARDS, GOAL_LINE)
