@@ -1,10 +1,8 @@
 """A game as the tables of a newspaper, ready for a terminal or a page."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby
-from typing import NamedTuple
 
-from headcoach.engine.terms import GOAL_LINE, LAST_PERIOD
+from headcoach.engine.terms import GOAL_LINE, LAST_PERIOD, SAFETY_POINTS
 from headcoach.report.game import Game, Play, Side
 
 _ORDINALS = ("1st", "2nd", "3rd", "4th")
@@ -23,15 +21,8 @@ _LEADERS = (
     ("Field goals", "field_goal_attempts", "field_goals", "{field_goals}-{field_goal_attempts}"),
     ("Sacks", "sacks_made", "sacks_made", "{sacks_made}"),
     ("Interceptions", "interceptions_made", "interceptions_made", "{interceptions_made}"),
+    ("Injured", "injuries", "injuries", ""),
 )
-
-
-class Drive(NamedTuple):
-    """A side's run of plays within one period, with the kickoff that began it."""
-
-    period: int
-    side: str
-    plays: list[Play]
 
 
 def period_name(period: int) -> str:
@@ -55,20 +46,42 @@ def situation(play: Play) -> str:
     return f"{_ORDINALS[play.down - 1]} & {to_go}, {half} {line}"
 
 
-def drives(game: Game) -> Iterator[Drive]:
-    def with_the_ball(play: Play) -> tuple[int, str]:
-        receivers = "away" if play.offense == "home" else "home"
-        return play.period, receivers if play.call in ("KICKOFF", "ONSIDE") else play.offense
-
-    for (period, side), plays in groupby(game.plays, with_the_ball):
-        yield Drive(period, side, list(plays))
-
-
 def line_score(game: Game) -> list[list[str]]:
     periods = range(1, len(game.home.periods) + 1)
     heading = ["", *(str(each) if each <= LAST_PERIOD else "OT" for each in periods), "Final"]
     sides = (game.away, game.home)
     return [heading, *([side.name, *map(str, side.periods), str(side.score)] for side in sides)]
+
+
+def score_line(game: Game, score: tuple[int, int]) -> str:
+    return f"{game.away.name} {score[1]}, {game.home.name} {score[0]}"
+
+
+def scoring_summary(game: Game) -> Iterator[list[str]]:
+    """For each score: when, who, how, and the score after any extra point, visitors first."""
+    before = (0, 0)
+    for play, following in zip(game.plays, (*game.plays[1:], game.plays[-1]), strict=True):
+        if play.score != before and play.kind != "extra_point":
+            scorer = game.home if play.score[0] != before[0] else game.away
+            home, away = following.score if following.kind == "extra_point" else play.score
+            period = f"Q{play.period}" if play.period <= LAST_PERIOD else "OT"
+            yield [
+                f"{period} {minutes(play.clock):>5}",
+                scorer.name,
+                _how(play, before),
+                f"{away}-{home}",
+            ]
+        before = play.score
+
+
+def _how(play: Play, before: tuple[int, int]) -> str:
+    by_offense = (play.score[0] != before[0]) == (play.offense == "home")
+    if sum(play.score) - sum(before) == SAFETY_POINTS:
+        return "safety"
+    if by_offense:
+        return f"{play.yards}-yard {play.kind.replace('_', ' ')}"
+    what = play.kind if play.kind in ("punt", "kickoff") else "turnover"
+    return f"{play.return_yards}-yard {what} return"
 
 
 def team_statistics(sides: Sequence[Mapping[str, float]], digits: int = 0) -> list[list[str]]:
@@ -89,6 +102,8 @@ def team_statistics(sides: Sequence[Mapping[str, float]], digits: int = 0) -> li
         row("Punt returns-yards", "punt_returns", "punt_return_yards"),
         row("Kickoff returns-yards", "kick_returns", "kick_return_yards"),
         row("Fumbles-lost", "fumbles", "fumbles_lost"),
+        row("Penalties-yards", "penalties", "penalty_yards"),
+        row("Injuries", "injuries"),
         ["Time of possession", *(minutes(side["possession_seconds"]) for side in sides)],
     ]
 
@@ -99,4 +114,7 @@ def leaders(side: Side) -> Iterator[tuple[str, list[str]]]:
         men = [player for player in side.players if player.stats.get(needed)]
         men.sort(key=lambda player: -player.stats[order])
         if men:
-            yield title, [f"{player.name} {line.format_map(player.stats)}" for player in men]
+            yield (
+                title,
+                [f"{player.name} {line.format_map(player.stats)}".rstrip() for player in men],
+            )

@@ -31,6 +31,7 @@ def describe(event: Event, team_names: Sequence[str]) -> str:
         "field_goal": _place_kick,
         "extra_point": _place_kick,
         "kickoff": _kickoff,
+        "penalty": _penalty,
     }[event.kind](event)
     return " ".join([action, *_aftermath(event, team_names)])
 
@@ -105,6 +106,12 @@ def _sack(event: Event) -> str:
     )
 
 
+def _penalty(event: Event) -> str:
+    opening = _one_of(event, "Flag on the play:", "Penalty:", "A flag is down:")
+    foul = event.foul.name if event.foul else "a foul"
+    return f"{opening} {foul} by {event.offender}, {counted(abs(event.yards), 'yard')}."
+
+
 def _place_kick(event: Event) -> str:
     kick = "extra point" if event.kind == "extra_point" else f"{event.yards}-yard field goal"
     if event.good:
@@ -149,6 +156,11 @@ def _aftermath(event: Event, team_names: Sequence[str]) -> Iterator[str]:
         (event.turnover_on_downs, "The ball goes over on downs."),
     )
     yield from (words for happened, words in endings if happened)
+    if event.foul and event.kind != "penalty":
+        yield f"A penalty for {event.foul.name} is declined."
+    if event.injured:
+        hurt = _one_of(event, "is hurt", "limps off", "is helped from the field")
+        yield f"{event.injured} {hurt}; {event.substitute} comes in."
     if event.timeout is not None:
         yield f"Timeout, {team_names[event.timeout]}."
     if event.two_minute_warning:

@@ -7,7 +7,7 @@ from typing import Any
 
 from headcoach.engine.log import Log
 from headcoach.engine.personnel import Squad
-from headcoach.engine.terms import KIND_NAMES, NOBODY
+from headcoach.engine.terms import FOULS, KIND_NAMES, NOBODY, Foul
 from headcoach.plan.playbook import DEFENSIVE_CALLS, OFFENSIVE_CALLS
 from headcoach.team.model import Player
 
@@ -64,6 +64,10 @@ class Event:
     turnover_on_downs: bool
     points: int
     defense_points: int
+    foul: Foul | None
+    offender: Man | None
+    injured: Man | None
+    substitute: Man | None
     timeout: int | None
     two_minute_warning: bool
 
@@ -105,13 +109,24 @@ def events_of(log: Log, men: Sequence[Sequence[Man]]) -> Iterator[Event]:
     for values in zip(*columns.values(), strict=True):
         row: dict[str, Any] = dict(zip(columns, values, strict=True))
         side = row["offense"] & 1
-        for role, its_side in (("passer", side), ("carrier", side), ("defender", 1 - side)):
+        foul = None if row["foul"] == NOBODY else FOULS[row["foul"]]
+        hurt_side = side ^ row.pop("injured_on_defense")
+        sides = {
+            "passer": side,
+            "carrier": side,
+            "defender": 1 - side,
+            "injured": hurt_side,
+            "substitute": hurt_side,
+            "offender": side ^ bool(foul and foul.by_defense),
+        }
+        for role, its_side in sides.items():
             row[role] = None if row[role] == NOBODY else men[its_side][row[role]]
         row |= {
             "offense": side,
+            "foul": foul,
             "call": OFFENSIVE_CALLS[row["call"]],
             "defense_call": DEFENSIVE_CALLS[row["defense_call"]],
             "kind": KIND_NAMES[row["kind"]],
-            "timeout": None if row["timeout"] == NOBODY else row["timeout"] & 1,
+            "timeout": None if row["timeout"] == NOBODY else row["timeout"],
         }
         yield Event(**row)

@@ -9,6 +9,7 @@ from headcoach.engine.fixtures import Batch, Fixture
 from headcoach.engine.games import play_out
 from headcoach.engine.terms import AWAY, HOME, LAST_PERIOD
 from headcoach.engine.totals import TOTAL_KEYS, fold_totals
+from headcoach.engine.weather import WEATHER_NAMES
 from headcoach.report.commentary import describe
 from headcoach.report.events import Event, events_of, men_of
 from headcoach.report.statistics import player_lines
@@ -56,6 +57,7 @@ class Game:
     seed: int
     game: int
     rules: int
+    weather: str
     home: Side
     away: Side
     plays: tuple[Play, ...]
@@ -98,7 +100,13 @@ def play_game(fixture: Fixture, seed: int, game: int) -> Game:
 
     plays = _plays(events, [squad.team.name for squad in squads])
     return Game(
-        seed=seed, game=game, rules=RULES_VERSION, home=side(HOME), away=side(AWAY), plays=plays
+        seed=seed,
+        game=game,
+        rules=RULES_VERSION,
+        weather=WEATHER_NAMES[played.sides.weather[0]],
+        home=side(HOME),
+        away=side(AWAY),
+        plays=plays,
     )
 
 

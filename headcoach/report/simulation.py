@@ -1,7 +1,8 @@
 """Many games of one fixture, summed up."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict, dataclass
 from typing import Any
 
@@ -13,6 +14,10 @@ from headcoach.engine.terms import AWAY, HOME
 from headcoach.engine.totals import TOTAL_KEYS, Totals
 
 Z_95 = 1.96
+_MARGINS = (
+    *((f"by {low}-{low + 6}", low, low + 6) for low in (1, 8, 15, 22)),
+    ("by 29+", 29, math.inf),
+)
 CSV_HEADER = ",".join(
     ["game", "overtime", *(f"{side}_{key}" for side in ("home", "away") for key in TOTAL_KEYS)]
 )
@@ -34,21 +39,23 @@ class Simulation:
     ties: int
     home: SideAverages
     away: SideAverages
+    margins: tuple[tuple[int, int], ...]
+    """Each margin that occurred, home less away, with its number of games."""
 
     def to_dict(self) -> dict[str, Any]:
         """The result as `headcoach sim --json` prints it."""
-        return asdict(self)
+        return asdict(self) | {"margins": list(map(list, self.margins))}
 
 
 def summarise(fixture: Fixture, seed: int, chunks: Iterable[Totals]) -> Simulation:
     sums = np.zeros((2, len(TOTAL_KEYS)), np.int64)
-    games = home_wins = away_wins = 0
+    margins: Counter[int] = Counter()
     for chunk in chunks:
         home, away = chunk.of("points").T
         sums += chunk.table.sum(axis=0, dtype=np.int64)
-        games += len(home)
-        home_wins += int((home > away).sum())
-        away_wins += int((home < away).sum())
+        margins.update((home - away).tolist())
+    games = margins.total()
+    home_wins = sum(count for margin, count in margins.items() if margin > 0)
 
     def averages(name: str, side: int) -> SideAverages:
         means = (sums[side] / games).tolist()
@@ -59,8 +66,9 @@ def summarise(fixture: Fixture, seed: int, chunks: Iterable[Totals]) -> Simulati
         seed=seed,
         rules=RULES_VERSION,
         home_wins=home_wins,
-        away_wins=away_wins,
-        ties=games - home_wins - away_wins,
+        away_wins=games - home_wins - margins[0],
+        ties=margins[0],
+        margins=tuple(sorted(margins.items())),
         home=averages(fixture.home.team.name, HOME),
         away=averages(fixture.away.team.name, AWAY),
     )
@@ -71,6 +79,28 @@ def share_interval(count: int, games: int) -> tuple[float, float]:
     middle = (count + Z_95**2 / 2) / (games + Z_95**2)
     reach = Z_95 * math.sqrt(count * (games - count) / games + Z_95**2 / 4) / (games + Z_95**2)
     return max(middle - reach, 0), min(middle + reach, 1)
+
+
+def spread(result: Simulation) -> tuple[float, float]:
+    """The home side's mean margin, and how far its 95% interval reaches to either side."""
+    margins, counts = np.array(result.margins).T
+    mean = float(np.average(margins, weights=counts))
+    variance = float(np.average((margins - mean) ** 2, weights=counts))
+    return mean, Z_95 * math.sqrt(variance / result.games)
+
+
+def histogram(result: Simulation) -> Iterator[tuple[str, str, float]]:
+    """The winner, a range of margins and its share, from the hosts' best to the visitors'."""
+
+    def share(sign: int, lowest: int, highest: float) -> float:
+        games = (count for margin, count in result.margins if lowest <= sign * margin <= highest)
+        return sum(games) / result.games
+
+    for title, lowest, highest in reversed(_MARGINS):
+        yield result.home.name, title, share(1, lowest, highest)
+    yield "Tie", "", share(1, 0, 0)
+    for title, lowest, highest in _MARGINS:
+        yield result.away.name, title, share(-1, lowest, highest)
 
 
 def csv_rows(chunk: Totals, first_game: int) -> str:

@@ -39,6 +39,8 @@ def _for_the_play(event: Event) -> Iterator[Credit]:
             yield event.carrier, {"field_goal_attempts": 1, "field_goals": good}
         case "extra_point":
             yield event.carrier, {"extra_point_attempts": 1, "extra_points": good}
+        case "penalty":
+            yield event.offender, {"penalties": 1, "penalty_yards": abs(yards)}
         case "punt":
             yield event.carrier, {"punts": 1, "punt_yards": yards}
     if event.returned:
@@ -53,6 +55,7 @@ def _for_its_end(event: Event) -> Iterator[Credit]:
         yield event.fumbler, {"fumbles": 1, "fumbles_lost": event.fumble_lost}
     if event.fumble_lost and not event.returned:
         yield event.defender, {"fumbles_recovered": 1}
+    yield event.injured, {"injuries": 1}
     if event.points:
         yield event.carrier, {"points": event.points, "touchdowns": event.touchdown}
     if event.defense_points:

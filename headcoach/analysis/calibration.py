@@ -1,0 +1,188 @@
+"""Measuring the engine as real football was measured."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from headcoach.analysis import real
+from headcoach.engine.arrays import Flags, Ints
+from headcoach.engine.fixtures import Batch, Entrant, Fixture
+from headcoach.engine.games import play_out
+from headcoach.engine.log import Log
+from headcoach.engine.series import chunks_of, play_chunk
+from headcoach.engine.terms import Kind
+from headcoach.engine.totals import TOTAL_KEYS, fold_totals
+from headcoach.team.abilities import derive
+from headcoach.team.building import build_team
+from headcoach.team.model import Team
+from headcoach.team.syntax.parser import parse
+from headcoach.text.shipped import shipped_folder
+from headcoach.text.source import Source
+
+_GAMES_FOR_STRENGTH = 4000
+_GAMES_FOR_PLAYS = 10_000
+_EARLY_SECONDS = 300
+
+
+class Measurements(NamedTuple):
+    figures: dict[str, float]
+    """By the titles of `real.BANDS`, and so on."""
+    yards_at_percentiles: dict[str, list[int]]
+    shapes: dict[str, list[float]]
+    score_shares: list[float]
+
+    @property
+    def misses(self) -> list[str]:
+        return [
+            title
+            for title, band in real.BANDS.items()
+            if not band.lowest <= self.figures[title] <= band.highest
+        ]
+
+
+def uniform_team(rank: float) -> Team:
+    """The template, whose special teams are a league's average, with every man at one rank."""
+    path = shipped_folder("teams") / "template.team"
+    team = build_team(parse(Source.from_bytes(path.name, path.read_bytes())))
+    men = (replace(man, rank=rank, abilities=derive(man.position, rank)) for man in team.players)
+    return replace(team, players=tuple(men))
+
+
+def measure(games: int, seed: int) -> Measurements:
+    """Scores and totals are of all the games, and single plays of the first 10,000."""
+    average = Entrant(uniform_team(3.0))
+    fixture, first = Fixture(average, average), range(min(games, _GAMES_FOR_PLAYS))
+    log = play_out(Batch.repeating(fixture, seed, first)).log
+    tables = [fold_totals(log, len(first)).table]
+    yards, shapes = _yards(log), dict(zip(real.SHAPES, _shapes(log, len(first)), strict=True))
+    tries = int((log.play.kind == Kind.EXTRA_POINT).sum())
+    extra_points = (
+        100 * int(tables[0][:, :, TOTAL_KEYS.index("extra_points")].sum()) / max(tries, 1)
+    )
+    del log
+    rest = range(len(first), games)
+    tables += [
+        play_chunk(fixture, seed, rest[each.start : each.stop]).table
+        for each in chunks_of(len(rest))
+    ]
+    totals = dict(zip(TOTAL_KEYS, np.concatenate(tables).T, strict=True))
+    scores = Counter(np.minimum(totals["points"], len(real.SCORE_COUNTS) - 1).ravel().tolist())
+    shares = [scores[points] / (2 * games) for points in range(len(real.SCORE_COUNTS))]
+    stronger = Fixture(Entrant(uniform_team(3.5)), average, neutral=True)
+    points = play_chunk(stronger, seed, range(min(games, _GAMES_FOR_STRENGTH))).of("points")
+    figures = {
+        **_scoring(totals["points"], shares),
+        **_statistics({key: float(column.mean()) for key, column in totals.items()}),
+        "Extra points made, %": extra_points,
+        "Rushes that lose yards, %": _percent(yards["Rush"] < 0),
+        "Rushes of 10 or more, %": _percent(yards["Rush"] >= 10),
+        "Rushes of 20 or more, %": _percent(yards["Rush"] >= 20),
+        "Points by which 3.5 beats 3.0": float((points[:, 0] - points[:, 1]).mean()),
+    }
+    percentiles = {
+        title: np.percentile(values, real.PERCENTILES, method="nearest").tolist()
+        for title, values in yards.items()
+    }
+    return Measurements(figures, percentiles, shapes, shares)
+
+
+def _percent(flags: Flags) -> float:
+    return 100 * float(flags.mean()) if flags.size else 0
+
+
+def _scoring(points: Ints, shares: list[float]) -> dict[str, float]:
+    margin = points[0] - points[1]
+    real_shares = np.array(real.SCORE_COUNTS) / sum(real.SCORE_COUNTS)
+    return {
+        "Points": float(points.mean()),
+        "Standard deviation of points": float(points.std()),
+        "Standard deviation of the margin": float(margin.std()),
+        "Home advantage, points": float(margin.mean()),
+        "Games decided by exactly 3, %": _percent(abs(margin) == 3),
+        "Games decided by exactly 7, %": _percent(abs(margin) == 7),
+        "Games tied, %": _percent(margin == 0),
+        "Shutouts, %": _percent(points == 0),
+        "Distance from the real scores": float(abs(real_shares - shares).sum() / 2),
+    }
+
+
+def _statistics(mean: dict[str, float]) -> dict[str, float]:
+    counts = (
+        "plays",
+        "rushes",
+        "passes",
+        "sacks",
+        "interceptions",
+        "fumbles_lost",
+        "first_downs",
+        "punts",
+        "penalties",
+        "safeties",
+    )
+    return {
+        **{key.replace("_", " ").capitalize(): mean[key] for key in counts},
+        "Yards per rush": mean["rush_yards"] / mean["rushes"],
+        "Completed, %": 100 * mean["completions"] / mean["passes"],
+        "Yards per pass": mean["pass_yards"] / mean["passes"],
+        "Yards lost per sack": mean["sack_yards"] / mean["sacks"],
+        "Field goals tried": mean["field_goal_attempts"],
+        "Field goals made, %": 100 * mean["field_goals"] / mean["field_goal_attempts"],
+        "Yards per punt": mean["punt_yards"] / mean["punts"],
+        "Yards per kickoff return": mean["kick_return_yards"] / mean["kick_returns"],
+        "Yards per punt return": mean["punt_return_yards"] / mean["punt_returns"],
+        "Third downs made, %": 100 * mean["third_downs_made"] / mean["third_downs"],
+    }
+
+
+def _yards(log: Log) -> dict[str, Ints]:
+    play = log.play
+    punt = play.kind == Kind.PUNT
+    return {
+        "Rush": play.yards[(play.kind == Kind.RUN) | (play.kind == Kind.KNEEL)],
+        "Completion": play.yards[play.complete],
+        "Punt": play.yards[punt & ~play.blocked],
+        "Punt return": play.return_yards[punt & play.returned],
+        "Kickoff return": play.return_yards[~punt & play.returned],
+        "Interception return": play.return_yards[play.intercepted],
+    }
+
+
+def _shapes(log: Log, games: int) -> Iterator[list[float]]:
+    setting, play, ruling = log.setting, log.play, log.ruling
+    thrown, sack = play.kind == Kind.PASS, play.kind == Kind.SACK
+    for down in (1, 2, 3):
+        snaps = (play.kind < Kind.KNEEL) & (setting.down == down)
+        yield [
+            _percent((thrown | sack)[snaps & which])
+            for which in _within(setting.distance, 1, 4, 7, 11, 100)
+        ]
+    kicks = play.kind == Kind.FIELD_GOAL
+    yield [_percent(play.good[kicks & which]) for which in _within(play.yards, 20, 30, 40, 50, 100)]
+    points = np.bincount(setting.period, ruling.points + ruling.defense_points)
+    yield (100 * points[1:5] / points.sum()).tolist()
+    carried = (play.kind == Kind.RUN) | play.complete
+    goes_on = (
+        (setting.clock > _EARLY_SECONDS)
+        & ~ruling.touchdown
+        & ~play.fumble_lost
+        & (setting.down < 4)
+    )
+    seconds = play.seconds + log.interval.seconds
+    endings = (carried & ~play.out_of_bounds, sack, play.out_of_bounds, thrown & ~play.complete)
+    yield [float(seconds[goes_on & ending].mean()) for ending in endings]
+    returns = (
+        play.intercepted,
+        play.fumble_lost,
+        play.kind == Kind.PUNT,
+        play.kind == Kind.KICKOFF,
+    )
+    yield [50 * int((ruling.return_touchdown & kind).sum()) / games for kind in returns]
+    yield [float(abs(play.yards[play.kind == Kind.PENALTY]).mean())]
+
+
+def _within(values: Ints, *edges: int) -> list[Flags]:
+    return [(values >= low) & (values < high) for low, high in pairwise(edges)]

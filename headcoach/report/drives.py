@@ -1,0 +1,75 @@
+"""A game's plays, grouped into drives."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from headcoach.engine.terms import GOAL_LINE, PERIOD_SECONDS, SAFETY_POINTS, TOUCHDOWN_POINTS
+from headcoach.report.boxscore import minutes
+from headcoach.report.game import Game, Play
+from headcoach.text.prose import counted
+
+_GAINS = ("run", "pass", "sack", "kneel", "penalty")
+
+
+class Drive(NamedTuple):
+    side: str
+    plays: list[Play]
+    """With the kickoff that began it and the extra point that ended it."""
+    score_before: tuple[int, int]
+    seconds: int
+
+    @property
+    def snaps(self) -> list[Play]:
+        return [play for play in self.plays if play.down]
+
+    @property
+    def start(self) -> int:
+        return self.snaps[0].spot if self.snaps else GOAL_LINE
+
+    @property
+    def yards(self) -> int:
+        return sum(play.yards for play in self.snaps if play.kind in _GAINS)
+
+    @property
+    def result(self) -> str:
+        last = self.snaps[-1] if self.snaps else self.plays[0]
+        home, away = (now - was for now, was in zip(last.score, self.score_before, strict=True))
+        ours, theirs = (home, away) if self.side == "home" else (away, home)
+        endings = {
+            "touchdown": ours == TOUCHDOWN_POINTS,
+            "field goal": ours > 0,
+            "safety": theirs == SAFETY_POINTS,
+            "turnover": last.turnover,
+            "missed field goal": last.kind == "field_goal",
+            "punt": last.kind == "punt",
+            "downs": last.down == 4 and last.yards < (last.distance or 0),
+            "onside kick": last.call == "ONSIDE",
+        }
+        return next((title for title, happened in endings.items() if happened), "out of time")
+
+    @property
+    def summary(self) -> str:
+        plays = sum(play.kind in _GAINS[:-1] for play in self.snaps)
+        length = f"{counted(plays, 'play')}, {counted(self.yards, 'yard')}"
+        return f"{length}, {minutes(self.seconds)}: {self.result}"
+
+
+def elapsed(play: Play) -> int:
+    return play.period * PERIOD_SECONDS - play.clock
+
+
+def drives(game: Game) -> Iterator[Drive]:
+    groups: list[tuple[str, list[Play]]] = []
+    for play in game.plays:
+        receivers = "away" if play.offense == "home" else "home"
+        side = receivers if play.kind == "kickoff" else play.offense
+        goes_on = groups and side == groups[-1][0] and groups[-1][1][-1].kind != "punt"
+        if play.kind == "extra_point" or (goes_on and play.kind != "kickoff"):
+            groups[-1][1].append(play)
+        else:
+            groups.append((side, [play]))
+    end = sum(side.totals["possession_seconds"] for side in (game.home, game.away))
+    ends, score = [*(elapsed(plays[0]) for _, plays in groups[1:]), end], (0, 0)
+    for (side, plays), until in zip(groups, ends, strict=True):
+        yield Drive(side, plays, score, until - elapsed(plays[0]))
+        score = plays[-1].score

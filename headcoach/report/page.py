@@ -1,0 +1,81 @@
+"""A game as one web page that needs nothing else."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import jinja2
+
+from headcoach.engine.terms import GOAL_LINE, LAST_PERIOD, PERIOD_SECONDS
+from headcoach.report import boxscore
+from headcoach.report.drives import Drive, drives, elapsed
+from headcoach.report.game import Game
+from headcoach.report.win_probability import home_wins
+from headcoach.team.colors import BLACK, WHITE, Color, contrast, readable_on, to_hex
+from headcoach.team.model import Team
+
+MARK = b"<!doctype html>\n<!-- A game played by headcoach -->"
+
+_READABLE_CONTRAST = 4.5
+_VISIBLE_CONTRAST = 1.6
+_GREY = (7, 7, 7)
+_LEAST_DIFFERENCE = 7
+
+
+def game_page(game: Game, home: Team, away: Team) -> str:
+    templates = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).parent),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    inks = {"home": _ink(home, None)}
+    inks["away"] = _ink(away, inks["home"])
+    length = max(LAST_PERIOD * PERIOD_SECONDS, elapsed(game.plays[-1]))
+    return templates.get_template("game.html").render(
+        game=game,
+        box=boxscore,
+        sides={"away": game.away, "home": game.home},
+        jerseys={"home": _jersey(home, "HJ", "HL"), "away": _jersey(away, "VJ", "VL")},
+        inks={side: to_hex(ink) for side, ink in inks.items()},
+        drives=[(drive, *_bar(drive)) for drive in drives(game)],
+        chances=" ".join(
+            f"{100 * at / length:.1f},{100 - 100 * p:.1f}" for at, p in _chances(game, length)
+        ),
+        periods=[100 * start / length for start in range(0, length, PERIOD_SECONDS)],
+    )
+
+
+def _jersey(team: Team, jersey_tag: str, letters_tag: str) -> tuple[str, str]:
+    jersey, letters = team.colors[jersey_tag], team.colors[letters_tag]
+    is_readable = contrast(jersey, letters) >= _READABLE_CONTRAST
+    return to_hex(jersey), to_hex(letters if is_readable else readable_on(jersey))
+
+
+def _ink(team: Team, other: Color | None) -> Color:
+    """A colour of the team's that shows on white, and differs from the other team's."""
+
+    def will_do(color: Color) -> bool:
+        differs = (
+            other is None
+            or sum(abs(a - b) for a, b in zip(color, other, strict=True)) >= _LEAST_DIFFERENCE
+        )
+        return differs and contrast(color, WHITE) >= _VISIBLE_CONTRAST
+
+    return next(filter(will_do, (*team.colors.values(), _GREY)), BLACK)
+
+
+def _bar(drive: Drive) -> tuple[int, int]:
+    """Where a drive's bar starts and how long it is, with the hosts going right."""
+    ends = [drive.start, min(max(drive.start + drive.yards, 0), GOAL_LINE)]
+    left, right = sorted(ends if drive.side == "home" else [GOAL_LINE - each for each in ends])
+    return left, right - left
+
+
+def _chances(game: Game, length: int) -> Iterator[tuple[int, float]]:
+    scores = [(0, 0), *(play.score for play in game.plays)]
+    snaps = [(play, score) for play, score in zip(game.plays, scores, strict=False) if play.down]
+    yield 0, 0.5
+    yield from zip((elapsed(play) for play, _ in snaps), home_wins(snaps), strict=True)
+    home, away = game.plays[-1].score
+    yield length, 0.5 if home == away else float(home > away)
