@@ -19,7 +19,7 @@ MAIN_JOB = [
     "new Cats -o cats.team",
     "export cats.team -o cats.csv",
     "import cats.csv --into mine.team",
-    "play mine.team rebels",
+    "play mine.team rebels --html game.html",
     "sim mine.team rebels -n 100",
     "disk pack mine.team rebels -o teams.adf",
     "disk pack all-teams -o all.adf",

@@ -9,12 +9,15 @@ import tempfile
 
 from tests.benchmarks.measuring import compile_package
 
-NAMES = ("check", "lsp", "pack", "sim")
+NAMES = ("check", "lsp", "pack", "sim", "scale")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(NAMES)}")
+    parser.add_argument(
+        "--peer", metavar="COMMAND", help="prints another engine's games per CPU-second"
+    )
     options = parser.parse_args()
     compile_package()
     print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}")

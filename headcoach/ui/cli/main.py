@@ -38,6 +38,9 @@ SECTIONS = {
     "Try it out": {
         "play": "Play one game, with commentary and a box score.",
         "sim": "Play many games, and print the odds.",
+        "compare": "Say what an edit is worth, in wins.",
+        "advise": "Find the lineup swaps and weak slots that matter most.",
+        "calibration": "Set the engine's figures beside real football's.",
     },
 }
 

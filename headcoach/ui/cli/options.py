@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from headcoach.engine import MAX_SEED
+from headcoach.engine import MAX_GAMES, MAX_JOBS, MAX_SEED
 from headcoach.sources.addresses import shipped_teams
 from headcoach.team.rules import BY_CODE
 
@@ -45,6 +45,26 @@ def teams(metavar: str = "TEAM...") -> Callable[[Command], Command]:
     )
 
 
+def games(default: int, text: str, fewest: int = 1) -> Callable[[Command], Command]:
+    count = click.IntRange(fewest, MAX_GAMES)
+    return click.option(
+        "-n", "--games", type=count, default=default, show_default=True, metavar="N", help=text
+    )
+
+
+def against(default: str) -> Callable[[Command], Command]:
+    """`--against A B C`, which click can only take as an option and further arguments."""
+    first = click.option(
+        "--against",
+        multiple=True,
+        metavar="TEAM...",
+        shell_complete=_complete_team,
+        help=f"The opponents.  [default: {default}]",
+    )
+    more = click.argument("more", nargs=-1, metavar="", shell_complete=_complete_team)
+    return lambda command: first(more(command))
+
+
 def output(metavar: str, text: str, *, required: bool = True) -> Callable[[Command], Command]:
     return click.option("-o", "--output", type=FILE, required=required, metavar=metavar, help=text)
 
@@ -53,6 +73,13 @@ as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON inste
 force = click.option("--force", is_flag=True, help="Replace a file that is in the way.")
 unchecked = click.option("--unchecked", is_flag=True, help="Write a team in spite of its errors.")
 neutral = click.option("--neutral", is_flag=True, help="Play where neither team is at home.")
+jobs = click.option(
+    "--jobs",
+    type=click.IntRange(1, MAX_JOBS),
+    default=1,
+    metavar="J",
+    help="Processes to play in. The result is the same.",
+)
 defense = click.option("--defense", type=click.Choice([34, 43]), help="The front to field.")
 seed = click.option(
     "--seed",

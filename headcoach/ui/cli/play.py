@@ -1,11 +1,26 @@
+from pathlib import Path
+
 import click
 
-from headcoach.api.games import play
+from headcoach.api.arguments import seed_or_any
+from headcoach.api.games import fixture_of
 from headcoach.engine import MAX_GAMES
+from headcoach.engine.fixtures import Fixture
 from headcoach.report import boxscore
-from headcoach.report.game import Game
+from headcoach.report.drives import drives
+from headcoach.report.game import Game, play_game
+from headcoach.text.files import refuse_to_replace, write_atomically
 from headcoach.ui.cli import options
-from headcoach.ui.cli.terminal import heading, say, say_json, say_lines, styled, table, wrapped
+from headcoach.ui.cli.terminal import (
+    heading,
+    say,
+    say_json,
+    say_lines,
+    styled,
+    table,
+    tell,
+    wrapped,
+)
 
 
 @click.command("play")
@@ -21,8 +36,17 @@ from headcoach.ui.cli.terminal import heading, say, say_json, say_lines, styled,
 )
 @options.neutral
 @options.as_json
+@click.option("--html", type=options.FILE, metavar="FILE", help="Write the game as a web page too.")
+@options.force
 def command(
-    home: str, away: str, seed: int | None, game: int, neutral: bool, as_json: bool
+    home: str,
+    away: str,
+    seed: int | None,
+    game: int,
+    neutral: bool,
+    as_json: bool,
+    html: Path | None,
+    force: bool,
 ) -> None:
     """Play one game, with play-by-play and a box score.
 
@@ -31,38 +55,51 @@ def command(
     \b
     Example:
       headcoach play mine.team rebels --seed 7
+      headcoach play mine.team rebels --html game.html
     """
-    played = play(home, away, seed=seed, game=game, neutral=neutral)
+    fixture = fixture_of(home, away, neutral=neutral)
+    played = play_game(fixture, seed_or_any(seed), game)
+    if html:
+        _write_page(html, played, fixture, force=force)
     if as_json:
         say_json(played.to_dict())
         return
-    say(
-        styled(f"{played.away.name} {'against' if neutral else 'at'} {played.home.name}", bold=True)
-    )
+    title = f"{played.away.name} {'against' if neutral else 'at'} {played.home.name}"
+    say(styled(title, bold=True), f" ({played.weather})")
     _print_plays(played)
     _print_box_score(played)
     say()
     say(f"Play it again with --seed {played.seed}" + (f" --game {game}" if game else ""))
 
 
-def _score(game: Game, score: tuple[int, int]) -> str:
-    return f"{game.away.name} {score[1]}, {game.home.name} {score[0]}"
+def _write_page(path: Path, game: Game, fixture: Fixture, *, force: bool) -> None:
+    from headcoach.report.page import MARK, game_page  # Jinja is slow to import
+
+    if not force:
+        refuse_to_replace(path, unless=lambda old: not old or old.startswith(MARK), limit=len(MARK))
+    write_atomically(path, game_page(game, fixture.home.team, fixture.away.team).encode())
+    tell(f"Wrote {path}")
 
 
 def _print_plays(game: Game) -> None:
-    period, score = 0, (0, 0)
-    for drive in boxscore.drives(game):
-        if drive.period != period:
-            period = drive.period
-            heading(boxscore.period_name(period).upper())
-        say()
-        say(styled(f"{(game.home if drive.side == 'home' else game.away).name} ball", "cyan"))
+    period = 0
+    for drive in drives(game):
         for each in drive.plays:
+            if each.period != period:
+                period = each.period
+                heading(boxscore.period_name(period).upper())
+            if each is drive.plays[0]:
+                say()
+                say(
+                    styled(
+                        f"{(game.home if drive.side == 'home' else game.away).name} ball", "cyan"
+                    )
+                )
             prefix = f"{boxscore.minutes(each.clock):>6}  {boxscore.situation(each):<19} "
             say_lines(wrapped(each.text, prefix))
-            if each.score != score:
-                score = each.score
-                say(" " * len(prefix), styled(_score(game, score), "green", bold=True))
+        score = drive.plays[-1].score
+        news = f"  {boxscore.score_line(game, score)}" if score != drive.score_before else ""
+        say(f"        {drive.summary}.", styled(news, "green", bold=True))
 
 
 def _print_box_score(game: Game) -> None:
@@ -70,6 +107,8 @@ def _print_box_score(game: Game) -> None:
     heading("BOX SCORE")
     say()
     say_lines(table(boxscore.line_score(game), "<>", header=True))
+    say()
+    say_lines(table(boxscore.scoring_summary(game), "<<<>"))
     say()
     rows = boxscore.team_statistics([side.totals for side in sides])
     say_lines(table([["", *(side.name for side in sides)], *rows], "<>", header=True))

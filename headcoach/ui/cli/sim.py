@@ -1,4 +1,3 @@
-import sys
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, closing
 from pathlib import Path
@@ -8,40 +7,34 @@ import click
 
 from headcoach.api.arguments import seed_or_any
 from headcoach.api.games import fixture_of
-from headcoach.engine import MAX_GAMES, MAX_JOBS
-from headcoach.engine.series import CHUNK_GAMES, play_series
+from headcoach.engine.series import play_series
 from headcoach.engine.totals import Totals
 from headcoach.report.boxscore import team_statistics
-from headcoach.report.simulation import CSV_HEADER, Simulation, csv_rows, share_interval, summarise
+from headcoach.report.simulation import (
+    CSV_HEADER,
+    Simulation,
+    csv_rows,
+    histogram,
+    share_interval,
+    spread,
+    summarise,
+)
 from headcoach.text.files import atomic_file, refuse_to_replace
 from headcoach.text.prose import counted
 from headcoach.ui.cli import options
-from headcoach.ui.cli.terminal import say, say_json, say_lines, styled, table
+from headcoach.ui.cli.terminal import progress, say, say_json, say_lines, styled, table
 
+_BAR_COLUMNS = 100
 _OUR_CSV = b"game,overtime,home_"
 
 
 @click.command("sim")
 @options.team("home")
 @options.team("away")
-@click.option(
-    "-n",
-    "--games",
-    type=click.IntRange(1, MAX_GAMES),
-    default=10_000,
-    show_default=True,
-    metavar="N",
-    help="How many games to play.",
-)
+@options.games(10_000, "How many games to play.")
 @options.seed
 @options.neutral
-@click.option(
-    "--jobs",
-    type=click.IntRange(1, MAX_JOBS),
-    default=1,
-    metavar="J",
-    help="Processes to play in. The result is the same.",
-)
+@options.jobs
 @options.as_json
 @click.option("--csv", type=options.FILE, metavar="FILE", help="Write a row for each game.")
 @options.force
@@ -93,10 +86,9 @@ def _written(chunks: Iterable[Totals], file: BinaryIO) -> Iterator[Totals]:
 
 
 def _with_progress(chunks: Iterable[Totals], games: int) -> Iterator[Totals]:
-    hidden = games <= CHUNK_GAMES or not sys.stderr.isatty()
-    with click.progressbar(length=games, file=sys.stderr, hidden=hidden, label="Playing") as bar:
+    with progress(games) as advance:
         for chunk in chunks:
-            bar.update(len(chunk.overtime))
+            advance(len(chunk.overtime))
             yield chunk
 
 
@@ -112,6 +104,16 @@ def _print(result: Simulation, neutral: bool) -> None:
             [side.name, f"{wins / result.games:.1%}", interval, f"{side.totals['points']:.1f}"]
         )
     say_lines(table([*odds, ["Ties", f"{result.ties / result.games:.1%}"]], "<>", header=True))
+    say()
+    margin, reach = spread(result)
+    favourite = home if margin >= 0 else away
+    say(f"Spread: {favourite.name} by {abs(margin):.1f} +/- {reach:.1f}")
+    say()
+    bars = [
+        [who, by, f"{share:.1%}", "#" * round(share * _BAR_COLUMNS)]
+        for who, by, share in histogram(result)
+    ]
+    say_lines(table(bars, "<<><"))
     say()
     rows = team_statistics([home.totals, away.totals], digits=1)
     say_lines(table([["An average game", home.name, away.name], *rows], "<>", header=True))

@@ -5,7 +5,8 @@ import os
 import shutil
 import sys
 import textwrap
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import zip_longest
 
 import click
@@ -59,6 +60,14 @@ def say_bytes(data: bytes) -> None:
     sys.stdout.flush()
     sys.stdout.buffer.write(data)
     sys.stdout.buffer.flush()
+
+
+@contextmanager
+def progress(total: int) -> Iterator[Callable[[int], None]]:
+    """A bar on standard error, if that is a terminal. Gives the function that advances it."""
+    hidden = not sys.stderr.isatty()
+    with click.progressbar(length=total, file=sys.stderr, hidden=hidden, label="Playing") as bar:
+        yield bar.update
 
 
 def heading(text: str) -> None:

@@ -1,0 +1,62 @@
+import click
+
+from headcoach.analysis.advice import MEASURING_GAMES, SCREENING_GAMES, Advice, advise, target_rank
+from headcoach.analysis.trials import SEASON_GAMES, Trials
+from headcoach.api.arguments import seed_or_any
+from headcoach.api.teams import load
+from headcoach.engine import RULES_VERSION
+from headcoach.ui.cli import options
+from headcoach.ui.cli.terminal import heading, progress, say, say_json
+from headcoach.ui.cli.trying import ALL_SHIPPED, opponents, shown
+
+
+@click.command("advise")
+@options.team()
+@options.against(ALL_SHIPPED)
+@options.seed
+@options.jobs
+@options.as_json
+def command(
+    team: str,
+    against: tuple[str, ...],
+    more: tuple[str, ...],
+    seed: int | None,
+    jobs: int,
+    as_json: bool,
+) -> None:
+    """Find the lineup swaps and the weak slots that matter most, by playing them out.
+
+    It takes about ten seconds.
+
+    \b
+    Example:
+      headcoach advise mine.team
+    """
+    ours, rivals, seed = load(team), opponents(against, more), seed_or_any(seed)
+    with progress(SCREENING_GAMES + MEASURING_GAMES) as advance:
+        swaps, slots = advise(ours, Trials(rivals, seed, jobs, advance))
+    if as_json:
+        lists = {
+            "swaps": [each.to_dict() for each in swaps],
+            "weak_slots": [each.to_dict() for each in slots],
+        }
+        say_json({"seed": seed, "rules": RULES_VERSION, "target_rank": target_rank(ours), **lists})
+        return
+    say(f"{ours.name}, --seed {seed}. Each gain is for that change alone, with its 95% interval.")
+    heading("Lineup swaps")
+    for each in swaps:
+        _print(each, f"set TEAM {each.idea.lineup} {each.idea.slot.code}={each.idea.jersey}")
+    if not swaps:
+        say("  None clearly helps.")
+    heading(f"Weak slots: what a man of rank {target_rank(ours)} would bring")
+    for each in slots:
+        _print(each)
+    if not slots:
+        say("  There is no weaker starter.")
+
+
+def _print(advice: Advice, how: str = "") -> None:
+    say(f"  {advice.idea.text}")
+    say(f"      {shown(advice.points)} points a game, {shown(advice.wins)} wins in {SEASON_GAMES}")
+    if how:
+        say(f"      headcoach {how}")

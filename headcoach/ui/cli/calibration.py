@@ -1,0 +1,31 @@
+import sys
+
+import click
+
+from headcoach.analysis.calibration import measure
+from headcoach.analysis.tables import tables
+from headcoach.ui.cli import options
+from headcoach.ui.cli.terminal import say, say_lines, table
+
+_SEED = 1
+
+
+@click.command("calibration")
+@options.games(20_000, "How many games to measure.", fewest=100)
+def command(games: int) -> None:
+    """Set the engine's figures beside those of real football. Exits 1 if one is out of its band.
+
+    \b
+    Example:
+      headcoach calibration
+    """
+    measured = measure(games, _SEED)
+    for rows in tables(measured):
+        say_lines(table(rows, "<>", header=True))
+        say()
+    say(
+        f"Out of band: {'; '.join(measured.misses)}"
+        if measured.misses
+        else "Every figure is within its band."
+    )
+    sys.exit(bool(measured.misses))

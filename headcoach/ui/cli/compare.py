@@ -1,0 +1,72 @@
+import click
+
+from headcoach.analysis.comparison import Difference, compare
+from headcoach.analysis.trials import SEASON_GAMES, Trials
+from headcoach.api.arguments import seed_or_any
+from headcoach.api.teams import load
+from headcoach.engine import RULES_VERSION
+from headcoach.ui.cli import options
+from headcoach.ui.cli.terminal import progress, say, say_json, say_lines, styled, table
+from headcoach.ui.cli.trying import ALL_SHIPPED, opponents, shown
+
+
+@click.command("compare")
+@options.team("old")
+@options.team("new")
+@options.against(ALL_SHIPPED)
+@options.games(10_000, "Games for each version, shared among the opponents.")
+@options.seed
+@options.jobs
+@options.as_json
+def command(
+    old: str,
+    new: str,
+    against: tuple[str, ...],
+    more: tuple[str, ...],
+    games: int,
+    seed: int | None,
+    jobs: int,
+    as_json: bool,
+) -> None:
+    """Say what the change from OLD to NEW is worth, in wins, with a 95% interval.
+
+    Both versions play the same games on the same luck, half of them at home.
+
+    \b
+    Example:
+      headcoach compare old.team mine.team --against rebels comets
+    """
+    versions, rivals, seed = (load(old), load(new)), opponents(against, more), seed_or_any(seed)
+    games += -games % (2 * len(rivals))
+    with progress(2 * games) as advance:
+        overall, each = compare(*versions, Trials(rivals, seed, jobs, advance), games)
+    if as_json:
+        details = {"overall": overall.to_dict(), "opponents": [one.to_dict() for one in each]}
+        say_json({"games": games, "seed": seed, "rules": RULES_VERSION, **details})
+        return
+    say(f"{games:,} games for each version, --seed {seed}")
+    say()
+    heading = ["Against", "Old wins", "New wins", f"Wins in {SEASON_GAMES}", "Points a game"]
+    say_lines(
+        table(
+            [heading, *map(_row, each), *([_row(overall)] if each[1:] else [])], "<>", header=True
+        )
+    )
+    say()
+    say(styled(_verdict(overall), bold=True))
+
+
+def _row(difference: Difference) -> list[str]:
+    shares = (f"{share:.1%}" for share in (difference.old_share, difference.new_share))
+    return [difference.opponent or "All", *shares, shown(difference.wins), shown(difference.points)]
+
+
+def _verdict(overall: Difference) -> str:
+    if not overall.wins.is_clear:
+        return "No clear difference in wins." + " More games (-n) may show one." * (
+            overall.wins.reach > 0
+        )
+    word = "better" if overall.wins.value > 0 else "worse"
+    return (
+        f"The new version is {word}, by {abs(overall.wins.value):.2f} wins in {SEASON_GAMES} games."
+    )
