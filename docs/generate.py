@@ -7,6 +7,8 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
+from headcoach.analysis.calibration import measure
+from headcoach.analysis.tables import tables
 from headcoach.team.abilities import ABILITY_HEADINGS, SHARES, derive
 from headcoach.team.catalogue import catalogue
 
@@ -44,7 +46,16 @@ def abilities() -> Iterator[str]:
     return table(["", *ABILITY_HEADINGS], map(row, SHARES))
 
 
-PARTS: dict[str, Callable[[], Iterable[str]]] = {"findings": findings, "abilities": abilities}
+def calibration() -> Iterator[str]:
+    for heading, *rows in tables(measure(20_000, seed=1)):
+        yield from (*table(heading, rows), "")
+
+
+PARTS: dict[str, Callable[[], Iterable[str]]] = {
+    "findings": findings,
+    "abilities": abilities,
+    "calibration": calibration,
+}
 
 
 def regenerated(page: str) -> str:
