@@ -1,5 +1,6 @@
 """Changing the user's own image, which may be the only copy of a floppy."""
 
+import os
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -60,5 +61,7 @@ class Image:
         return self.path.with_name(f"{self.path.name}.{number}.bak")
 
     def _backups(self) -> list[Path]:
-        first_unused = next(number for number in count(1) if not self._backup(number).exists())
+        first_unused = next(
+            number for number in count(1) if not os.path.lexists(self._backup(number))
+        )
         return [self._backup(number) for number in range(1, first_unused)]

@@ -1,4 +1,4 @@
-"""Takes about five minutes."""
+"""Takes about three minutes."""
 
 from tests.benchmarks.measuring import Result, cost
 from tests.benchmarks.sim import GAMES, SIM
