@@ -64,7 +64,7 @@ def test_export_and_import_lose_nothing(run, imported, name, suffix):
 
 
 def test_csv_carries_the_comments_too(run, imported):
-    text = swap("Baird,M       QB 3.0", "Baird,M       QB 3.0 $ holds", text=TEMPLATE)
+    text = swap("Baird,M       QB 3.0", "Baird,M       QB 3.0 $ holds\n$ The backs", text=TEMPLATE)
     run("export", write("x.team", text), "-o", "x.csv")
     imported(Path("x.csv").read_bytes())
     assert Path("out.team").read_text() == text
@@ -267,3 +267,59 @@ def test_a_bad_sheet_is_refused_with_its_cause(run, words):
     result = run("import", write("sheet", BAD[words]()), "-o", "y.team", status=1)
     assert words in result.stderr
     assert not Path("y.team").exists()
+
+
+@pytest.mark.parametrize(
+    ("sheet", "name", "rank"),
+    [
+        ("Player,Pos,Rec,Yds,TD\nDan Finch,WR,90,1400,12", "Finch,D", 4.8),
+        ("Player,Pos,Att,Yds,Rec,Yds\nRon Colby,RB,300,1500,9,80", "Colby,R", 4.7),
+        (
+            "Rk,Player,Pos,Cmp,Att,Cmp%,Yds,TD,Int,Rating\n1,Max Baird,QB,300,500,60,4000,30,10,97",
+            "Baird,M",
+            4.4,
+        ),
+        ("Player,Pos,Rec\nDan Finch,WR,90", "Finch,D", 3.0),
+        ("Rank,Player,Pos,Rating\n1,Max Baird,QB,4.8\n2,Ron Colby,HB,4.5", "Baird,M", 4.8),
+        ("Player,Pos,Rating\nMax Baird,QB,4.5\nMo Baird,WR,2", "Baird,M", 4.5),
+        ("Player,Pos,Rating\nMo Baird,LB,2", "Baird,M", 3.0),
+    ],
+)
+def test_short_titles_and_short_names_are_read_by_their_context(imported, sheet, name, rank):
+    assert by_name(imported(sheet, "--into", write("x.team"))[0])[name].rank == rank
+
+
+def test_a_coarse_position_does_not_move_a_fullback(imported):
+    team, _ = imported("Player,Pos,Rating\nJo Ellery,RB,4", "--into", write("x.team"))
+    assert (by_name(team)["Ellery,J"].position, by_name(team)["Ellery,J"].rank) == ("FB", 4)
+
+
+def test_a_comma_that_splits_a_number_is_refused(run):
+    sheet = write("s.csv", "Player,Pos,Rating\nRon Colby,HB,3,8")
+    assert (
+        "row 2: it has more cells"
+        in run("import", sheet, "--into", write("x.team"), status=1).stderr
+    )
+
+
+def test_tabs_for_the_offense_and_the_defense_are_one_team(imported):
+    book = openpyxl.load_workbook(io.BytesIO(as_workbook(ROSTER[:31])))
+    for rows in (ROSTER[31:], ROSTER[1:4]):
+        tab = book.create_sheet()
+        for row in (ROSTER[0], *rows):
+            tab.append(row)
+    book.save("two.xlsx")
+    team, notes = imported(Path("two.xlsx").read_bytes())
+    assert team == imported(ROSTER)[0]
+    assert "Passed over another worksheet, of 3 rows" in notes
+
+
+def test_a_name_changed_in_our_own_export_changes_only_that(run):
+    run("export", write("x.team", TEMPLATE), "-o", "x.csv")
+    run(
+        "import",
+        write("x.csv", Path("x.csv").read_text().replace("Lomax", "Lomacks")),
+        "--into",
+        "x.team",
+    )
+    assert Path("x.team").read_text() == swap("Lomax", "Lomacks", text=TEMPLATE)

@@ -26,11 +26,15 @@ class Row(NamedTuple):
     cells: list[str]
 
 
+def is_workbook(data: bytes) -> bool:
+    return data.startswith(b"PK\x03\x04")
+
+
 def tables(name: str, data: bytes) -> Iterator[list[Row]]:
     """The readings of a file that are worth trying: each worksheet, or each separator."""
     if len(data) > MAX_SHEET_BYTES:
         raise HeadcoachError(f"{name}: the sheet is larger than 20 MB, which is the limit")
-    if data.startswith(b"PK\x03\x04"):
+    if is_workbook(data):
         yield from _worksheets(name, data)
         return
     text = Source.from_bytes(name, data).text

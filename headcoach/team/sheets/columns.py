@@ -2,13 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from headcoach.team.abilities import ABILITY_HEADINGS, Abilities
-from headcoach.team.sheets.cells import Row, count_in, number_in
+from headcoach.team.sheets.cells import Row, count_in, is_workbook, number_in, tables
 from headcoach.text.errors import HeadcoachError
-from headcoach.text.prose import shortened
+from headcoach.text.prose import counted, shortened
 
 TEAM_LINE = "team_line"
 
@@ -20,7 +20,7 @@ _NAMES = {
     "jersey": "jersey jerseynumber jerseynum jerseyno no number num # uniform uniformnumber nr",
     "fine_position": "depthchartposition depthposition",
     "position": "position pos primaryposition",
-    "rating": "overall ovr overallrating rank rating",
+    "rating": "overall ovr overallrating rating rank",
     "team": "teamname team tm club recentteam teamshort",
     "team_code": "teamshort teamabbr abbr",
     "status": "status",
@@ -31,8 +31,8 @@ _NAMES = {
     "value": "av",
     "comment": "comment",
     TEAM_LINE: "teamline",
-    "passes": "passingatt passatt passattempts passingattempts attempts",
-    "completions": "passingcmp passcmp passingcompletions completions cmp comp",
+    "passes": "passingatt passatt passattempts passingattempts",
+    "completions": "passingcomp passingcmp passcmp passingcompletions completions cmp comp",
     "pass_yards": "passingyds passyds passingyards passyards",
     "pass_touchdowns": "passingtd passtd passingtds passtds passingtouchdowns",
     "interceptions": "passingint passint passinginterceptions interceptions int",
@@ -43,13 +43,20 @@ _NAMES = {
     "field_goals": "fgm fgmade fieldgoalsmade",
     "field_goal_attempts": "fga fgatt fieldgoalattempts",
     "punts": "puntingpnt pnt punts",
-    "punt_yards": "puntingyds puntyds puntyards",
+    "punt_yards": "puntingyds puntingyards puntyds puntyards",
     **{
         ability: f"{ability.replace('_', '')} {heading.lower()}"
         for ability, heading in zip(Abilities._fields, ABILITY_HEADINGS, strict=True)
     },
 }
 _GROUPS = ("passing", "rushing", "receiving", "punting")
+_ATTEMPTS = ("att", "attempts")
+_OPENS_GROUP = {
+    **dict.fromkeys(("cmp", "comp", "completions"), "passing"),
+    **dict.fromkeys(("carries", "rushes"), "rushing"),
+    **dict.fromkeys(("tgt", "targets", "rec", "receptions", "catches"), "receiving"),
+    **dict.fromkeys(("pnt", "punts"), "punting"),
+}
 _ROWS_ABOVE_A_HEADER = 50
 
 
@@ -85,17 +92,48 @@ def simplified(text: str) -> str:
     return re.sub(r"[^\w#]|_", "", unicodedata.normalize("NFKD", text).casefold())
 
 
-def find_sheet(name: str, tables: Iterable[list[Row]]) -> Sheet:
-    for rows in tables:
-        for index, row in enumerate(rows[:_ROWS_ABOVE_A_HEADER]):
-            titles = _titles(row, rows[index - 1] if index else None)
-            columns = _meanings(titles)
-            if len(columns) > 1 and ("name" in columns or "last_name" in columns):
-                body = [each for each in rows[index + 1 :] if each.cells != row.cells]
-                return Sheet(name, titles, columns, body)
-    raise HeadcoachError(
-        f"{name}: no row of column titles was found; a roster needs at least `name` and `position`"
-    )
+def find_sheet(name: str, data: bytes) -> tuple[Sheet, list[str]]:
+    """The roster in a file, and a note for each other roster that it has."""
+    sheets = filter(None, (_with_header(name, rows) for rows in tables(name, data)))
+    if (sheet := next(sheets, None)) is None:
+        wanted = "a roster needs at least `name` and `position`"
+        raise HeadcoachError(f"{name}: no row of column titles was found; {wanted}")
+    notes = []
+    for other in sheets if is_workbook(data) else ():
+        # Tabs for the offense and the defense are one team; tabs with the same positions are not.
+        if other.titles == sheet.titles and not _positions(other) & _positions(sheet):
+            sheet = sheet._replace(rows=sheet.rows + other.rows)
+        else:
+            notes.append(f"Passed over another worksheet, of {counted(len(other.rows), 'row')}.")
+    return sheet, notes
+
+
+def _with_header(name: str, rows: list[Row]) -> Sheet | None:
+    for index, row in enumerate(rows[:_ROWS_ABOVE_A_HEADER]):
+        titles = _in_context(_titles(row, rows[index - 1] if index else None))
+        columns = _meanings(titles)
+        if len(columns) > 1 and ("name" in columns or "last_name" in columns):
+            body = [each for each in rows[index + 1 :] if each.cells != row.cells]
+            return Sheet(name, titles[: len(row.cells)], columns, body)
+    return None
+
+
+def _positions(sheet: Sheet) -> set[str]:
+    return {simplified(sheet.text(row, "position")) for row in sheet.rows} - {""}
+
+
+def _in_context(titles: list[str]) -> list[str]:
+    """A bare Att, Yds or TD belongs to the statistic that it stands beside."""
+    group, result = "", []
+    for index, title in enumerate(titles):
+        if title in _ATTEMPTS:
+            beside = titles[max(index - 1, 0) : index + 2]
+            group = "passing" if "passing" in map(_OPENS_GROUP.get, beside) else "rushing"
+        group = _OPENS_GROUP.get(title, group)
+        result.append(
+            group + title if title in (*_ATTEMPTS, "yds", "yards", "td", "tds") else title
+        )
+    return result
 
 
 def _titles(header: Row, above: Row | None) -> list[str]:
@@ -114,4 +152,7 @@ def _meanings(titles: Sequence[str]) -> dict[str, int]:
     for meaning, names in _NAMES.items():
         if found := [titles.index(name) for name in names.split() if name in titles]:
             columns[meaning] = found[0]
+    # Beside passing statistics, a rating is the passer rating.
+    if {"completions", "rating"} <= columns.keys() and titles[columns["rating"]] == "rating":
+        del columns["rating"]
     return columns

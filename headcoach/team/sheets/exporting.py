@@ -17,9 +17,12 @@ def to_csv(document: Document) -> bytes:
     output = io.StringIO()
     writer = csv.DictWriter(output, _COLUMNS)
     writer.writeheader()
-    writer.writerows(map(_player_row, document.players))
-    others = (line for line in document.lines if line.kind is not Kind.PLAYER)
-    writer.writerows({TEAM_LINE: text} for line in others if (text := _text(document, line)))
+    first, last = document.players[0].number, document.players[-1].number
+    for line in sorted(document.lines, key=lambda line: not first <= line.number <= last):
+        if line.kind is Kind.PLAYER:
+            writer.writerow(_player_row(line))
+        elif text := _text(document, line):
+            writer.writerow({TEAM_LINE: text})
     text = output.getvalue()
     # Excel reads UTF-8 only behind a mark.
     return text.encode("ascii" if text.isascii() else "utf-8-sig")

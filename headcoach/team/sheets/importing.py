@@ -15,7 +15,6 @@ from headcoach.team.editing.players import vacated
 from headcoach.team.editing.records import set_line
 from headcoach.team.formatting import formatted
 from headcoach.team.model import Player
-from headcoach.team.sheets.cells import tables
 from headcoach.team.sheets.columns import find_sheet
 from headcoach.team.sheets.cutting import Squad, best_first, cut_down, settle_jerseys
 from headcoach.team.sheets.from_json import read_json
@@ -37,7 +36,10 @@ def read_sheet(name: str, data: bytes, team: str | None, *, insist: bool) -> Int
     is_json = Source.from_bytes(name, data[:_JSON_PEEK_BYTES]).text.lstrip().startswith(("{", "["))
     if is_json or name.lower().endswith(".json"):
         return read_json(Source.from_bytes(name, data))
-    return read_intake(find_sheet(name, tables(name, data)), team, insist=insist)
+    sheet, notes = find_sheet(name, data)
+    intake = read_intake(sheet, team, insist=insist)
+    intake.notes += notes
+    return intake
 
 
 def new_team(sheet_name: str, intake: Intake, name: str | None) -> Mended:
@@ -102,11 +104,8 @@ def line_for(man: Recruit) -> str:
         derived=not man.abilities,
     )
     comment = LINE_END.sub(" ", man.comment)
-    return (
-        f"{player_line(player)} {comment if comment[:1] in ('', '$') else f'$ {comment}'}".rstrip(
-            " "
-        )
-    )
+    mark = "" if comment[:1] in ("", "$") else "$ "
+    return f"{player_line(player)} {mark}{comment}".rstrip(" ")
 
 
 def _text(intake: Intake, squad: Squad) -> str:
@@ -123,4 +122,5 @@ def _text(intake: Intake, squad: Squad) -> str:
     split = tags.index("PL") + 1
     early = [line for line, tag in zip(lines[:split], tags, strict=False) if tag in LINEUPS]
     head = [line for line in lines[:split] if line not in early]
-    return "".join(f"{line}\n" for line in (*head, *map(line_for, men), *early, *lines[split:]))
+    roster = [line for man in men for line in (*man.comments_above, line_for(man))]
+    return "".join(f"{line}\n" for line in (*head, *roster, *early, *lines[split:]))

@@ -25,13 +25,15 @@ from headcoach.team.syntax.shapes import FEWEST_PLAYERS, MOST_PLAYERS
 from headcoach.text.prose import listed
 from headcoach.text.source import Source
 
+_ON_OFFENSE = (*OFFENSIVE_LINE, "OL", "TE", "WR", "HB", "FB", "QB")
+
 Known = dict[Recruit, Player]
 """The player that each recruit already is."""
 
 
 def merged(document: Document, intake: Intake, name: str | None) -> Mended:
     team, notes = build_team(document), list(intake.notes)
-    known = _matches(team.players, intake.recruits)
+    known = _matches(team.players, intake)
     squad = _squad(document, team, intake.recruits, known, notes)
     staying = {man: known[man] for man in squad.players if man in known}
     numbers = _jerseys(team, squad, staying, notes)
@@ -45,11 +47,16 @@ def merged(document: Document, intake: Intake, name: str | None) -> Mended:
             document = set_player(
                 document,
                 player.jersey,
+                name=man.name if intake.team_lines else None,
                 position=man.position,
                 rank=man.rank,
                 abilities=man.abilities,
                 keep_abilities=True,
             )
+            if man.rank not in (None, player.rank) and not (player.derived or man.abilities):
+                notes.append(
+                    f"Kept the abilities on {player.name}'s line, which decide how he plays."
+                )
     newcomers = [man for man in squad.players if man not in staying]
     document = _with_roster(document, numbers, leavers, newcomers)
     document = with_kickers(refilled(document, holes, notes), squad, notes)
@@ -68,13 +75,20 @@ def _surname_and_initial(name: str) -> str:
     return f"{simplified(surname)},{simplified(given)[:1]}"
 
 
-def _matches(players: Sequence[Player], recruits: Sequence[Recruit]) -> Known:
-    keys: tuple[Callable[[Player | Recruit], object], ...] = (
+def _matches(players: Sequence[Player], intake: Intake) -> Known:
+    recruits = intake.recruits
+    keys: list[Callable[[Player | Recruit], object]] = [
         lambda man: (simplified(man.name) or man.name, man.jersey),
         lambda man: (simplified(man.name) or man.name, man.position),
         lambda man: simplified(man.name) or man.name,
-        lambda man: _surname_and_initial(man.name),
-    )
+        # An initial is weak evidence, so he must play on the same side of the ball too.
+        lambda man: (_surname_and_initial(man.name), man.position),
+        lambda man: (_surname_and_initial(man.name), man.position in _ON_OFFENSE),
+    ]
+    if not any(man.position for man in recruits):
+        keys.append(lambda man: _surname_and_initial(man.name))
+    if intake.team_lines:  # our own export, where a man may have been renamed
+        keys.append(lambda man: (man.jersey, man.position))
     known: Known = {}
     for key in keys:
         free = [man for man in players if man not in known.values()]
@@ -93,8 +107,10 @@ def _squad(
     """Who is on the roster afterwards. Only a sheet with a whole team in it releases anyone."""
     for man in recruits:
         player = known.get(man)
-        if player and (man.position in (None, KICKER, PUNTER) or man.position in UNSETTLED):
+        if player and (man.position in (None, KICKER, PUNTER) or player.position in man.may_be):
             man.position = player.position
+        elif player and man.position in UNSETTLED:
+            man.position = UNSETTLED[man.position][0]
     positions = [man.position for man in recruits]
     linemen = sum(position in (*OFFENSIVE_LINE, "OL") for position in positions)
     if len(recruits) >= FEWEST_PLAYERS and linemen >= 5 and "LB" in positions:

@@ -40,3 +40,9 @@ def position_named(text: str) -> str | None:
     names = re.split(r"[/,-]", unicodedata.normalize("NFKC", text).upper())
     known = (_POSITION_OF.get(re.sub(r"[^A-Z]", "", name)) for name in names)
     return next(filter(None, known), None)
+
+
+def positions_covered_by(text: str) -> tuple[str, ...]:
+    """What else a coarse name may mean: a man listed as RB may well be a fullback."""
+    name = re.sub(r"[^A-Z]", "", text.upper())
+    return {"RB": ("FB",), "OL": UNSETTLED["OL"], "DL": (*UNSETTLED["DL"], "NT")}.get(name, ())

@@ -40,7 +40,8 @@ class Ratings:
     def __init__(self, sheet: Sheet, rows: Sequence[Row]) -> None:
         self._sheet = sheet
         overall = self._column(rows, "rating")
-        is_league_table = len(overall) > 5 and overall == list(range(1, len(overall) + 1))
+        is_league_table = len(overall) > 1 and overall == list(range(1, len(overall) + 1))
+        is_league_table &= sheet.titles[sheet.columns.get("rating", 0)] == "rank"
         self.has_overall = bool(overall) and not is_league_table
         self.top = _top_of_scale(overall) if self.has_overall else HIGHEST_RANK
         self._own = [name for name in Abilities._fields if name in sheet.columns]
@@ -89,14 +90,21 @@ class Ratings:
         def count(column: str) -> float:
             return self._sheet.number(row, column, whole=True) or 0
 
-        if position == "QB" and (passes := count("passes")) > 0:
-            keys = ("completions", "pass_yards", "pass_touchdowns", "interceptions")
+        def has(*columns: str) -> bool:
+            return all(column in self._sheet.columns for column in columns)
+
+        keys = ("completions", "pass_yards", "pass_touchdowns", "interceptions")
+        if position == "QB" and has(*keys) and (passes := count("passes")) > 0:
             rating = _passer_rating(*(count(key) / passes for key in keys))
             return _pulled_to_average((rating - 75) / 12, passes, 150)
-        if position in ("HB", "FB") and (rushes := count("rushes")) > 0:
+        if position in ("HB", "FB") and has("rush_yards") and (rushes := count("rushes")) > 0:
             yards = count("rush_yards")
             return _pulled_to_average(yards / rushes - 4 + (yards - 600) / 800, rushes, 80)
-        if position in ("WR", "TE") and (catches := count("receptions")) > 0:
+        if (
+            position in ("WR", "TE")
+            and has("receiving_yards")
+            and (catches := count("receptions")) > 0
+        ):
             usual = 650 if position == "WR" else 400
             return _pulled_to_average((count("receiving_yards") - usual) / 350, catches, 20)
         value = self._sheet.number(row, "value")

@@ -7,10 +7,11 @@ from dataclasses import dataclass, field
 
 from headcoach.team.sheets.cells import Row, number_in
 from headcoach.team.sheets.columns import TEAM_LINE, Sheet, simplified
-from headcoach.team.sheets.positions import KICKER, PUNTER, position_named
+from headcoach.team.sheets.positions import KICKER, PUNTER, position_named, positions_covered_by
 from headcoach.team.sheets.ratings import Ratings
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.prose import counted, is_control, listed, shortened
+from headcoach.text.source import LINE_END
 
 _ACTIVE = ("", "act", "active", "a")
 _TOTALS = re.compile(r"(team|opp|opponents?|grand|sub)?totals?|sum|average")
@@ -24,6 +25,9 @@ class Recruit:
     rank: float | None = None
     abilities: dict[str, float] = field(default_factory=dict)
     comment: str = ""
+    comments_above: list[str] = field(default_factory=list)
+    may_be: tuple[str, ...] = ()
+    """Other positions that the sheet's word for his also covers."""
     is_active: bool = True
     starts: float = 0
     experience: float = 0
@@ -45,16 +49,34 @@ class Intake:
 
 def read_intake(sheet: Sheet, wanted: str | None, *, insist: bool) -> Intake:
     """One team's men. `wanted` picks it; unless we `insist`, only where there are several."""
-    lines = [line for row in sheet.rows if (line := sheet.text(row, TEAM_LINE).strip())]
-    intake = Intake(recruits=[], team_lines=lines)
     rows = [row for row in sheet.rows if _is_a_man(sheet, row)]
+    lines, comments = _team_lines(sheet, {row.number for row in rows})
+    intake = Intake(recruits=[], team_lines=lines)
     rows = _latest(sheet, _of_one_team(sheet, rows, wanted, insist, intake), intake.notes)
     if not rows:
         raise HeadcoachError(f"{sheet.name}: the sheet lists no players")
     ratings = Ratings(sheet, rows)
     intake.recruits = [_recruit(sheet, row, ratings, intake.notes) for row in rows]
+    for row, man in zip(rows, intake.recruits, strict=True):
+        man.comments_above = comments.get(row.number, [])
     intake.notes += _how_ranked(ratings, intake.recruits)
     return intake
+
+
+def _team_lines(sheet: Sheet, men: set[int]) -> tuple[list[str], dict[int, list[str]]]:
+    """The team file's own lines, and apart from them the comments just above each man's row."""
+    lines: list[str] = []
+    comments: dict[int, list[str]] = {}
+    waiting: list[str] = []
+    for row in sheet.rows:
+        line = LINE_END.sub(" ", sheet.text(row, TEAM_LINE).strip())
+        if row.number in men:
+            comments[row.number], waiting = waiting, []
+        if line.startswith("$"):
+            waiting.append(line)
+        elif line:
+            lines, waiting = [*lines, *waiting, line], []
+    return lines + waiting, comments
 
 
 def _name(sheet: Sheet, row: Row) -> str:
@@ -131,6 +153,8 @@ def _latest(sheet: Sheet, rows: list[Row], notes: list[str]) -> list[Row]:
 
 
 def _recruit(sheet: Sheet, row: Row, ratings: Ratings, notes: list[str]) -> Recruit:
+    if any(number_in(cell) is not None for cell in row.cells[len(sheet.titles) :]):
+        raise sheet.error(row, "it has more cells than there are titles; is a comma not in quotes?")
     typed = _name(sheet, row)
     name = "".join(" " if is_control(each) else each for each in typed).replace('"', "'")
     if name != typed:
@@ -150,6 +174,7 @@ def _recruit(sheet: Sheet, row: Row, ratings: Ratings, notes: list[str]) -> Recr
         name=name,
         jersey=int(jersey) if jersey is not None and is_jersey else None,
         position=position,
+        may_be=positions_covered_by(position_text),
         rank=rank,
         abilities=ratings.abilities(row, position, rank),
         comment=" ".join(sheet.text(row, "comment").split("\n")).strip()
@@ -189,5 +214,7 @@ def _how_ranked(ratings: Ratings, recruits: Sequence[Recruit]) -> Iterator[str]:
         yield "Converted ratings from 1-10 to ranks from 1.0 to 5.0."
     elif not ratings.has_overall and any(man.rank is not None for man in recruits):
         yield f"Ranked {ranked} from the sheet's statistics."
+    elif not ratings.has_overall:
+        yield "Found no ratings, nor statistics enough to rank by."
     if ratings.skill_count:
         yield f"Set {ratings.skill_count} of the twelve abilities from the sheet's skill ratings."
