@@ -10,7 +10,7 @@ from headcoach.team.checks import findings_in
 from headcoach.team.document import Document
 from headcoach.team.syntax.parser import parse
 from headcoach.text.errors import HeadcoachError, OpenError
-from headcoach.text.findings import TeamError
+from headcoach.text.findings import TeamError, errors_among
 from headcoach.text.source import LATIN_1
 
 
@@ -35,6 +35,10 @@ class WorkingCopy:
         return self.document.source != self._saved.source
 
     def apply(self, document: Document) -> None:
+        """Take a change, unless it would put the first error into a sound file."""
+        errors = errors_among(findings_in(document))
+        if errors and not errors_among(findings_in(self.document)):
+            raise HeadcoachError(f"{self.file.name}: {errors[0].message}; {errors[0].hint}")
         if document.source != self.document.source:
             self._past.append(self.document)
             self._future.clear()

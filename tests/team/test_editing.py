@@ -37,6 +37,10 @@ def draft(text=PLAIN):
             lambda d: d.set_player(35, name="Li, É", rank=4),
             ("Colby,R       HB 3.0", '"Li, É"       HB 4'),
         ),
+        (
+            lambda d: d.set_player(12, rank=3.2 + 0.1),
+            ("Baird,M       QB 3.0", "Baird,M       QB 3.3"),
+        ),
         (lambda d: d.set_player(9, abilities={"speed": 5}), ("1.2 2.9", "1.2 5")),
         (lambda d: d.set_player(9, rank=2.0, keep_abilities=True), ("QB 3.0 +", "QB 2.0 +")),
         (
@@ -73,6 +77,8 @@ def test_an_edit_changes_only_the_bytes_that_it_must(change, pairs):
         (lambda d: d.set_player(9, name="x", abilities={"flying": 3}), "not an ability"),
         (lambda d: d.set_player(1, rank=3), "nobody"),
         (lambda d: d.set_slot("LD", "NT", 99), "no slot NT"),
+        (lambda d: d.set_slot("LO", "RT", 17), "not on the roster"),
+        (lambda d: d.set_line("FG", 3, 9, 2), "only 2 attempts"),
         (lambda d: d.renumber(9, 12), "taken"),
         (lambda d: d.renumber(9, 3), "taken"),
         (lambda d: d.add_player(9, "x", "QB", 3), "taken"),

@@ -7,6 +7,7 @@ from headcoach.team import rules
 from headcoach.team.amiga_form import comments_to_move
 from headcoach.team.document import Document
 from headcoach.text.findings import Fault
+from headcoach.text.latin1 import fits_latin1
 from headcoach.text.prose import counted
 from headcoach.text.source import LATIN_1, Span
 
@@ -17,13 +18,16 @@ def encoding(document: Document) -> Iterator[Fault]:
     source = document.source
     foreign = r"[^\t\n\r -~\xa0-\xff]" if source.encoding == LATIN_1 else r"[^\t\n\r -~]"
     first = re.search(foreign, source.text)
+    hint = (
+        _HINT if fits_latin1(source.text) else "`disk pack` and `export` respell it on their copy"
+    )
     if source.mark or source.encoding.startswith(("utf-16", "utf-32")):
         mark = " with a byte-order mark" if source.mark else ""
         message = f"the file is {source.encoding.upper()}{mark}; the Amiga reads Latin-1"
-        yield Fault(rules.AMIGA_ENCODING, Span(0, 0), message, _HINT)
+        yield Fault(rules.AMIGA_ENCODING, Span(0, 0), message, hint)
     elif first:
         message = f"the Amiga reads Latin-1, and will not see {first[0]} here"
-        yield Fault(rules.AMIGA_ENCODING, Span(*first.span()), message, _HINT)
+        yield Fault(rules.AMIGA_ENCODING, Span(*first.span()), message, hint)
 
 
 def line_ends(document: Document) -> Iterator[Fault]:

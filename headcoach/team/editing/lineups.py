@@ -68,9 +68,9 @@ def set_named_slot(document: Document, tag: str, code: str, jersey: Value) -> Do
     if (tag := known_tag(document, tag)) not in LINEUPS:
         raise refusal(document, f".{tag} is not a lineup")
     codes = [slot.code for slot in slots_of(tag, front_of(document))]
-    if code.upper() not in codes:
+    if (code := str(code).upper()) not in codes:
         raise refusal(document, f".{tag} has no slot {code}; its slots are {listed(codes)}")
-    return set_slot(document, tag, codes.index(code.upper()), jersey)
+    return set_slot(document, tag, codes.index(code), jersey)
 
 
 def candidates(document: Document, tag: str, slot: Slot) -> list[Player]:

@@ -29,7 +29,7 @@ def blank_document(name: str) -> Document:
 
 def spelled(document: Document, field: Field, value: Value) -> str:
     """A value as the file must have it."""
-    text = decimal(value) if isinstance(value, float) else str(value)
+    text = decimal(round(value, 9)) if isinstance(value, float) else str(value)
     if field is shapes.NAME:
         if '"' in text or any(map(is_control, text)):
             raise refusal(document, "a name cannot hold a double quote or a control character")

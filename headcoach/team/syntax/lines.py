@@ -90,10 +90,25 @@ def _read_fields(line: Line, shape: Shape) -> tuple[Line, list[Fault]]:
         words.append(word)
         faults += its_faults
     errors = [fault for fault in faults if fault.is_error]
-    if len(errors) > _MOST_ERRORS_IN_A_LINE:
+    if len(errors) == 2 and (swapped := _swapped(shape, words)):
+        faults = [swapped]
+    elif len(errors) > _MOST_ERRORS_IN_A_LINE:
         message = f"{errors[0].message}, and {len(errors) - 1} more values here are wrong"
         faults = [errors[0]._replace(message=message)]
     return _with_fields(line, words), faults
+
+
+def _swapped(shape: Shape, words: Sequence[Word]) -> Fault | None:
+    """The one fault of two values that would each be right in the other's place."""
+    (one, first), (other, second) = [
+        pair for pair in zip(shape.fields, words, strict=True) if pair[1].clean is None
+    ]
+    if read_field(one, second)[1] or read_field(other, first)[1]:
+        return None
+    message = f"the {one.title} and the {other.title} have changed places"
+    fix = (Edit(first.span, second.text), Edit(second.span, first.text))
+    span, hint = first.span.through(second.span), f"the {one.title} comes first"
+    return Fault(one.rule, span, message, hint, fix=fix)
 
 
 def _salvaged(line: Line) -> Line:

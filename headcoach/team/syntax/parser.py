@@ -107,7 +107,8 @@ def _kind(line: Line, missing_tags: set[str], in_heading: bool) -> Kind:
 
 def tag_letters(line: Line) -> str:
     """The letters that stand where a tag would, whatever is around them."""
-    letters = re.match(r"\W*([^\W\d]*)", " ".join(word.text for word in line.words[:2]))
+    start = " ".join(word.text for word in line.words[:2])
+    letters = re.match(r"\W*([^\W\d]*)", re.sub(r"^(\.\w) (\w)$", r"\1\2", start))
     return letters[1].upper() if letters else ""
 
 

@@ -64,7 +64,9 @@ def doubtful_part(shape: Shape, parts: Sequence[Word]) -> Word | None:
         is_tag = part.text.startswith(".") and part.text[1:].upper() in shapes.RECORDS
         in_player = shapes.POSITION in shape.fields
         is_value = in_player and (is_number(part) or part.text.upper() in POSITIONS)
-        is_remark = part is not parts[0] and part.text.startswith(("#", ";", "//"))
+        is_remark = part.text in ("=", ":") or (
+            part is not parts[0] and part.text.startswith(("#", ";", "//"))
+        )
         if is_tag or is_value or is_remark:
             return part
     return None
@@ -89,4 +91,6 @@ def _end_of_player_name(words: Sequence[Word]) -> int:
 def _end_of_field_name(words: Sequence[Word]) -> int:
     roofs = [index for index, word in enumerate(words) if could_be(shapes.ROOF, word)]
     usual = len(words) - 2
+    if len(words) == 2 and len(words[-1].text) > 1:
+        return len(words)
     return roofs[-1] if roofs and usual not in roofs and roofs[-1] > 0 else usual
