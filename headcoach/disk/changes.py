@@ -60,7 +60,10 @@ def _refuse_to_lose(
         (entry.has_links, "has links to it, so it cannot be changed safely"),
         (entry.kind == "drawer" and replacing, "is a drawer"),
         (any(each not in doomed for each in inside), "is a drawer that is not empty"),
-        (bool(entry.protection & WRITE_PROTECTED) and not force, "is protected on the disk"),
+        (
+            bool(entry.protection & WRITE_PROTECTED) and not force,
+            "is protected on the disk; `disk add` and `disk rm` take --force",
+        ),
     )
     for applies, reason in reasons:
         if applies:

@@ -1,8 +1,10 @@
 """An image file's container: its compression, its size, and formats that are no ADF at all."""
 
 import gzip
+import io
 import zlib
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from headcoach.text.errors import HeadcoachError
@@ -16,6 +18,7 @@ MAX_IMAGE_BYTES = 2 * 1024 * 1024
 MOST_EXTRA_CYLINDERS = 4
 
 _GZIP = b"\x1f\x8b"
+_ROOT_TYPES = (b"\0\0\0\2", b"\0\0\0\1")
 _CONVERT = "convert it to an ADF first"
 _OTHER_FORMATS = (
     (b"DMS!", f"a DMS archive; {_CONVERT}, with `xdms u FILE`"),
@@ -39,9 +42,19 @@ class Dump:
     data: bytes
     compression_damaged: bool = False
 
-    @property
+    @cached_property
     def is_hd(self) -> bool:
-        return len(self.data) > DD_BYTES // CYLINDERS * (CYLINDERS + MOST_EXTRA_CYLINDERS)
+        """By where the root block is, if the size is that of neither kind."""
+        size = len(self.data)
+        if size != DD_BYTES and size < HD_BYTES:
+            is_dd, is_hd = (self._has_root_at(whole // 2) for whole in (DD_BYTES, HD_BYTES))
+            if is_dd != is_hd:
+                return is_hd
+        return size > DD_BYTES // CYLINDERS * (CYLINDERS + MOST_EXTRA_CYLINDERS)
+
+    def _has_root_at(self, offset: int) -> bool:
+        block = self.data[offset : offset + BLOCK_BYTES]
+        return len(block) == BLOCK_BYTES and (block[:4], block[-4:]) == _ROOT_TYPES
 
     @property
     def volume_bytes(self) -> int:
@@ -64,7 +77,8 @@ class Dump:
             )
         if self.compression_damaged:
             return "the compressed file is damaged, so any part of the disk may be wrong"
-        if surplus % (self.volume_bytes // CYLINDERS):
+        cylinders, odd_bytes = divmod(surplus, self.volume_bytes // CYLINDERS)
+        if odd_bytes or cylinders > MOST_EXTRA_CYLINDERS:
             return f"the image has {len(self.data):,} bytes, where a disk has {self.volume_bytes:,}"
         return None
 
@@ -100,12 +114,11 @@ def has_compressed_name(path: Path) -> bool:
 
 def _gunzip(stored: bytes) -> tuple[bytes, bool]:
     """As much as can be had, up to just past the limit, and whether the rest is damaged."""
-    unpacker, data, step = zlib.decompressobj(wbits=31), bytearray(), 256
-    for start in range(0, len(stored), step):
-        try:
-            data += unpacker.decompress(stored[start : start + step])
-        except zlib.error:
-            return bytes(data), True
-        if unpacker.eof or len(data) > MAX_IMAGE_BYTES:
-            return bytes(data), False
-    return bytes(data), True
+    data = bytearray()
+    try:
+        with gzip.GzipFile(fileobj=io.BytesIO(stored)) as file:
+            while len(data) <= MAX_IMAGE_BYTES and (piece := file.read1(BLOCK_BYTES)):
+                data += piece
+    except (OSError, EOFError, zlib.error):
+        return bytes(data), True
+    return bytes(data), False

@@ -1,8 +1,7 @@
 """Changing the user's own image, which may be the only copy of a floppy."""
 
-import os
+import re
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path
 from typing import Self
 
@@ -30,7 +29,7 @@ class Image:
         """Put a changed volume in this image's place, and give the backup if one was due."""
         refuse_unwritable(self.path)
         loses_something = not set(self.volume.entries) <= set(new.entries)
-        backup = self.back_up() if loses_something or not self.has_backup() else None
+        backup = self.back_up() if loses_something or not self._has_backup() else None
         if read_image_file(self.path) != self.stored:
             message = "another program changed the image meanwhile, so nothing was written"
             raise HeadcoachError(f"{self.path}: {message}")
@@ -39,29 +38,26 @@ class Image:
         )
         return backup
 
-    def has_backup(self) -> bool:
+    def back_up(self) -> Path:
+        """Backups are numbered upward, and none is ever replaced."""
+        number = self._last_backup()
+        if self._backup(number).is_file() and read_image_file(self._backup(number)) == self.stored:
+            return self._backup(number)
+        write_atomically(self._backup(number + 1), self.stored)
+        return self._backup(number + 1)
+
+    def _has_backup(self) -> bool:
         """Of this disk, that is, and not of another that once had its file name."""
-        backups = self._backups()
         try:
-            last = open_volume(backups[-1]) if backups else None
+            last = open_volume(self._backup(self._last_backup()))
         except HeadcoachError:
             return False
-        return bool(last and (last.name, last.created) == (self.volume.name, self.volume.created))
-
-    def back_up(self) -> Path:
-        """Backups are numbered, and none is ever replaced."""
-        backups = self._backups()
-        if backups and backups[-1].is_file() and read_image_file(backups[-1]) == self.stored:
-            return backups[-1]
-        backup = self._backup(len(backups) + 1)
-        write_atomically(backup, self.stored)
-        return backup
+        return (last.name, last.created) == (self.volume.name, self.volume.created)
 
     def _backup(self, number: int) -> Path:
         return self.path.with_name(f"{self.path.name}.{number}.bak")
 
-    def _backups(self) -> list[Path]:
-        first_unused = next(
-            number for number in count(1) if not os.path.lexists(self._backup(number))
-        )
-        return [self._backup(number) for number in range(1, first_unused)]
+    def _last_backup(self) -> int:
+        pattern = re.compile(rf"{re.escape(self.path.name)}\.([0-9]+)\.bak", re.IGNORECASE)
+        matches = (pattern.fullmatch(each.name) for each in self.path.parent.iterdir())
+        return max((int(match[1]) for match in matches if match), default=0)

@@ -129,7 +129,7 @@ def _make_copies(disks: Sequence[_Disk], folder: Path) -> Iterator[str]:
 
 def _back_up(images: Sequence[Image], disks: Sequence[_Disk]) -> Iterator[str]:
     for image, disk in zip(images, disks, strict=True):
-        if not (disk.copy_of or seal.is_as_packed(image.volume) or image.has_backup()):
+        if not (disk.copy_of or seal.is_as_packed(image.volume)):
             yield f"The emulator writes to {image.path}; as it is now, it is in {image.back_up()}"
 
 

@@ -49,6 +49,7 @@ def files_for(
 ) -> list[NewFile]:
     """Place teams beside those that the disk has, and name them as those are named."""
     teams = [each for each in team_entries(volume) if folded(each.path[0]) != _TRASH]
+    elsewhere = teams if drawer is None else []
     if drawer is None:
         drawer = _busiest_drawer(teams)
     elif known := volume.find(drawer):
@@ -57,7 +58,8 @@ def files_for(
     files = []
     for each in cargo:
         names = (nearest_name(each.file_name), _named_like(neighbours, each.file_name))
-        olds = (volume.find((*drawer, name)) for name in names)
+        olds = [volume.find((*drawer, name)) for name in names]
+        olds += [old for old in elsewhere if folded(old.path[-1]) in map(folded, names)]
         same = next((old for old in olds if old and _is_same_team(volume, old, each)), None)
         path = same.path if same else (*drawer, names[-1])
         if not (same or force) and (old := volume.find(path)):

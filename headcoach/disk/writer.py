@@ -1,8 +1,8 @@
 """Formatting a disk and putting files on it, in memory.
 
 amitools formats, allocates and lays files out. Linking a file into its drawer is done here,
-since amitools would rewrite the neighbours' headers, respell their names, and leave the hash
-chain unsorted, which FFS relies on.
+since amitools would rewrite the neighbours' headers and respell their names. Hash chains are
+kept in block order.
 """
 
 from io import BytesIO
@@ -59,6 +59,9 @@ class Writer:
         self._root = RootBlock(self._device, dump.root)
         self._root.read()
         self._root.name = _ExactString(volume.name)
+        # A floppy has one bitmap block. amitools would follow whatever is in the other pointers.
+        self._root.bitmap_ptrs[1:] = [0] * (len(self._root.bitmap_ptrs) - 1)
+        self._root.bitmap_ext_blk = 0
         # Not `open`, which reads the top drawer and fails on a link there.
         self._volume = ADFSVolume(self._device)
         self._volume.is_ffs = volume.filesystem.is_fast

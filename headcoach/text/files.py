@@ -56,6 +56,8 @@ def is_writable(path: Path) -> bool:
 
 def refuse_unwritable(path: Path) -> None:
     """Renaming over a file ignores its permissions, and would replace a device."""
+    if str(path) == "-":
+        raise HeadcoachError("this output needs the name of a file, not -")
     if not path.exists():
         return
     if not path.is_file():

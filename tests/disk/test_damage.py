@@ -232,3 +232,27 @@ def test_no_corruption_crashes_or_costs_a_file(run, seed):
         assert files.items() < contents(image).items()
     else:
         assert image.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("hd", "size", "words"),
+    [
+        (False, 961_120, "where a disk has 901,120"),
+        (True, 990_000, "of 1,802,240"),
+        (True, 940_000, "of 1,802,240"),
+    ],
+)
+def test_the_density_of_an_odd_sized_image_is_told_by_its_root_block(run, hd, size, words):
+    image = write("x.adf", foreign_disk({"a": b"x"}, hd=hd).read_bytes()[:size].ljust(size, b"\0"))
+    printed = run("disk", "verify", image, status=1).stdout
+    assert words in printed
+    assert "root block" not in printed
+
+
+def test_a_gzip_file_of_several_members_is_read_whole(run):
+    data = foreign_disk().read_bytes()
+    run(
+        "disk",
+        "verify",
+        write("x.adz", gzip.compress(data[:450_560]) + gzip.compress(data[450_560:])),
+    )

@@ -256,3 +256,32 @@ def test_random_changes_agree_with_a_dictionary_and_with_unadf(dos_type, hd):
     path.write_bytes(volume.dump.data)
     assert unadf(path) == expected
     assert (volume.damage, volume.notes) == ([], [])
+
+
+def test_a_copy_does_not_replace_a_disk_that_we_packed(run):
+    run("disk", "pack", "rebels", "-o", "x.adf")
+    run("disk", "add", foreign_disk(), "comets", "-o", "x.adf", status=1)
+    assert "rebels.team" in contents("x.adf")
+
+
+def test_backups_count_on_after_old_ones_are_deleted(run):
+    image = foreign_disk()
+    write("game.adf.7.bak", image.read_bytes())
+    run("disk", "add", image, "rebels")
+    assert "game.adf.8.bak" in run("disk", "rm", image, "HeadCoach").stderr
+
+
+def test_a_team_is_replaced_in_whichever_drawer_it_is(run):
+    image = foreign_disk(GAME_FILES | {"Data/LIONS": OTHER_TEAM, "Own/mine.team": PLAIN.encode()})
+    assert (
+        "Replaced game.adf:Own/mine.team"
+        in run("disk", "add", image, write("mine.team", BETTER)).stdout
+    )
+
+
+@pytest.mark.parametrize("word", [80, 104])
+def test_stray_bitmap_pointers_are_neither_followed_nor_changed(run, word):
+    image = foreign_disk()
+    set_word(image, 880, word, 5000)
+    run("disk", "add", image, "rebels")
+    assert blocks.Block.at(image.read_bytes(), 880).words[word] == 5000

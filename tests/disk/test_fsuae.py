@@ -60,9 +60,10 @@ def test_an_old_overlay_is_neither_used_nor_lost(run):
 
 def test_the_users_own_image_is_backed_up_and_a_compressed_one_is_unpacked(run):
     image = foreign_disk()
+    run("disk", "add", image, "rebels")
     config = launch(run, image, write("x.adz", gzip.compress(image.read_bytes())))
     assert (
-        Path("game.adf.1.bak").read_bytes()
+        Path("game.adf.2.bak").read_bytes()
         == Path(config["floppy_drive_1"]).read_bytes()
         == image.read_bytes()
     )
