@@ -34,6 +34,8 @@ class ClockOrders(NamedTuple):
 
     tempo: Ints
     offense_timeout: Flags
+    lets_it_run_to: Ints
+    """The clock at which the offense wants its timeout, if not at once."""
     defense_timeout: Flags
 
 

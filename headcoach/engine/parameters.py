@@ -168,6 +168,8 @@ ONSIDE_SECONDS = 2
 HUDDLE_SECONDS = (33, 16, 38)  # at least this, at normal, hurried and slow tempo
 RESPOT_SECONDS = 8  # saved when the clock waits for the ball to be put back
 HUDDLE_SPREAD = 7
+SPRINT_CLOCK = 30  # with no more than this left, a team in a hurry skips the huddle
+SPRINT_SECONDS = 10
 
 # The computer coach
 PASS_PERCENT = (  # by down, and by 1-3, 4-6, 7-10 and 11 or more yards to go
@@ -198,7 +200,8 @@ DRIVE_GOAL_SPOT = 65
 OFFENSE_TIMEOUT_SECONDS = 55
 DEFENSE_TIMEOUT_SECONDS = 170
 PLAY_FOR_THE_KICK_SECONDS = 240
-LAST_HUDDLE_SECONDS = 48
+LAST_HUDDLE_SECONDS = 60
+WINNING_KICK_CLOCK = 3
 LAST_KICK_SECONDS = 20  # without a timeout, a tackle in bounds would end the half
 LAST_PLAY_SECONDS = 9
 HOPELESS_DISTANCE = 15

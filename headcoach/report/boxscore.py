@@ -1,9 +1,14 @@
 """A game as the tables of a newspaper, ready for a terminal or a page."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import TypeVar
 
 from headcoach.engine.terms import GOAL_LINE, LAST_PERIOD, SAFETY_POINTS
 from headcoach.report.game import Game, Play, Side
+from headcoach.report.simulation import Simulation
+
+_Result = TypeVar("_Result", Game, Simulation)
 
 _ORDINALS = ("1st", "2nd", "3rd", "4th")
 _MIDFIELD = 50
@@ -53,6 +58,18 @@ def line_score(game: Game) -> list[list[str]]:
     return [heading, *([side.name, *map(str, side.periods), str(side.score)] for side in sides)]
 
 
+def told_apart(result: _Result) -> _Result:
+    """The result with sides that a reader can tell apart, as when a team plays its old self."""
+    home, away = result.home, result.away
+    if home.name != away.name:
+        return result
+    return replace(
+        result,
+        home=replace(home, name=f"{home.name} (home)"),
+        away=replace(away, name=f"{away.name} (away)"),
+    )
+
+
 def score_line(game: Game, score: tuple[int, int]) -> str:
     return f"{game.away.name} {score[1]}, {game.home.name} {score[0]}"
 
@@ -80,15 +97,21 @@ def _how(play: Play, before: tuple[int, int]) -> str:
         return "safety"
     if by_offense:
         return f"{play.yards}-yard {play.kind.replace('_', ' ')}"
-    what = play.kind if play.kind in ("punt", "kickoff") else "turnover"
+    if play.kind == "punt" and not play.yards:
+        return "blocked punt"
+    taken = "interception" if play.kind == "pass" and not play.yards else "fumble"
+    what = play.kind if play.kind in ("punt", "kickoff") else taken
     return f"{play.return_yards}-yard {what} return"
 
 
 def team_statistics(sides: Sequence[Mapping[str, float]], digits: int = 0) -> list[list[str]]:
     """Rows of a title and each side's figure, from a game's totals or from mean totals."""
 
+    def figure(value: float) -> str:
+        return f"({value:.{digits}f})" if value < 0 else f"{value:.{digits}f}"
+
     def row(title: str, *keys: str) -> list[str]:
-        return [title, *("-".join(f"{side[key]:.{digits}f}" for key in keys) for side in sides)]
+        return [title, *("-".join(figure(side[key]) for key in keys) for side in sides)]
 
     return [
         row("First downs", "first_downs"),

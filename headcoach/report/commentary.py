@@ -108,8 +108,10 @@ def _sack(event: Event) -> str:
 
 def _penalty(event: Event) -> str:
     opening = _one_of(event, "Flag on the play:", "Penalty:", "A flag is down:")
-    foul = event.foul.name if event.foul else "a foul"
-    return f"{opening} {foul} by {event.offender}, {counted(abs(event.yards), 'yard')}."
+    foul, walked = event.foul.name if event.foul else "a foul", abs(event.yards)
+    is_shortened = walked < max(event.foul.yards if event.foul else 0, 1)
+    distance = "half the distance to the goal" if is_shortened else counted(walked, "yard")
+    return f"{opening} {foul} by {event.offender}, {distance}."
 
 
 def _place_kick(event: Event) -> str:
@@ -122,7 +124,8 @@ def _place_kick(event: Event) -> str:
 
 def _punt(event: Event) -> str:
     if event.blocked:
-        return f"{event.carrier}'s punt is BLOCKED by {event.defender}."
+        where = " in the end zone" if event.return_touchdown else ""
+        return f"{event.carrier}'s punt is BLOCKED, and {event.defender} recovers it{where}."
     return f"{event.carrier} punts {counted(event.yards, 'yard')}{_fielded(event)}"
 
 

@@ -41,6 +41,7 @@ class Drive(NamedTuple):
             "safety": theirs == SAFETY_POINTS,
             "turnover": last.turnover,
             "missed field goal": last.kind == "field_goal",
+            "blocked punt": last.kind == "punt" and not last.yards,
             "punt": last.kind == "punt",
             "downs": last.down == 4 and last.yards < (last.distance or 0),
             "onside kick": last.call == "ONSIDE",

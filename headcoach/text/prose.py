@@ -8,7 +8,7 @@ _DIRECTION_OVERRIDES = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+    return f"{count:,} {noun}" if abs(count) == 1 else f"{count:,} {noun}s"
 
 
 def listed(items: Iterable[object], conjunction: str = "and") -> str:

@@ -22,7 +22,9 @@ LATE = {"period": 4, "clock": 100}
         ({"period": 2, "clock": 4, "spot": 75}, {"FG"}),
         ({"period": 4, "clock": 4, "spot": 50, "score": (0, 5)}, {"BOMB"}),
         ({"score": (7, 0), "timeouts": (3, 0), **LATE}, {"KNEE"}),
-        ({"score": (7, 0), **LATE}, GOES_FOR_IT),
+        ({"score": (7, 0), **LATE}, set(RUNS)),
+        ({"period": 4, "clock": 16, "spot": 45, "score": (0, 4)}, set(PASSES)),
+        ({"down": 4, "distance": 17, "score": (0, 13), **LATE}, set(PASSES)),
         ({"period": 5, "spot": 90}, {"FG"}),
         ({"phase": Phase.KICKOFF, "spot": 35, "score": (7, 10), **LATE}, {"ONSIDE"}),
         ({"phase": Phase.KICKOFF, "spot": 35, "score": (10, 7), **LATE}, {"KICKOFF"}),
@@ -44,3 +46,23 @@ def test_a_trailing_team_does_not_let_the_clock_run_with_timeouts_in_hand(offens
     log, _ = one_snap(500, "DIVER", offense=offense, score=(0, 6), **LATE)
     assert not log.interval.seconds.any()
     assert (log.interval.timeout[log.interval.timeout >= 0] == HOME).all()
+
+
+def test_the_winning_kick_is_the_last_play():
+    log = play_out(
+        batch(300, period=4, clock=52, spot=93, distance=7, score=(9, 10), timeouts=(3, 0))
+    ).log
+    assert (log.setting.call == OFFENSIVE_CALLS.index("FG")).sum() == 300
+    assert set(log.setting.offense & 1) == {HOME}
+
+
+def test_a_team_in_range_without_timeouts_gets_its_kick_away():
+    log = play_out(batch(500, period=2, clock=26, spot=85, timeouts=(0, 0))).log
+    first_half = log.setting.period == 2
+    ended_well = (
+        log.ruling.touchdown
+        | log.play.intercepted
+        | log.play.fumble_lost
+        | (log.setting.call == OFFENSIVE_CALLS.index("FG"))
+    )
+    assert len(set(log.setting.offense[first_half & ended_well] >> 1)) > 490

@@ -67,8 +67,9 @@ def test_teams_lists_what_can_be_named(run):
 
 
 def test_play_prints_a_seed_that_plays_the_game_again(run):
-    first = run("play", "rebels", "comets").stdout
-    assert run("play", "rebels", "comets", "--seed", first.split()[-1]).stdout == first
+    first = run("play", "rebels", "rebels", "--neutral").stdout
+    assert run("play", "rebels", "rebels", *first.split()[-3:]).stdout == first
+    assert "REBELS (away) against REBELS (home)" in first
     assert all(part in first for part in ("4TH QUARTER", "1st & 10, own", "BOX SCORE", "Rushing"))
 
 
@@ -102,6 +103,9 @@ def test_sim_does_not_replace_an_unrelated_file(run):
     write("x.csv", "my,own,sheet\n")
     run("sim", "rebels", "comets", "-n", 1, "--csv", "x.csv", status=1)
     assert Path("x.csv").read_text() == "my,own,sheet\n"
+    assert (
+        "name of a file" in run("sim", "rebels", "comets", "-n", 1, "--csv", "-", status=1).stderr
+    )
 
 
 @pytest.mark.parametrize(

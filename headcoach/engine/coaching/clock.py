@@ -31,9 +31,8 @@ def tempo(state: State) -> Ints:
     worth_a_drive = spot + clock * tuned.DRIVE_YARDS_IN_TEN_SECONDS // 10 >= tuned.DRIVE_GOAL_SPOT
     # With the winning kick in hand, leave the other side no time.
     kick_wins = closing & (lead > -3) & (spot >= tuned.SAFE_KICK_SPOT)
-    waiting = (
-        kick_wins & (clock <= tuned.PLAY_FOR_THE_KICK_SECONDS) & (clock > tuned.LAST_HUDDLE_SECONDS)
-    )
+    can_wait = (clock > tuned.LAST_HUDDLE_SECONDS) | (state.timeouts > 0)
+    waiting = kick_wins & (clock <= tuned.PLAY_FOR_THE_KICK_SECONDS) & can_wait
     pace = np.full(len(state), Tempo.NORMAL)
     pace[chasing | last_two_minutes & (worth_a_drive | closing)] = Tempo.HURRY
     pace[protecting | waiting] = Tempo.SLOW
@@ -46,8 +45,10 @@ def orders(state: State) -> ClockOrders:
     last_seconds = state.clock <= tuned.OFFENSE_TIMEOUT_SECONDS
     chasing = closing & (state.lead < 0) & (state.clock <= TWO_MINUTES)
     about_to_lose = (state.lead > 0) | (state.spot >= tuned.SAFE_KICK_SPOT) & (state.lead > -3)
+    winds_it_down = (pace == Tempo.SLOW) & (state.lead <= 0)
     return ClockOrders(
         tempo=pace,
-        offense_timeout=(pace == Tempo.HURRY) & (last_seconds | chasing),
+        offense_timeout=(pace == Tempo.HURRY) & (last_seconds | chasing) | winds_it_down,
+        lets_it_run_to=np.where(winds_it_down, tuned.WINNING_KICK_CLOCK, state.clock),
         defense_timeout=closing & about_to_lose & (state.clock <= tuned.DEFENSE_TIMEOUT_SECONDS),
     )

@@ -49,9 +49,7 @@ def reconsider(state: State, sides: Sides, usual: Ints) -> Ints:
     hopeless = ~closing | (state.lead == 0)
     gives_up_half = last_chance & hopeless & (state.spot < tuned.HAIL_MARY_SPOT) & ~fourth
     choices = {
-        "KNEE": _can_kneel_it_out(state)
-        | gives_up_half
-        | (_holds_the_winning_kick(state) & ~kicks),
+        "KNEE": _can_kneel_it_out(state) | gives_up_half | _holds_the_winning_kick(state),
         "FG": kicks & in_range,
         "BOMB": final_play & (GOAL_LINE - state.spot >= _LONG_WAY_TO_GO),
         "PUNT": fourth & ~must_score & ~worth_going,
@@ -78,7 +76,8 @@ def _holds_the_winning_kick(state: State) -> Flags:
     can_stop_the_clock: Flags = (state.timeouts > 0) | (state.clock > tuned.LAST_HUDDLE_SECONDS)
     is_close: Flags = (state.spot >= tuned.SURE_KICK_SPOT) & (state.down < 4)
     in_time: Flags = state.clock <= _seconds_to_burn(state) + tuned.LAST_KICK_SECONDS
-    return kick_wins & can_stop_the_clock & is_close & in_time
+    leaves_time: Flags = state.clock > tuned.FIELD_GOAL_SECONDS
+    return kick_wins & can_stop_the_clock & is_close & in_time & leaves_time
 
 
 def _seconds_to_burn(state: State) -> Ints:

@@ -5,8 +5,9 @@ import numpy as np
 from headcoach.engine import parameters as tuned
 from headcoach.engine import strengths
 from headcoach.engine.arrays import Ints, clamp, rows_where
+from headcoach.engine.coaching.clock import is_pressing
 from headcoach.engine.decisions import Calls
-from headcoach.engine.dice import Purpose
+from headcoach.engine.dice import FACES, Purpose
 from headcoach.engine.odds import Choices, chance, chances
 from headcoach.engine.resolution.runs import run_edge
 from headcoach.engine.sides import Sides
@@ -16,6 +17,7 @@ from headcoach.engine.terms import DEFENSE_CODE, GOAL_LINE, OFFENSE_CODE, Tempo
 # The cases that the call sheets tell apart.
 _NORMAL, _SHORT, _LONG, _GOAL_LINE, _HURRY, _BACKED_UP = range(6)
 _BACKED_UP_SPOT = 7
+_TOO_FAR_TO_RUN = 5
 _GOAL_LINE_SPOT = 96
 
 
@@ -92,6 +94,11 @@ def usual_calls(state: State, sides: Sides, tempo: Ints) -> Calls:
     passing[hurrying] = np.maximum(passing[hurrying], chance(tuned.HURRY_PASS_PERCENT))
     passing[dawdling] = passing[dawdling] * tuned.SLOW_PASS_PERCENT // 100
     passing[state.spot <= _BACKED_UP_SPOT] //= 2
+    last_minutes = is_pressing(state)
+    no_time_to_run = (state.timeouts == 0) | (state.clock <= tuned.OFFENSE_TIMEOUT_SECONDS)
+    passing[hurrying & last_minutes & no_time_to_run & (state.spot < _GOAL_LINE_SPOT)] = FACES
+    passing[(state.down == 4) & (yards > _TOO_FAR_TO_RUN)] = FACES
+    passing[dawdling & last_minutes & (state.down < 3)] = 0
     case = _CASE[situation]
     case[hurrying & (state.spot < GOAL_LINE - tuned.RED_ZONE_YARDS)] = _HURRY
     case[state.spot >= _GOAL_LINE_SPOT] = _GOAL_LINE

@@ -9,7 +9,7 @@ from headcoach.engine.decisions import ClockOrders
 from headcoach.engine.dice import FACES, NEXT_PLAY, Dice, Purpose
 from headcoach.engine.plays import Interval, Play
 from headcoach.engine.state import State
-from headcoach.engine.terms import LAST_PERIOD, NOBODY, TWO_MINUTES, Clock, Kind, Phase
+from headcoach.engine.terms import LAST_PERIOD, NOBODY, TWO_MINUTES, Clock, Kind, Phase, Tempo
 
 _HALF_TIME = 2
 _LATE_IN_THE_GAME = 300
@@ -39,14 +39,22 @@ def run_clock(before: State, orders: ClockOrders, snapped_at: Ints) -> tuple[Sta
     warning_due = ends_a_half(before.period) & (snapped_at > TWO_MINUTES) & playing
     running = (before.clock_status != Clock.STOPPED) & (before.clock > 0) & playing
     running &= ~(warning_due & (before.clock <= TWO_MINUTES))
+    wait = np.maximum(before.clock - orders.lets_it_run_to, 0).astype(SMALL)
     ours = running & orders.offense_timeout & (before.timeouts > 0)
-    theirs = running & ~ours & orders.defense_timeout & (before.defense_timeouts > 0)
+    theirs = (
+        running & ~(ours & (wait == 0)) & orders.defense_timeout & (before.defense_timeouts > 0)
+    )
 
     (dawdle,) = before.dice.roll(Purpose.CLOCK, 1)
     huddle = (_HUDDLE_SECONDS[orders.tempo] + dawdle * tuned.HUDDLE_SPREAD // FACES).astype(SMALL)
     huddle -= SMALL(tuned.RESPOT_SECONDS) * (before.clock_status == Clock.RUNNING_FROM_SPOT)
     until_it_stops = before.clock - SMALL(TWO_MINUTES) * warning_due
-    seconds = np.minimum(huddle, until_it_stops) * (running & ~ours & ~theirs)
+    huddle[(orders.tempo == Tempo.HURRY) & (before.clock <= tuned.SPRINT_CLOCK)] = (
+        tuned.SPRINT_SECONDS
+    )
+    huddle = np.minimum(huddle, until_it_stops)
+    ours &= ~theirs & (wait <= huddle)
+    seconds = np.where(ours, wait, huddle) * (running & ~theirs)
 
     after = before.copy()
     after.clock -= seconds

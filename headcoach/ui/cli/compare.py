@@ -14,7 +14,7 @@ from headcoach.ui.cli.trying import ALL_SHIPPED, opponents, shown
 @options.team("old")
 @options.team("new")
 @options.against(ALL_SHIPPED)
-@options.games(10_000, "Games for each version, shared among the opponents.")
+@options.games(10_000, "Games for each version, shared among the opponents.", fewest=100)
 @options.seed
 @options.jobs
 @options.as_json

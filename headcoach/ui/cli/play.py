@@ -60,16 +60,18 @@ def command(
     fixture = fixture_of(home, away, neutral=neutral)
     played = play_game(fixture, seed_or_any(seed), game)
     if html:
-        _write_page(html, played, fixture, force=force)
+        _write_page(html, boxscore.told_apart(played), fixture, force=force)
     if as_json:
         say_json(played.to_dict())
         return
+    played = boxscore.told_apart(played)
     title = f"{played.away.name} {'against' if neutral else 'at'} {played.home.name}"
     say(styled(title, bold=True), f" ({played.weather})")
     _print_plays(played)
     _print_box_score(played)
     say()
-    say(f"Play it again with --seed {played.seed}" + (f" --game {game}" if game else ""))
+    flags = f"--seed {played.seed}" + f" --game {game}" * bool(game) + " --neutral" * neutral
+    say(f"Play it again with {flags}")
 
 
 def _write_page(path: Path, game: Game, fixture: Fixture, *, force: bool) -> None:

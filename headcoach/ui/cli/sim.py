@@ -9,7 +9,7 @@ from headcoach.api.arguments import seed_or_any
 from headcoach.api.games import fixture_of
 from headcoach.engine.series import play_series
 from headcoach.engine.totals import Totals
-from headcoach.report.boxscore import team_statistics
+from headcoach.report.boxscore import team_statistics, told_apart
 from headcoach.report.simulation import (
     CSV_HEADER,
     Simulation,
@@ -24,6 +24,7 @@ from headcoach.text.prose import counted
 from headcoach.ui.cli import options
 from headcoach.ui.cli.terminal import progress, say, say_json, say_lines, styled, table
 
+_FEWEST_FOR_AN_INTERVAL = 30
 _BAR_COLUMNS = 100
 _OUR_CSV = b"game,overtime,home_"
 
@@ -69,7 +70,7 @@ def command(
     if as_json:
         say_json(result.to_dict())
     else:
-        _print(result, neutral)
+        _print(told_apart(result), neutral)
 
 
 def _is_ours_or_empty(start: bytes) -> bool:
@@ -107,7 +108,10 @@ def _print(result: Simulation, neutral: bool) -> None:
     say()
     margin, reach = spread(result)
     favourite = home if margin >= 0 else away
-    say(f"Spread: {favourite.name} by {abs(margin):.1f} +/- {reach:.1f}")
+    say(
+        f"Spread: {favourite.name} by {abs(margin):.1f}",
+        f" +/- {reach:.1f}" * (result.games >= _FEWEST_FOR_AN_INTERVAL),
+    )
     say()
     bars = [
         [who, by, f"{share:.1%}", "#" * round(share * _BAR_COLUMNS)]
