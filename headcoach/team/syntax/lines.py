@@ -8,7 +8,7 @@ from headcoach.team.document import JERSEY, POSITION, Kind, Line, Word
 from headcoach.team.syntax import shapes, splitting
 from headcoach.team.syntax.miscounts import explain_count, explain_separators
 from headcoach.team.syntax.shapes import Shape
-from headcoach.team.syntax.values import read_field
+from headcoach.team.syntax.values import is_faultless, read_field
 from headcoach.text.findings import Fault, Rule
 from headcoach.text.prose import shortened
 from headcoach.text.source import Edit, Source, Span
@@ -20,7 +20,10 @@ _MOST_ERRORS_IN_A_LINE = 2
 def read_strict(line: Line) -> tuple[Line, list[Fault]]:
     """A line that the grammar took, so that only ranges and names can be wrong."""
     line = _with_clean_tag(line)
-    return _read_fields(line, shape_of(line))
+    shape = shape_of(line)
+    if all(map(is_faultless, shape.fields, [word.text for word in line.fields])):
+        return _with_fields(line, [Word(span, text, text) for span, text, _ in line.fields]), []
+    return _read_fields(line, shape)
 
 
 def read_loose(source: Source, line: Line) -> tuple[Line, list[Fault]]:

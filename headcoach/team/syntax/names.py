@@ -14,14 +14,12 @@ from headcoach.text.source import LATIN_1, Edit, Source, Span
 
 DOUBLE_QUOTES = '"“”„'
 
-_PLAIN = re.compile(r'"[ !#%-~]*[!#%-~]"|[!#%-~]+')
+PLAIN_NAME = re.compile(r'"[ !#%-~]*[!#%-~]"|[!#%-~]+')
 _SINGLE_QUOTED = re.compile(r"['‘‚](.*\s.*)['’‘]")
 _STRAIGHT_APOSTROPHES = str.maketrans("‘’", "''")
 
 
 def read_name(word: Word) -> tuple[Word, list[Fault]]:
-    if _PLAIN.fullmatch(word.text):
-        return Word(word.span, word.text, word.text), []
     quoted, typed = _unquote(word.text)
     if error := _quote_error(word, quoted, typed) or _control_error(word, quoted):
         return word, [error]

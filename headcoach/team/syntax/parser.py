@@ -52,8 +52,8 @@ def _line(source: Source, node: Any) -> Line:
         words.append(Word(Span(start, offset), text))
     number = source.line_number(node._tx_position)
     span, comment = source.lines[number - 1], None
-    if (node.end or "").startswith("$"):
-        comment_span = Span(source.text.index("$", offset), span.end)
+    if (dollar := source.text.find("$", offset, span.end)) >= 0:
+        comment_span = Span(dollar, span.end)
         comment = Word(comment_span, source[comment_span])
     return Line(Kind.STRAY, number, span, tuple(words), comment)
 

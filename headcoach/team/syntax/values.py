@@ -10,7 +10,7 @@ from headcoach.team.document import Word
 from headcoach.team.positions import MODERN_POSITIONS, POSITIONS
 from headcoach.team.syntax import shapes
 from headcoach.team.syntax.grammar import is_a
-from headcoach.team.syntax.names import read_name
+from headcoach.team.syntax.names import PLAIN_NAME, read_name
 from headcoach.team.syntax.shapes import Field
 from headcoach.text.findings import Fault, Rule
 from headcoach.text.prose import listed, shortened
@@ -70,12 +70,12 @@ _POSITION_HINTS = {
 
 def read_field(field: Field, word: Word) -> tuple[Word, list[Fault]]:
     """The word with its clean spelling filled in, and whatever is wrong with it."""
+    if is_faultless(field, word.text):
+        return Word(word.span, word.text, word.text), []
     if field is shapes.NAME:
         return read_name(word)
-    if _is_valid(field, word.text):
-        return Word(word.span, word.text, word.text), []
     for repair, mended in _repairs(field, word.text):
-        if _is_valid(field, mended):
+        if is_faultless(field, mended):
             message = f"{field.title} {word.text} {repair.complaint}"
             fix = (Edit(word.span, mended),)
             fault = Fault(repair.rule, word.span, message, f"write {mended}", fix=fix)
@@ -100,7 +100,9 @@ def _repairs(field: Field, text: str) -> Iterator[tuple[_Repair, str]]:
 
 
 @lru_cache(maxsize=1024)  # a team repeats the same few ranks and positions
-def _is_valid(field: Field, text: str) -> bool:
+def is_faultless(field: Field, text: str) -> bool:
+    if field is shapes.NAME:
+        return PLAIN_NAME.fullmatch(text) is not None
     if not is_a(field.terminal, text):
         return False
     return field.bounds is None or field.bounds[0] <= float(text) <= field.bounds[1]
@@ -108,7 +110,7 @@ def _is_valid(field: Field, text: str) -> bool:
 
 def _error(field: Field, word: Word) -> Fault:
     message = f"{field.title} {shortened(word.text)} is not {field.wanted}"
-    guess = next((each for each in _guesses(field, word.text) if _is_valid(field, each)), None)
+    guess = next((each for each in _guesses(field, word.text) if is_faultless(field, each)), None)
     if guess is None:
         return Fault(field.rule, word.span, message, _advice(field, word.text))
     fix = (Edit(word.span, guess),)
