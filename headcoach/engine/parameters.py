@@ -185,6 +185,7 @@ PASS_LEAN_PER_POINT = 0.7  # percentage points toward the run, for each point of
 PASS_LEAN_PER_RANK = 9  # percentage points toward whichever game is stronger; our choice
 HURRY_PASS_PERCENT = 88
 SLOW_PASS_PERCENT = 45  # of the usual share
+OVERTIME_CAUTION = 3  # times fewer passes on early downs, where a turnover loses; 0.4% ties
 KICKING_RANGE = 51  # yards, for an average kicker; 1.78 tries a game
 POINTS_PER_YARD_OF_RANGE = 4
 DESPERATE_EXTRA_RANGE = 8

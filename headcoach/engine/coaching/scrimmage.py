@@ -94,6 +94,7 @@ def usual_calls(state: State, sides: Sides, tempo: Ints) -> Calls:
     passing[hurrying] = np.maximum(passing[hurrying], chance(tuned.HURRY_PASS_PERCENT))
     passing[dawdling] = passing[dawdling] * tuned.SLOW_PASS_PERCENT // 100
     passing[state.spot <= _BACKED_UP_SPOT] //= 2
+    passing[state.in_overtime & ~hurrying & (state.down < 3)] //= tuned.OVERTIME_CAUTION
     last_minutes = is_pressing(state)
     no_time_to_run = (state.timeouts == 0) | (state.clock <= tuned.OFFENSE_TIMEOUT_SECONDS)
     passing[hurrying & last_minutes & no_time_to_run & (state.spot < _GOAL_LINE_SPOT)] = FACES
