@@ -5,12 +5,15 @@ A generated part stands between `<!-- generated NAME -->` and `<!-- end -->`.
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import combinations
 from pathlib import Path
 
+from headcoach import load, load_plan, simulate
 from headcoach.analysis.calibration import measure
 from headcoach.analysis.tables import tables
+from headcoach.plan.styles import STYLES
+from headcoach.sources.catalogue import catalogue
 from headcoach.team.abilities import ABILITY_HEADINGS, SHARES, derive
-from headcoach.team.catalogue import catalogue
 
 DOCS = Path(__file__).parent
 _PART = re.compile(r"(<!-- generated (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
@@ -51,10 +54,28 @@ def calibration() -> Iterator[str]:
         yield from (*table(heading, rows), "")
 
 
+def styles() -> Iterator[str]:
+    names = [name.lower() for name, style in STYLES.items() if style.counters]
+    team, games = load("template"), 3000
+    plans = {name: load_plan(name) for name in names} | {"computer": None}
+    shares = {}
+    for ours, theirs in combinations(plans, 2):
+        home, away = plans[ours], plans[theirs]
+        result = simulate(team, team, games, seed=1, neutral=True, home_plan=home, away_plan=away)
+        share = round(100 * (result.home_wins + result.ties / 2) / games)
+        shares[ours, theirs], shares[theirs, ours] = f"{share}%", f"{100 - share}%"
+    rows = (
+        [name, STYLES[name.upper()].summary, *(shares.get((name, other), "") for other in plans)]
+        for name in names
+    )
+    return table(["Plan", "Its style gives", *plans], rows)
+
+
 PARTS: dict[str, Callable[[], Iterable[str]]] = {
     "findings": findings,
     "abilities": abilities,
     "calibration": calibration,
+    "styles": styles,
 }
 
 

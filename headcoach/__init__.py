@@ -11,7 +11,9 @@ if TYPE_CHECKING:
     from headcoach.api.disks import pack
     from headcoach.api.editing import Draft, diff, dumps, new
     from headcoach.api.games import play, simulate
+    from headcoach.api.plans import load_plan
     from headcoach.api.teams import check, load, loads
+    from headcoach.plan.model import Plan
     from headcoach.report.game import Game
     from headcoach.report.simulation import Simulation
     from headcoach.team.model import Player, Team
@@ -26,6 +28,7 @@ __all__ = [
     "Game",
     "HeadcoachError",
     "OpenError",
+    "Plan",
     "Player",
     "Simulation",
     "Team",
@@ -34,6 +37,7 @@ __all__ = [
     "diff",
     "dumps",
     "load",
+    "load_plan",
     "loads",
     "new",
     "pack",
@@ -45,7 +49,9 @@ _HOMES = {
     "api.disks": ["pack"],
     "api.editing": ["Draft", "diff", "dumps", "new"],
     "api.games": ["play", "simulate"],
+    "api.plans": ["load_plan"],
     "api.teams": ["check", "load", "loads"],
+    "plan.model": ["Plan"],
     "report.game": ["Game"],
     "report.simulation": ["Simulation"],
     "team.model": ["Player", "Team"],

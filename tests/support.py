@@ -10,6 +10,8 @@ from pathlib import Path
 import pytest
 
 import headcoach
+from headcoach.plan.building import build_plan
+from headcoach.sources.scripts import parse_plan
 from headcoach.team.abilities import derive
 from headcoach.team.checks import findings_in
 from headcoach.team.syntax.parser import parse
@@ -38,6 +40,14 @@ def document(text):
     if isinstance(text, bytes):
         return parse(Source.from_bytes("test.team", text))
     return parse(Source.from_text("test.team", text))
+
+
+def plan_script(text):
+    return parse_plan(Source.from_text("test.plan", text))
+
+
+def plan(text):
+    return build_plan(plan_script(text))
 
 
 def findings(text, **options):

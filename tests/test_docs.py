@@ -43,6 +43,8 @@ def test_the_examples_run(page):
             run_session(block)
         elif kind == "diff":
             apply_diff(block)
+        elif kind in ("plan", "orders"):
+            run_session(f"$ headcoach check --strict {write(block.split()[1], block)}\n")
         elif kind == "csv":
             write("roster.csv", block)
         elif kind == "pycon":

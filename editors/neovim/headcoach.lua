@@ -3,7 +3,7 @@
 local client
 
 vim.api.nvim_create_autocmd({ "BufRead", "BufNewFile" }, {
-  pattern = "*.team",
+  pattern = { "*.team", "*.plan", "*.orders" },
   callback = function(event)
     vim.bo[event.buf].filetype = "headcoach"
     vim.bo[event.buf].commentstring = "$ %s"

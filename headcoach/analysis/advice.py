@@ -10,6 +10,7 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from headcoach.analysis.trials import SEASON_GAMES, Estimate, Trials, wins
+from headcoach.engine.fixtures import Entrant
 from headcoach.team.abilities import derive, shifted, within_ranks
 from headcoach.team.model import ByTag, Player, Team
 from headcoach.team.selection import merit
@@ -75,7 +76,7 @@ def target_rank(team: Team) -> float:
 def _best_first(team: Team, ideas: Sequence[Idea], trials: Trials, games: range) -> list[Advice]:
     if not ideas:
         return []
-    now, *versions = trials.margins([team, *(idea.team for idea in ideas)], games)
+    now, *versions = trials.margins([Entrant(team), *(Entrant(idea.team) for idea in ideas)], games)
     advice = [
         Advice(
             idea,

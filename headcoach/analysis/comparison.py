@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from headcoach.analysis.trials import SEASON_GAMES, Estimate, Trials, wins
 from headcoach.engine.arrays import Ints
-from headcoach.team.model import Team
+from headcoach.engine.fixtures import Entrant
 
 
 class Difference(NamedTuple):
@@ -22,12 +22,13 @@ class Difference(NamedTuple):
 
 
 def compare(
-    old: Team, new: Team, trials: Trials, games: int
+    old: Entrant, new: Entrant, trials: Trials, games: int
 ) -> tuple[Difference, list[Difference]]:
     """Over all opponents, and against each. Each version plays `games`."""
     margins, opponent = trials.margins([old, new], range(games)), trials.opponent_in(range(games))
     each = [
-        _difference(team.name, margins[:, opponent == n]) for n, team in enumerate(trials.opponents)
+        _difference(rival.team.name, margins[:, opponent == n])
+        for n, rival in enumerate(trials.opponents)
     ]
     return _difference(None, margins), each
 

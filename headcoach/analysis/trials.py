@@ -13,7 +13,6 @@ from headcoach.engine.fixtures import Batch, Entrant, Fixture
 from headcoach.engine.games import totals_of
 from headcoach.engine.series import chunks_of, in_processes
 from headcoach.report.simulation import Z_95
-from headcoach.team.model import Team
 
 SEASON_GAMES = 16
 
@@ -41,21 +40,20 @@ class Estimate(NamedTuple):
 
 
 class Trials(NamedTuple):
-    opponents: Sequence[Team]
+    opponents: Sequence[Entrant]
     seed: int
     jobs: int = 1
     on_progress: Callable[[int], None] = lambda games: None
 
-    def margins(self, versions: Sequence[Team], games: range) -> Ints:
+    def margins(self, versions: Sequence[Entrant], games: range) -> Ints:
         """Each version's margin in each game. Game k meets opponent k // 2, away if k is odd."""
-        rivals = [Entrant(team) for team in self.opponents]
         fixtures = [
             Fixture(*pair)
-            for entrant in map(Entrant, versions)
-            for rival in rivals
+            for entrant in versions
+            for rival in self.opponents
             for pair in ((entrant, rival), (rival, entrant))
         ]
-        play = partial(_play, fixtures, 2 * len(rivals), self.seed, games)
+        play = partial(_play, fixtures, 2 * len(self.opponents), self.seed, games)
         chunks, parts = chunks_of(len(versions) * len(games), self.jobs), []
         with closing(in_processes(play, chunks, self.jobs)) as results:
             for part in results:

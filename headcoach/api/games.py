@@ -1,10 +1,13 @@
 """Playing games."""
 
+from collections.abc import Sequence
+
 from headcoach.api.arguments import seed_or_any, within
 from headcoach.api.teams import as_team
 from headcoach.engine import MAX_GAMES, MAX_JOBS
 from headcoach.engine.fixtures import Entrant, Fixture
 from headcoach.engine.series import play_series
+from headcoach.plan.model import Plan
 from headcoach.report.game import Game, play_game
 from headcoach.report.simulation import Simulation, summarise
 from headcoach.sources.finding import Address
@@ -18,10 +21,13 @@ def play(
     seed: int | None = None,
     game: int = 0,
     neutral: bool = False,
+    home_plan: Plan | None = None,
+    away_plan: Plan | None = None,
 ) -> Game:
     """Play one game. It is the game of that number among those that `simulate` plays."""
     game = within("game", game, 0, MAX_GAMES - 1)
-    return play_game(fixture_of(home, away, neutral=neutral), seed_or_any(seed), game)
+    fixture = fixture_of(home, away, (home_plan, away_plan), neutral=neutral)
+    return play_game(fixture, seed_or_any(seed), game)
 
 
 def simulate(
@@ -32,15 +38,26 @@ def simulate(
     seed: int | None = None,
     neutral: bool = False,
     jobs: int = 1,
+    home_plan: Plan | None = None,
+    away_plan: Plan | None = None,
 ) -> Simulation:
     """Play many games. The result does not depend on `jobs`, the number of processes."""
     games, jobs = within("games", games, 1, MAX_GAMES), within("jobs", jobs, 1, MAX_JOBS)
-    fixture, seed = fixture_of(home, away, neutral=neutral), seed_or_any(seed)
+    fixture = fixture_of(home, away, (home_plan, away_plan), neutral=neutral)
+    seed = seed_or_any(seed)
     return summarise(fixture, seed, play_series(fixture, seed, games, jobs))
 
 
-def fixture_of(home: Team | Address, away: Team | Address, *, neutral: bool) -> Fixture:
+def fixture_of(
+    home: Team | Address,
+    away: Team | Address,
+    plans: Sequence[Plan | None] = (None, None),
+    *,
+    neutral: bool,
+) -> Fixture:
+    if not all(plan is None or isinstance(plan, Plan) for plan in plans):
+        raise TypeError("a plan must be a Plan, which load_plan() gives")
     hosts = as_team(home)
     # Standard input can be read only once.
     visitors = hosts if away == home else as_team(away)
-    return Fixture(Entrant(hosts), Entrant(visitors), neutral)
+    return Fixture(Entrant(hosts, plan=plans[0]), Entrant(visitors, plan=plans[1]), neutral)

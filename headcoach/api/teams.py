@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
+from headcoach.sources.checking import findings_of
+from headcoach.sources.codes import known_codes
 from headcoach.sources.finding import Address, find_team, find_teams
-from headcoach.team.building import build_team
-from headcoach.team.checks import findings_in
+from headcoach.team.building import build_team, team_in
 from headcoach.team.model import Team
-from headcoach.team.rules import known_codes
 from headcoach.team.syntax.parser import parse
 from headcoach.text.findings import Finding
 from headcoach.text.source import Source
@@ -23,7 +23,7 @@ def load(team: Address) -> Team:
 def loads(text: str | bytes) -> Team:
     """Read a team from its text, or from a file's bytes in any usual encoding."""
     if isinstance(text, str):
-        return build_team(parse(Source.from_text("<text>", text)))
+        return team_in("<text>", text)
     return build_team(parse(Source.from_bytes("<text>", text)))
 
 
@@ -36,8 +36,6 @@ def check(*paths: Address, amiga: bool = False, ignore: Iterable[str] = ()) -> l
     codes = known_codes([ignore] if isinstance(ignore, str) else ignore)
     return [
         finding
-        for file in find_teams(paths)
-        for finding in findings_in(
-            file.document, amiga=amiga or file.is_on_amiga_disk, ignore=codes
-        )
+        for file in find_teams(paths, scripts=True)
+        for finding in findings_of(file, amiga=amiga, ignore=codes)
     ]

@@ -42,7 +42,8 @@ class ClockOrders(NamedTuple):
 class Coach(Protocol):
     """Decides for both sides of every game at once."""
 
-    def call_plays(self, state: State, sides: Sides) -> Calls: ...
+    def call_plays(self, state: State, sides: Sides, wishes: Calls | None) -> Calls:
+        """`wishes` come from the plans, and may hold a `Wish` in place of a call."""
 
     def judge_penalties(self, offer: Offer) -> Flags: ...
 

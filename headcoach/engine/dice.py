@@ -34,6 +34,7 @@ class Purpose(IntEnum):
     INJURY = auto()
     WEATHER = auto()
     FORM = auto()
+    PLAN = auto()
 
 
 class Dice(NamedTuple):

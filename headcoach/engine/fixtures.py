@@ -7,8 +7,20 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from headcoach.engine.arrays import Ints
-from headcoach.engine.terms import HOME, PERIOD_SECONDS, TEN_YARDS, TIMEOUTS, Phase
+from headcoach.engine.terms import (
+    GOAL_LINE,
+    HOME,
+    LAST_PERIOD,
+    PERIOD_SECONDS,
+    TEN_YARDS,
+    TIMEOUTS,
+    Phase,
+)
+from headcoach.plan.model import Plan
 from headcoach.team.model import Team
+
+_MOST_PERIODS = 20
+_MOST_POINTS = 250
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,6 +32,9 @@ class Entrant:
     """Jerseys. A man plays after all if nobody is left to replace him."""
     fitness: tuple[tuple[int, int], ...] = ()
     """A jersey and a percentage for each man who is not fully fit."""
+    plan: Plan | None = None
+    form: int = 0
+    """An edge from its recent results, in hundredths of a rank."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,6 +52,28 @@ class Situation:
     timeouts: tuple[int, int] = (TIMEOUTS, TIMEOUTS)
 
 
+def check_situation(situation: Situation) -> None:
+    """Raise `ValueError` for one that no game could reach."""
+    limits = {
+        "the period": (situation.period, 1, _MOST_PERIODS),
+        "the clock, in seconds,": (situation.clock, 0, PERIOD_SECONDS),
+        "the higher score": (max(situation.score), 0, _MOST_POINTS),
+        "the lower score": (min(situation.score), 0, _MOST_POINTS),
+        "the hosts' timeouts": (situation.timeouts[0], 0, TIMEOUTS),
+        "the visitors' timeouts": (situation.timeouts[1], 0, TIMEOUTS),
+    }
+    if situation.phase != Phase.OVER:
+        limits["the spot"] = situation.spot, 1, GOAL_LINE - 1
+        if situation.period > LAST_PERIOD and len(set(situation.score)) > 1:
+            raise ValueError("overtime needs a level score")
+    if situation.phase == Phase.SCRIMMAGE:
+        limits["the down"] = situation.down, 1, 4
+        limits["the distance, from that spot,"] = situation.distance, 1, GOAL_LINE - situation.spot
+    for title, (value, lowest, highest) in limits.items():
+        if not lowest <= value <= highest:
+            raise ValueError(f"{title} must be from {lowest} to {highest}, not {value}")
+
+
 @dataclass(frozen=True)
 class Fixture:
     home: Entrant
@@ -45,6 +82,9 @@ class Fixture:
     needs_winner: bool = False
     start: Situation | None = None
     """None starts with the toss."""
+    overtime: bool = True
+    head_start: tuple[int, int] = (0, 0)
+    """The score of a first leg, which counts toward winning but is no part of this game's."""
 
 
 class Batch(NamedTuple):

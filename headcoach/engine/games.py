@@ -2,13 +2,16 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from headcoach.engine.arrays import Flags
 from headcoach.engine.coaching import ComputerCoach
 from headcoach.engine.decisions import Calls, ClockOrders, Coach, Offer, as_played
 from headcoach.engine.fixtures import Batch
 from headcoach.engine.injuries import injuries
 from headcoach.engine.log import Log, Setting, joined
-from headcoach.engine.plays import Flag, Play, Ruling
+from headcoach.engine.plans.following import Plans
+from headcoach.engine.plays import Fired, Flag, Injury, Interval, Play, Ruling
 from headcoach.engine.resolution import resolve
 from headcoach.engine.resolution.fouls import Fouls, fouls
 from headcoach.engine.rules.clock import run_clock
@@ -36,6 +39,12 @@ class _Down:
     first_down_if_accepted: Flags
     flag: Flag | None = None
 
+    @property
+    def setting(self) -> Setting:
+        before = self.before
+        situation = (before.period, before.clock, before.down, before.distance, before.spot)
+        return Setting(before.offense, *situation, *self.calls)
+
 
 class Games:
     """Games in progress. Call `snap`, `settle` and `huddle` in turn, deciding for every row."""
@@ -45,6 +54,9 @@ class Games:
         self.state = State.at_start(batch)
         self._steps: list[Log] = []
         self._down: _Down | None = None
+        has_plans = any(squad.plan for squad in self.sides.squads)
+        self._plans = Plans(self.sides) if has_plans else None
+        self._fired = self._follow_plans()
 
     @property
     def are_over(self) -> bool:
@@ -65,7 +77,7 @@ class Games:
         if self._down:
             raise ValueError("the last play still waits for its huddle")
         before, calls = self.state, as_played(calls, self.state)
-        play = resolve(before, self.sides, calls)
+        play = resolve(before, self.sides, calls, self.sides.habits.note(before.offense, *calls))
         self.state, ruling = advance(before, self.sides, play)
         flags = fouls(before, self.sides, play)
         if_declined = self.state[flags.rows]
@@ -96,20 +108,41 @@ class Games:
         down.play.seconds = before.clock - self.state.clock
         injury, changes = injuries(before, self.sides, down.play)
         self.sides.replace_for_good(*changes)
+        if self._plans:
+            self._plans.note_injuries(np.unique(changes.side))
         state, interval = run_clock(self.state, orders, before.clock)
-        situation = (before.period, before.clock, before.down, before.distance, before.spot)
-        setting = Setting(before.offense, *situation, *down.calls)
         self._steps.append(
-            Log(setting, down.play, down.ruling, down.flag, injury, interval).compact()
+            Log(
+                down.setting, down.play, down.ruling, down.flag, injury, interval, self._fired
+            ).compact()
         )
         self._down = None
         playing = state.phase != Phase.OVER
         self.state = state if playing.all() else state[playing]
+        self._fired = self._follow_plans()
+
+    def preview(self) -> Log:
+        """The plays that wait for their huddle, as far as they are known."""
+        if not (down := self._down):
+            raise ValueError("no play is under way")
+        rows = len(down.before)
+        flag, interval = down.flag or Flag.blank(rows), Interval.blank(rows)
+        return Log(
+            down.setting, down.play, down.ruling, flag, Injury.blank(rows), interval, self._fired
+        )
+
+    def advice(self, coach: Coach) -> Calls:
+        """What a coach would call now, following the plans if there are any."""
+        wishes = Calls(*self._plans.wishes(self.state)) if self._plans else None
+        return coach.call_plays(self.state, self.sides, wishes)
 
     def step(self, coach: Coach) -> None:
-        offer = self.snap(coach.call_plays(self.state, self.sides))
+        offer = self.snap(self.advice(coach))
         self.settle(coach.judge_penalties(offer))
         self.huddle(coach.manage_clock(self.state, self.sides))
+
+    def _follow_plans(self) -> Fired:
+        return self._plans.follow(self.state) if self._plans else Fired.none(len(self.state))
 
 
 def totals_of(batch: Batch, coach: Coach | None = None) -> Totals:

@@ -12,12 +12,15 @@ from headcoach.engine.odds import chance
 from headcoach.engine.plays import Injury, Play
 from headcoach.engine.sides import Sides
 from headcoach.engine.state import State
+from headcoach.engine.tactics import by_aggression
 from headcoach.engine.terms import Kind
 from headcoach.team.abilities import Abilities
 from headcoach.team.slots import LINEUP_SIZE, LINEUPS
 
 _TENDENCY = Abilities._fields.index("injury_tendency")
 _HIGHEST_TENDENCY = 500
+_KNOCKS = chance(tuned.KNOCK_PERCENT) * by_aggression("injuries") // 100
+"""By the aggression of a defense. An offense takes the usual number."""
 
 
 class Changes(NamedTuple):
@@ -32,7 +35,7 @@ def injuries(state: State, sides: Sides, play: Play) -> tuple[Injury, Changes]:
     """Who is hurt on this snap. A man whom nobody could replace plays on, and is not counted."""
     dice = state.dice
     (knock,) = dice.roll(Purpose.INJURY, 1)
-    rows = rows_where((knock < chance(tuned.KNOCK_PERCENT)) & (play.kind < Kind.KNEEL))
+    rows = rows_where((knock < _KNOCKS.max()) & (play.kind < Kind.KNEEL))
     _, role, slot, frailty = dice.of(rows).roll(Purpose.INJURY, 4)
     slot = slot * STARTING_SLOTS // FACES
     has_ball = role < chance(tuned.KNOCKS_ON_THE_BALL_PERCENT)
@@ -43,6 +46,7 @@ def injuries(state: State, sides: Sides, play: Play) -> tuple[Injury, Changes]:
     man = np.where(has_ball, with_ball, sides.man(side, slot)).astype(np.int64)
     tendency = sides.benches.abilities[sides.squad[side], man, _TENDENCY]
     hurt = frailty * _HIGHEST_TENDENCY < tendency.astype(np.int64) * FACES
+    hurt &= knock[rows] < _KNOCKS[sides.tactics.aggression[side] * (side != state.offense[rows])]
     rows, side, man = rows[hurt], side[hurt], man[hurt]
 
     changes, leaves, substitute = replacements(sides, side, man)

@@ -7,11 +7,11 @@ from typing import Any, NamedTuple, TypeVar
 import numpy as np
 
 from headcoach.engine.arrays import SMALL, Columns, Ints
-from headcoach.engine.plays import Flag, Injury, Interval, Play, Ruling
+from headcoach.engine.plays import Fired, Flag, Injury, Interval, Play, Ruling
 
 _Table = TypeVar("_Table", bound=Columns)
 _WIDTHS: dict[str, type] = {
-    "offense": np.int32,
+    **dict.fromkeys(("offense", "offense_orders", "defense_orders"), np.int32),
     **dict.fromkeys(("down", "distance", "spot", "call", "defense_call", "timeout"), np.int8),
 }
 
@@ -39,6 +39,7 @@ class Log(NamedTuple):
     flag: Flag
     injury: Injury
     interval: Interval
+    fired: Fired
 
     def compact(self) -> "Log":
         return self._each(_narrowed)

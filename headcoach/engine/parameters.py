@@ -19,6 +19,19 @@ class Weather(NamedTuple):
     fumbles: int = 100  # percent of the usual
 
 
+class Aggression(NamedTuple):
+    stops: int = 0  # edge for the defense
+    turnovers: int = 100  # percent of the usual, as are the next two
+    fouls: int = 100  # by the defense
+    injuries: int = 100  # to the defense
+
+
+class Habit(NamedTuple):
+    percent: int  # of a side's plays, which is no habit yet
+    grace: int  # further uses before the other side catches on
+    edge: int  # for each use beyond those
+
+
 # fmt: off
 # Where the game is played. The weather is our choice.
 WEATHER = {
@@ -51,6 +64,23 @@ TIRING = 22  # thousandths of a rank that a snap costs a defense; our choice
 TIRING_PER_RANK = 12  # more, for each rank that its front seven's relief is worse
 RECOVERY_SNAPS = 6  # a resting defense sheds one part in this many each snap
 USUAL_FATIGUE = 13  # edge; the mean, which the curves below include already
+
+# Tactics; all our choices. Each is about even for an average team, and a counter is worth 3 points
+COUNTER_EDGE = 18
+KEY_EDGE = 70  # edge against the keyed man
+KEY_COST = 20  # edge for each of the others
+KEY_RUSH_EDGE = 70  # edge for the rush, when the quarterback is the keyed man
+AGGRESSION = {
+    "NORMAL": Aggression(),
+    "LOW": Aggression(stops=-8, turnovers=88, fouls=55, injuries=60),
+    "HIGH": Aggression(stops=10, turnovers=120, fouls=165, injuries=190),
+}
+
+# Habits; our choices, such that no single call beats the computer coach, who seldom has one
+CALL_HABIT = Habit(percent=25, grace=3, edge=10)
+RUN_OR_PASS_HABIT = Habit(percent=62, grace=5, edge=8)
+DEFENSE_HABIT = Habit(percent=42, grace=4, edge=5)
+MOST_READ_EDGE = 150
 
 # Injuries: about one a side in a game; our choice
 KNOCK_PERCENT = 2.7  # of snaps; a knock is an injury as often as the man's tendency is of 5.0
@@ -165,7 +195,7 @@ KNEEL_SECONDS = 2
 FIELD_GOAL_SECONDS = 4
 PUNT_SECONDS = 8
 ONSIDE_SECONDS = 2
-HUDDLE_SECONDS = (33, 16, 38)  # at least this, at normal, hurried and slow tempo
+HUDDLE_SECONDS = (33, 16, 38, 24)  # at least this, at normal, hurried, slow and brisk tempo
 RESPOT_SECONDS = 8  # saved when the clock waits for the ball to be put back
 HUDDLE_SPREAD = 7
 SPRINT_CLOCK = 30  # with no more than this left, a team in a hurry skips the huddle
@@ -189,7 +219,12 @@ OVERTIME_CAUTION = 3  # times fewer passes on early downs, where a turnover lose
 KICKING_RANGE = 51  # yards, for an average kicker; 1.78 tries a game
 POINTS_PER_YARD_OF_RANGE = 4
 DESPERATE_EXTRA_RANGE = 8
-GO_FOR_IT_YARDS = {0: 0, 55: 1, 61: 3, 68: 1}  # from each spot on; our choice
+GO_FOR_IT_YARDS = {  # from each spot on; our choices
+    "NORMAL": {0: 0, 55: 1, 61: 3, 68: 1},
+    "CAUTIOUS": {0: 0},
+    "BOLD": {0: 0, 35: 1, 45: 2, 55: 4, 61: 6, 68: 3},
+    "ALWAYS": {0: 100},
+}
 
 # The computer coach and the clock, in seconds or spots; all our choices
 SECONDS_FOR_A_SCORE = 230  # it hurries with less than this for each score that it needs

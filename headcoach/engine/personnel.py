@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from headcoach.engine.fixtures import Entrant
+from headcoach.plan.model import Plan
 from headcoach.team.abilities import AVERAGE_RANK, LOWEST_RANK, Abilities, derive
 from headcoach.team.model import Player, Team
 from headcoach.team.selection import filled
@@ -23,6 +24,7 @@ class Squad:
     slots: tuple[int, ...]
     """The man in every slot of the seven lineups, one lineup after another."""
     absent: frozenset[int]
+    plan: Plan | None
 
 
 def slot_number(lineup: str, code: str, defense: int = 43) -> int:
@@ -37,7 +39,7 @@ def muster(entrant: Entrant) -> Squad:
     absent = frozenset(identity[jersey] for jersey in entrant.absent if jersey in identity)
     lineups = _with_holes_filled(team, men[: len(team.players)], entrant.absent)
     slots = tuple(identity[jersey] for tag in LINEUPS for jersey in lineups[tag])
-    return Squad(team, tuple(men), slots, absent - set(slots))
+    return Squad(team, tuple(men), slots, absent - set(slots), entrant.plan)
 
 
 def _as_fit(player: Player, percent: int) -> Player:

@@ -8,7 +8,16 @@ import numpy as np
 from headcoach.engine.arrays import SMALL, Columns, Flags, Ints
 from headcoach.engine.terms import NOBODY
 
-_NOBODY_AT_FIRST = ("passer", "carrier", "defender", "foul", "offender", "injured", "substitute")
+_NOBODY_AT_FIRST = (
+    "passer",
+    "carrier",
+    "defender",
+    "foul",
+    "offender",
+    "injured",
+    "substitute",
+    "timeout",
+)
 _WIDE = ("yards", "flight", "return_yards", "seconds")
 
 
@@ -81,6 +90,18 @@ class Injury(Outcome):
     injured: Ints
     substitute: Ints
     injured_on_defense: Flags
+
+
+@dataclass
+class Fired(Columns):
+    """The orders of each side's plan that took effect before the snap, as bits."""
+
+    offense_orders: Ints
+    defense_orders: Ints
+
+    @classmethod
+    def none(cls, rows: int) -> Self:
+        return cls(np.zeros(rows, np.int32), np.zeros(rows, np.int32))
 
 
 @dataclass

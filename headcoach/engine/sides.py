@@ -10,12 +10,15 @@ from headcoach.engine.arrays import SMALL, Flags, Ints
 from headcoach.engine.bench import Benches
 from headcoach.engine.dice import Dice, Purpose, game_keys
 from headcoach.engine.fixtures import Batch
+from headcoach.engine.habits import Habits
 from headcoach.engine.odds import Curves
 from headcoach.engine.personnel import Squad, muster
 from headcoach.engine.strengths import FRONTS, SCALE, strengths_of, weight_table
+from headcoach.engine.tactics import Tactics
 from headcoach.engine.weather import effect, weather_of
 from headcoach.plan.playbook import Attack
 from headcoach.team.model import Kicker, Specialist
+from headcoach.team.slots import LINEUP_SIZE
 
 _FORM = Curves.of(tuned.FORM)
 
@@ -49,6 +52,8 @@ class Sides:
     """Tenths of a yard, as are the two return averages."""
     kick_returning: Ints
     punt_returning: Ints
+    tactics: Tactics
+    habits: Habits
 
     @classmethod
     def of(cls, batch: Batch) -> Self:
@@ -59,7 +64,10 @@ class Sides:
         squad = batch.each_game([[number[each] for each in pair] for pair in pairs]).ravel()
         teams = [each.team for each in squads]
         summed = np.array([strengths_of(each) for each in squads])
-        crowd = [0 if fixture.neutral else tuned.HOME_EDGE for fixture in batch.fixtures]
+        edges = [
+            tuned.HOME_EDGE * (not each.neutral) + each.home.form - each.away.form
+            for each in batch.fixtures
+        ]
         turf = [not each.neutral and each.home.team.field.surface == "A" for each in batch.fixtures]
 
         benches, weather = Benches.of(squads), weather_of(batch)
@@ -71,6 +79,8 @@ class Sides:
         return cls(
             squads=squads,
             squad=squad,
+            tactics=Tactics.usual(len(squad)),
+            habits=Habits.none_yet(len(squad)),
             men=np.array([each.slots for each in squads], np.int8).T.take(squad, axis=1),
             strengths=(summed // SCALE).astype(SMALL).T.take(squad, axis=1),
             sums=summed[squad],
@@ -81,7 +91,7 @@ class Sides:
             attack_edges=_attack_edges(on_turf, weather),
             slippery=effect(weather, "fumbles"),
             front=each_side([FRONTS.index(team.defense) for team in teams]),
-            edge_on_the_day=batch.each_game([[edge, -edge] for edge in crowd]).ravel()
+            edge_on_the_day=batch.each_game([[edge, -edge] for edge in edges]).ravel()
             + _form(batch),
             kicking=each_side([_kicking(team.kicker) for team in teams])
             + 10 * effect(weather, "kicking"),
@@ -103,11 +113,22 @@ class Sides:
 
     def replace_for_good(self, side: Ints, slot: Ints, man: Ints) -> None:
         """Put men in slots, and those who held them out of the game. Sides come in order."""
+        self.out[side] |= 1 << self.men[slot, side].astype(np.int64)
+        self._fill(side, slot, man)
+
+    def line_up(self, side: Ints, slot: Ints, man: Ints) -> None:
+        """Put one man of each side in a slot. If he is in that lineup, the two change places."""
+        lineup = slot // LINEUP_SIZE * LINEUP_SIZE + np.arange(LINEUP_SIZE)[:, None]
+        is_he, old = self.men[lineup, side] == man, self.men[slot, side]
+        moves = is_he.any(axis=0)
+        self._fill(side[moves], (lineup[0] + is_he.argmax(axis=0))[moves], old[moves])
+        self._fill(side, slot, man)
+
+    def _fill(self, side: Ints, slot: Ints, man: Ints) -> None:
         if not len(side):
             return
         old, abilities, squad = self.men[slot, side], self.benches.abilities, self.squad[side]
         self.men[slot, side] = man
-        self.out[side] |= 1 << old.astype(np.int64)
         shift = abilities[squad, man] - abilities[squad, old]
         changes = np.einsum("pa,pac->pc", shift, weight_table()[self.front[side], slot])
         changed, first = np.unique(side, return_index=True)

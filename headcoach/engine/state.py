@@ -7,7 +7,7 @@ import numpy as np
 
 from headcoach.engine.arrays import SMALL, Bits, Columns, Flags, Ints
 from headcoach.engine.dice import Dice, Purpose, game_keys, possession_counter
-from headcoach.engine.fixtures import Batch, Situation
+from headcoach.engine.fixtures import Batch, Fixture, Situation
 from headcoach.engine.terms import GOAL_LINE, KICKOFF_SPOT, LAST_PERIOD, Clock, Phase
 
 
@@ -36,7 +36,8 @@ class State(Columns):
     defense_fatigue: Ints
     is_owed_a_down: Flags
     second_half_kicker: Ints
-    needs_winner: Flags
+    last_period: Ints
+    """At its end, a tie stands."""
     game_key: Bits
     play_counter: Ints
 
@@ -53,6 +54,8 @@ class State(Columns):
 
         from_toss = batch.each_game([start is opening for start in starts])
         side = np.where(from_toss, loses_toss, given("offense"))
+        head_start = batch.each_game([fixture.head_start for fixture in batch.fixtures])
+        score = given("score") + head_start.astype(SMALL)
         return cls(
             offense=2 * rows + side,
             phase=given("phase"),
@@ -62,8 +65,8 @@ class State(Columns):
             spot=given("spot"),
             down=given("down"),
             line_to_gain=np.minimum(given("spot") + given("distance"), GOAL_LINE),
-            points=given("score")[rows, side],
-            defense_points=given("score")[rows, 1 - side],
+            points=score[rows, side],
+            defense_points=score[rows, 1 - side],
             timeouts=given("timeouts")[rows, side],
             defense_timeouts=given("timeouts")[rows, 1 - side],
             possessions=np.zeros(len(rows), SMALL),
@@ -72,7 +75,7 @@ class State(Columns):
             defense_fatigue=np.zeros(len(rows), SMALL),
             is_owed_a_down=np.zeros(len(rows), bool),
             second_half_kicker=2 * rows + 1 - loses_toss,
-            needs_winner=batch.each_game([fixture.needs_winner for fixture in batch.fixtures]) > 0,
+            last_period=batch.each_game(list(map(_last_period, batch.fixtures))).astype(SMALL),
             game_key=keys,
             play_counter=possession_counter(side, np.zeros_like(rows)),
         )
@@ -107,3 +110,7 @@ class State(Columns):
             (self.possessions, self.defense_possessions),
         ):
             ours[rows], theirs[rows] = theirs[rows], ours[rows]
+
+
+def _last_period(fixture: Fixture) -> int:
+    return np.iinfo(SMALL).max if fixture.needs_winner else LAST_PERIOD + fixture.overtime

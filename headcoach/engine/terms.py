@@ -73,6 +73,16 @@ class Tempo:
     NORMAL: Final = 0
     HURRY: Final = 1
     SLOW: Final = 2
+    BRISK: Final = 3
+    """As fast as a team can keep up for a whole game."""
+
+
+class Wish:
+    """What a plan may want in place of a call's code."""
+
+    COACH: Final = -1
+    RUN: Final = -2
+    PASS: Final = -3
 
 
 class Foul(NamedTuple):

@@ -51,7 +51,7 @@ class _Plays(NamedTuple):
 
 
 def fold_totals(log: Log, games: int) -> Totals:
-    setting, play, ruling, flag, injury, interval = log
+    setting, play, ruling, flag, injury, interval, _ = log
 
     everything = _Plays(setting.offense, np.s_[:], games)
 

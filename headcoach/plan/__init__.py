@@ -1,1 +1,1 @@
-"""What a coach can call."""
+"""What a coach can call, and the game plans that say when."""

@@ -125,6 +125,50 @@ DEFENSES = {
 }
 # fmt: on
 
+LANES = {
+    Hole.LEFT_OF_CENTER: "up the middle",
+    Hole.RIGHT_OF_CENTER: "up the middle",
+    Hole.LEFT_GUARD: "behind left guard",
+    Hole.RIGHT_GUARD: "behind right guard",
+    Hole.LEFT_TACKLE: "off left tackle",
+    Hole.RIGHT_TACKLE: "off right tackle",
+    Hole.LEFT_END: "around left end",
+    Hole.RIGHT_END: "around right end",
+}
+MEANINGS = {
+    **{
+        call: f"the {'halfback' if run.carrier == 'HB' else 'fullback'} {LANES[run.hole]}"
+        for call, run in RUNS.items()
+    },
+    "DRAW": "the halfback on a delay, against a pass rush",
+    "BOMB": "a deep pass to a wide receiver",
+    "FLOODS": "a medium pass to the strong side",
+    "FLOODW": "a medium pass to the weak side",
+    "POP": "a quick, short pass",
+    "SCREEN": "a screen to a back, against a blitz",
+    "HBPASS": "the halfback throws deep",
+    "OBPASS": "a sideline pass that stops the clock",
+    "KNEE": "take a knee",
+    "PUNT": "punt",
+    "FG": "try a field goal",
+    "XP": "kick the extra point",
+    "KICKOFF": "kick off deep",
+    "ONSIDE": "try an onside kick",
+    "REGL": "the regular defense",
+    "RUSH": "stack the line against the run",
+    "ZONE3": "a zone, three deep",
+    "ZONE4": "a zone, four deep, that gives up short gains",
+    "RDWS": "blitz from the outside",
+    "RDWM": "blitz up the middle",
+    "DBLW": "double the wide receivers",
+    "ECHW": "lean toward the wide receivers",
+    "DBLT": "double the tight end",
+    "ECHT": "lean toward the tight end",
+    "GOAL": "the goal-line defense",
+    "GOALDW": "goal line, doubling the wide receivers",
+    "GOALDT": "goal line, doubling the tight end",
+}
+
 KICKS = ("PUNT", "FG", "XP", "KICKOFF", "ONSIDE")
 KICK_DEFENSES = ("RETURN", "BLOCK")
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from headcoach.engine.terms import GOAL_LINE, LAST_PERIOD, SAFETY_POINTS
-from headcoach.report.game import Game, Play, Side
+from headcoach.report.game import FiredOrder, Game, Play, Side
 from headcoach.report.simulation import Simulation
 
 _Result = TypeVar("_Result", Game, Simulation)
@@ -44,11 +44,15 @@ def situation(play: Play) -> str:
     """Such as `3rd & 4, own 35`."""
     if play.down is None or play.distance is None:
         return ""
-    to_go = "goal" if play.spot + play.distance >= GOAL_LINE else play.distance
-    if play.spot == _MIDFIELD:
-        return f"{_ORDINALS[play.down - 1]} & {to_go}, the 50"
-    half, line = ("own", play.spot) if play.spot < _MIDFIELD else ("opp", GOAL_LINE - play.spot)
-    return f"{_ORDINALS[play.down - 1]} & {to_go}, {half} {line}"
+    return down_and_distance(play.down, play.distance, play.spot)
+
+
+def down_and_distance(down: int, distance: int, spot: int) -> str:
+    to_go = "goal" if spot + distance >= GOAL_LINE else distance
+    if spot == _MIDFIELD:
+        return f"{_ORDINALS[down - 1]} & {to_go}, the 50"
+    half, line = ("own", spot) if spot < _MIDFIELD else ("opp", GOAL_LINE - spot)
+    return f"{_ORDINALS[down - 1]} & {to_go}, {half} {line}"
 
 
 def line_score(game: Game) -> list[list[str]]:
@@ -72,6 +76,10 @@ def told_apart(result: _Result) -> _Result:
 
 def score_line(game: Game, score: tuple[int, int]) -> str:
     return f"{game.away.name} {score[1]}, {game.home.name} {score[0]}"
+
+
+def order_line(game: Game, order: FiredOrder) -> str:
+    return f"Order, {(game.home if order.side == 'home' else game.away).name}: {order.text}"
 
 
 def scoring_summary(game: Game) -> Iterator[list[str]]:

@@ -3,20 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from headcoach.engine.terms import FREE_KICK_SPOT, GOAL_LINE
-from headcoach.plan.playbook import RUNS, Attack, Hole
+from headcoach.plan.playbook import LANES, RUNS, Attack
 from headcoach.report.events import Event
 from headcoach.text.prose import counted
 
-_LANES = {
-    Hole.LEFT_OF_CENTER: "up the middle",
-    Hole.RIGHT_OF_CENTER: "up the middle",
-    Hole.LEFT_GUARD: "behind left guard",
-    Hole.RIGHT_GUARD: "behind right guard",
-    Hole.LEFT_TACKLE: "off left tackle",
-    Hole.RIGHT_TACKLE: "off right tackle",
-    Hole.LEFT_END: "around left end",
-    Hole.RIGHT_END: "around right end",
-}
 _BIG_RUN = 12
 _BIG_CATCH = 25
 
@@ -62,7 +52,7 @@ def _run(event: Event) -> str:
         how = _one_of(event, "scrambles", "finds nobody open and runs", "slips out of the pocket")
         return f"{runner} {how} for {gain}{_stop(event)}"
     run = RUNS[event.call]
-    lane = "on a draw" if run.attack is Attack.DRAW else _LANES[run.hole]
+    lane = "on a draw" if run.attack is Attack.DRAW else LANES[run.hole]
     if event.yards <= 0 and not event.fumbled:
         met = _one_of(event, "meets", "drops", "catches")
         return f"{runner} tries it {lane}, but {event.defender} {met} him for {gain}."

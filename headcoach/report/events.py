@@ -7,6 +7,7 @@ from typing import Any
 
 from headcoach.engine.log import Log
 from headcoach.engine.personnel import Squad
+from headcoach.engine.plans.tables import orders_in
 from headcoach.engine.terms import FOULS, KIND_NAMES, NOBODY, Foul
 from headcoach.plan.playbook import DEFENSIVE_CALLS, OFFENSIVE_CALLS
 from headcoach.team.model import Player
@@ -14,7 +15,7 @@ from headcoach.team.model import Player
 SCRIMMAGE_KINDS = ("run", "pass", "sack", "kneel")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Man:
     side: int
     identity: int
@@ -70,6 +71,8 @@ class Event:
     substitute: Man | None
     timeout: int | None
     two_minute_warning: bool
+    orders: tuple[tuple[int, str], ...]
+    """Each order that fired before the snap, with its side."""
 
     @property
     def defense(self) -> int:
@@ -102,8 +105,8 @@ def _surname(player: Player) -> str:
     return player.name.partition(",")[0].strip() or player.name
 
 
-def events_of(log: Log, men: Sequence[Sequence[Man]]) -> Iterator[Event]:
-    """The events of a log that holds one game. `men` has each side's."""
+def events_of(log: Log, squads: Sequence[Squad], men: Sequence[Sequence[Man]]) -> Iterator[Event]:
+    """The events of a log that holds one game. `squads` and `men` have each side's."""
     columns = {name: column.tolist() for table in log for name, column in vars(table).items()}
     del columns["seconds"]
     for values in zip(*columns.values(), strict=True):
@@ -121,7 +124,14 @@ def events_of(log: Log, men: Sequence[Sequence[Man]]) -> Iterator[Event]:
         }
         for role, its_side in sides.items():
             row[role] = None if row[role] == NOBODY else men[its_side][row[role]]
+        fired = ((side, row.pop("offense_orders")), (1 - side, row.pop("defense_orders")))
         row |= {
+            "orders": tuple(
+                (its_side, order.text)
+                for its_side, bits in fired
+                if bits and (plan := squads[its_side].plan)
+                for order in orders_in(plan, bits)
+            ),
             "offense": side,
             "foul": foul,
             "call": OFFENSIVE_CALLS[row["call"]],

@@ -1,6 +1,6 @@
 """A finished game, in the shape of its JSON. It holds no arrays and no internal codes."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
@@ -11,10 +11,16 @@ from headcoach.engine.terms import AWAY, HOME, LAST_PERIOD
 from headcoach.engine.totals import TOTAL_KEYS, fold_totals
 from headcoach.engine.weather import WEATHER_NAMES
 from headcoach.report.commentary import describe
-from headcoach.report.events import Event, events_of, men_of
+from headcoach.report.events import Event, Man, events_of, men_of
 from headcoach.report.statistics import player_lines
 
 SIDE_NAMES = ("home", "away")
+
+
+@dataclass(frozen=True, kw_only=True)
+class FiredOrder:
+    side: str
+    text: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,6 +39,7 @@ class Play:
     turnover: bool
     score: tuple[int, int]
     text: str
+    orders: tuple[FiredOrder, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,15 +79,42 @@ class Game:
 
 
 def play_game(fixture: Fixture, seed: int, game: int) -> Game:
-    played = play_out(Batch.repeating(fixture, seed, range(game, game + 1)))
-    log = played.log
-    squads = [played.sides.squads[number] for number in played.sides.squad]
-    men = men_of(squads)
-    events = list(events_of(log, men))
-    totals, lines = fold_totals(log, 1).table[0].tolist(), player_lines(events)
+    return play_games(Batch.repeating(fixture, seed, range(game, game + 1)))[0]
 
-    def side(number: int) -> Side:
-        periods = _points_by_period(events, number)
+
+def play_games(batch: Batch) -> list[Game]:
+    played = play_out(batch)
+    log, sides = played.log, played.sides
+    totals, games = fold_totals(log, len(batch.game)).table.tolist(), []
+    for row, (seed, game) in enumerate(zip(batch.seed.tolist(), batch.game.tolist(), strict=True)):
+        squads = [sides.squads[number] for number in sides.squad[2 * row : 2 * row + 2]]
+        men = men_of(squads)
+        events = list(events_of(log.of_game(row), squads, men))
+        names = [squad.team.name for squad in squads]
+        home, away = sides_of(events, names, men, totals[row])
+        games.append(
+            Game(
+                seed=seed,
+                game=game,
+                rules=RULES_VERSION,
+                weather=WEATHER_NAMES[sides.weather[row]],
+                home=home,
+                away=away,
+                plays=plays_of(events, names),
+            )
+        )
+    return games
+
+
+def sides_of(
+    events: Sequence[Event],
+    names: Sequence[str],
+    men: Sequence[Sequence[Man]],
+    totals: Sequence[Sequence[int]],
+) -> Iterator[Side]:
+    lines = player_lines(events)
+    for side in (HOME, AWAY):
+        periods = _points_by_period(events, side)
         players = (
             PlayerLine(
                 jersey=man.player.jersey,
@@ -88,26 +122,15 @@ def play_game(fixture: Fixture, seed: int, game: int) -> Game:
                 position=man.player.position,
                 stats=dict(lines[man]),
             )
-            for man in men[number]
+            for man in men[side]
         )
-        return Side(
-            name=squads[number].team.name,
+        yield Side(
+            name=names[side],
             score=sum(periods),
             periods=periods,
-            totals=dict(zip(TOTAL_KEYS, totals[number], strict=True)),
+            totals=dict(zip(TOTAL_KEYS, totals[side], strict=True)),
             players=tuple(players),
         )
-
-    plays = _plays(events, [squad.team.name for squad in squads])
-    return Game(
-        seed=seed,
-        game=game,
-        rules=RULES_VERSION,
-        weather=WEATHER_NAMES[played.sides.weather[0]],
-        home=side(HOME),
-        away=side(AWAY),
-        plays=plays,
-    )
 
 
 def _points(event: Event, side: int) -> int:
@@ -115,14 +138,16 @@ def _points(event: Event, side: int) -> int:
 
 
 def _points_by_period(events: Sequence[Event], side: int) -> tuple[int, ...]:
-    periods = [0] * max(LAST_PERIOD, events[-1].period)
+    periods = [0] * max([LAST_PERIOD, *(event.period for event in events[-1:])])
     for event in events:
         periods[event.period - 1] += _points(event, side)
     return tuple(periods)
 
 
-def _plays(events: Sequence[Event], team_names: Sequence[str]) -> tuple[Play, ...]:
-    plays, home, away = [], 0, 0
+def plays_of(
+    events: Sequence[Event], team_names: Sequence[str], score: tuple[int, int] = (0, 0)
+) -> tuple[Play, ...]:
+    plays, (home, away) = [], score
     for event in events:
         home, away = home + _points(event, HOME), away + _points(event, AWAY)
         has_down = event.call not in ("KICKOFF", "ONSIDE", "XP")
@@ -141,6 +166,9 @@ def _plays(events: Sequence[Event], team_names: Sequence[str]) -> tuple[Play, ..
             turnover=event.intercepted or event.fumble_lost,
             score=(home, away),
             text=describe(event, team_names),
+            orders=tuple(
+                FiredOrder(side=SIDE_NAMES[side], text=text) for side, text in event.orders
+            ),
         )
         plays.append(play)
     return tuple(plays)

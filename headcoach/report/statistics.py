@@ -7,6 +7,8 @@ from headcoach.report.events import Event, Man
 
 Credit = tuple[Man | None, dict[str, int]]
 
+_PERSONAL_FOUL_YARDS = 15
+
 
 def player_lines(events: Iterable[Event]) -> dict[Man, Counter[str]]:
     lines: dict[Man, Counter[str]] = defaultdict(Counter)
@@ -55,6 +57,8 @@ def _for_its_end(event: Event) -> Iterator[Credit]:
         yield event.fumbler, {"fumbles": 1, "fumbles_lost": event.fumble_lost}
     if event.fumble_lost and not event.returned:
         yield event.defender, {"fumbles_recovered": 1}
+    if event.kind == "penalty" and event.foul and event.foul.yards == _PERSONAL_FOUL_YARDS:
+        yield event.offender, {"personal_fouls": 1}
     yield event.injured, {"injuries": 1}
     if event.points:
         yield event.carrier, {"points": event.points, "touchdowns": event.touchdown}

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from headcoach.sources.addresses import STANDARD_INPUT, shipped_teams, split_image
 from headcoach.sources.team_file import TeamFile
-from headcoach.team.syntax.recognise import is_team_file, is_visible
+from headcoach.team.syntax.recognise import is_script, is_team_file, is_visible
 from headcoach.text.errors import HeadcoachError, OpenError, open_error
 from headcoach.text.files import read_at_most
 from headcoach.text.foreign import MAX_BYTES
@@ -22,13 +22,20 @@ def _give_up(error: HeadcoachError) -> None:
 
 
 def find_teams(
-    addresses: Iterable[Address], on_error: OnError = _give_up, base: Path = Path()
+    addresses: Iterable[Address],
+    on_error: OnError = _give_up,
+    base: Path = Path(),
+    *,
+    scripts: bool = False,
 ) -> Iterator[TeamFile]:
-    """Each team at these addresses, once. `on_error` hears of whatever cannot be read."""
+    """Each team at these addresses, once. `on_error` hears of whatever cannot be read.
+
+    With `scripts`, a folder yields its plans and orders too.
+    """
     seen = set()
     for address in addresses:
         try:
-            for file in _at(os.fspath(address), on_error, base):
+            for file in _at(os.fspath(address), on_error, base, scripts):
                 identity = os.path.realpath(file.path) if file.path else file.name
                 if identity not in seen:
                     seen.add(identity)
@@ -46,7 +53,7 @@ def find_team(address: Address) -> TeamFile:
     return first
 
 
-def _at(address: str, on_error: OnError, base: Path) -> Iterator[TeamFile]:
+def _at(address: str, on_error: OnError, base: Path, scripts: bool) -> Iterator[TeamFile]:
     if address == STANDARD_INPUT:
         yield TeamFile("<stdin>", sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b"")
     elif not address or "\0" in address:
@@ -56,7 +63,7 @@ def _at(address: str, on_error: OnError, base: Path) -> Iterator[TeamFile]:
 
         yield from _at_least_one(address, teams_in_image(*split, on_error))
     elif os.path.isdir(path := base / address):  # noqa: PTH112 (this one never raises)
-        yield from _at_least_one(address, _in_folder(path, on_error))
+        yield from _at_least_one(address, _in_folder(path, on_error, scripts))
     elif os.path.lexists(path):
         yield _read(path)
     else:
@@ -75,9 +82,12 @@ def _read(path: Path) -> TeamFile:
     return TeamFile(str(path), read_at_most(path, MAX_BYTES), path.name, path)
 
 
-def _in_folder(folder: Path, on_error: OnError) -> Iterator[TeamFile]:
+def _in_folder(folder: Path, on_error: OnError, scripts: bool) -> Iterator[TeamFile]:
     def unreadable(error: OSError) -> None:
         on_error(open_error(error.filename, "read", error))
+
+    def is_wanted(name: str, data: bytes) -> bool:
+        return is_team_file(name, data) or (scripts and is_script(name))
 
     for parent, folders, names in os.walk(folder, onerror=unreadable):
         folders[:] = sorted(filter(is_visible, folders))
@@ -87,10 +97,10 @@ def _in_folder(folder: Path, on_error: OnError) -> Iterator[TeamFile]:
                 # Reading a pipe or a device would wait for ever.
                 file = None if path.exists() and not path.is_file() else _read(path)
             except OpenError as error:
-                if is_team_file(name, b""):
+                if is_wanted(name, b""):
                     on_error(error)
                 continue
-            if file and is_team_file(name, file.data):
+            if file and is_wanted(name, file.data):
                 yield file
 
 

@@ -1,17 +1,20 @@
-"""A team file that has been read, wherever it lives."""
+"""A file that has been read, wherever it lives: a team, or a plan or orders for one."""
 
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from headcoach.sources.scripts import script_in
 from headcoach.team.document import Document
 from headcoach.team.syntax.parser import parse
+from headcoach.team.syntax.recognise import is_script
 from headcoach.text.source import Source
 
 if TYPE_CHECKING:
     from headcoach.disk.editing import Image
     from headcoach.disk.volume import Entry
+    from headcoach.text.script.model import Script
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,12 @@ class TeamFile:
     @cached_property
     def document(self) -> Document:
         return parse(Source.from_bytes(self.name, self.data))
+
+    @cached_property
+    def script(self) -> "Script | None":
+        if self.within or not is_script(self.name):
+            return None
+        return script_in(Source.from_bytes(self.name, self.data))
 
     @property
     def is_on_amiga_disk(self) -> bool:

@@ -5,8 +5,10 @@ from headcoach.team.checks import all_faults
 from headcoach.team.document import PLUS, Document, Line, Word, name_in
 from headcoach.team.model import ByTag, HomeField, Kicker, Player, Specialist, Team
 from headcoach.team.slots import LINEUPS
+from headcoach.team.syntax.parser import parse
 from headcoach.team.syntax.shapes import COLORS
 from headcoach.text.findings import TeamError, locate
+from headcoach.text.source import Source
 
 
 def build_team(document: Document) -> Team:
@@ -29,6 +31,10 @@ def build_team(document: Document) -> Team:
         players=tuple(map(build_player, document.players)),
         lineups=ByTag({tag: tuple(map(_whole, fields[tag])) for tag in LINEUPS}),
     )
+
+
+def team_in(name: str, text: str) -> Team:
+    return build_team(parse(Source.from_text(name, text)))
 
 
 def build_player(line: Line) -> Player:

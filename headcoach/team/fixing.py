@@ -6,10 +6,10 @@ from headcoach.team.amiga_form import amiga_form
 from headcoach.team.checks import active_faults, all_faults
 from headcoach.team.document import Document
 from headcoach.team.syntax.parser import parse
-from headcoach.text.findings import Fault
+from headcoach.text.findings import Fault, silencing
 from headcoach.text.latin1 import fits_latin1
 from headcoach.text.prose import listed, shortened
-from headcoach.text.source import Edit, Source, Span
+from headcoach.text.source import Source
 
 
 def fixed(document: Document, *, amiga: bool = False, ignore: Collection[str] = ()) -> Document:
@@ -26,6 +26,8 @@ def fix_title(fault: Fault) -> str:
     text = shortened(fault.fix[0].text)
     if text == "$ ":
         return "Make it a comment"
+    if text == ".":
+        return "Put a dot before it"
     if not text.strip():
         return "Use an ordinary blank"
     if len(fault.fix) > 1:
@@ -35,9 +37,7 @@ def fix_title(fault: Fault) -> str:
 
 def silenced(document: Document, fault: Fault) -> Document:
     """With a comment on the fault's line that says it is meant."""
-    source = document.source
-    end = source.lines[source.line_number(fault.span.start) - 1].end
-    return parse(source.edited([Edit(Span(end, end), f" $ ignore {fault.rule.code}")]))
+    return parse(document.source.edited([silencing(document.source, fault)]))
 
 
 def _amiga_form_loses_nothing(document: Document, ignore: Collection[str]) -> bool:

@@ -1,7 +1,5 @@
 """The code and severity of every finding. `findings.toml` explains each, with an example."""
 
-from collections.abc import Iterable
-
 from headcoach.text import foreign
 from headcoach.text.findings import Rule
 
@@ -69,13 +67,3 @@ AMIGA_ENCODING = Rule("HC601", "warning")
 AMIGA_LINE_ENDS = Rule("HC602", "warning", safe_fix=True)
 AMIGA_BLANKS = Rule("HC603", "warning", safe_fix=True)
 AMIGA_COMMENT = Rule("HC604", "warning", safe_fix=True)
-
-BY_CODE = {rule.code: rule for rule in list(globals().values()) if isinstance(rule, Rule)}
-
-
-def known_codes(typed: Iterable[str]) -> frozenset[str]:
-    """Codes in any case, singly or in lists with commas."""
-    codes = frozenset(code for each in typed for code in each.upper().replace(",", " ").split())
-    if unknown := sorted(codes - BY_CODE.keys()):
-        raise ValueError(f"there is no code {unknown[0]}; `headcoach explain` lists them")
-    return codes

@@ -56,7 +56,7 @@ class Finding:
 
 
 class TeamError(HeadcoachError):
-    """A team file has errors, which `findings` lists."""
+    """A team, a plan or orders have errors, which `findings` lists."""
 
     def __init__(self, findings: Sequence[Finding]) -> None:
         super().__init__(findings)
@@ -88,6 +88,12 @@ def codes_ignored_by(comment: str) -> set[str]:
     """The codes that a `$ ignore HC305` comment silences."""
     lists = _IGNORE_COMMENT.findall(comment)
     return {code for listed in lists for code in re.findall(r"HC[0-9]+", listed.upper())}
+
+
+def silencing(source: Source, fault: Fault) -> Edit:
+    """A comment on the fault's line that says it is meant."""
+    end = source.lines[source.line_number(fault.span.start) - 1].end
+    return Edit(Span(end, end), f" $ ignore {fault.rule.code}")
 
 
 def errors_among(findings: Iterable[Finding]) -> Sequence[Finding]:

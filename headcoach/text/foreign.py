@@ -25,7 +25,7 @@ _SIGNATURES = (
 )
 
 
-def refusal(source: Source) -> Fault | None:
+def refusal(source: Source, *, if_empty: str) -> Fault | None:
     """Why this file is not worth parsing, if it is not."""
     data = source.to_bytes()
     for signature, kind, hint in _SIGNATURES:
@@ -40,11 +40,10 @@ def refusal(source: Source) -> Fault | None:
     if source.line_count > MAX_LINES:
         return _too_large(f"longer than {MAX_LINES:,} lines")
     if not source.text.strip():
-        hint = "start from the template: headcoach export template -o NAME.team"
-        return Fault(EMPTY_FILE, START, "the file is empty", hint)
+        return Fault(EMPTY_FILE, START, "the file is empty", if_empty)
     return None
 
 
 def _too_large(excess: str) -> Fault:
-    hint = "a full team takes about 70 lines; check that this is the right file"
+    hint = "even a full team takes only about 70 lines; check that this is the right file"
     return Fault(TOO_LARGE, START, f"the file is {excess}, which is the limit", hint)

@@ -1,9 +1,11 @@
 """Wording for messages, and users' text made safe to show."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 
 _LONGEST_QUOTE = 40
+_LONGEST_SLUG = 24
 _DIRECTION_OVERRIDES = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
 
@@ -19,6 +21,12 @@ def listed(items: Iterable[object], conjunction: str = "and") -> str:
 def shortened(text: str) -> str:
     """A user's text, cut to a length that a message can quote."""
     return text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 3] + "..."
+
+
+def slug(name: str) -> str:
+    """A name as small letters, digits and dashes, which any file system and URL takes."""
+    letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
+    return "-".join(re.findall(r"[a-z0-9]+", letters))[:_LONGEST_SLUG].strip("-") or "team"
 
 
 def is_control(character: str) -> bool:

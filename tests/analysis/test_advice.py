@@ -6,15 +6,16 @@ import pytest
 import headcoach
 from headcoach.analysis import advice
 from headcoach.analysis.trials import Trials
+from headcoach.engine.fixtures import Entrant
 from tests.support import AVERAGE, swap, write
 
 BETTER_PASSER = swap("Baird,M QB 3.0", "Baird,M QB 4.8", "32 81 9", "32 81 12")
 
 
 def test_a_trial_is_the_game_that_play_plays():
-    (margins,) = Trials([headcoach.load("otters"), headcoach.load("comets")], 5).margins(
-        [AVERAGE], range(2, 4)
-    )
+    (margins,) = Trials(
+        [Entrant(headcoach.load(name)) for name in ("otters", "comets")], 5
+    ).margins([Entrant(AVERAGE)], range(2, 4))
     at_home, away = (
         headcoach.play(AVERAGE, "comets", seed=5, game=2),
         headcoach.play("comets", AVERAGE, seed=5, game=3),

@@ -15,7 +15,7 @@ from tests.engine.situations import fixture, totals
 from tests.support import AVERAGE, process, ranked, swap
 
 # When this fails on purpose, raise RULES_VERSION and record its digest.
-DIGESTS = {2: "6f6f33783784ded4"}
+DIGESTS = {3: "ab362936c20e3bde"}
 
 
 def test_two_average_teams_score_like_professionals():

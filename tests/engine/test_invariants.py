@@ -190,7 +190,7 @@ def test_strengths_after_substitutions_are_those_of_the_men_now_playing(played):
     sides = played.sides
     for side in range(300):
         squad = sides.squads[sides.squad[side]]
-        now = Squad(squad.team, squad.men, tuple(sides.men[:, side].tolist()), squad.absent)
+        now = Squad(squad.team, squad.men, tuple(sides.men[:, side].tolist()), squad.absent, None)
         assert (sides.strengths[:, side] == strengths_of(now) // SCALE).all()
 
 

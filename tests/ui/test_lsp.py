@@ -214,3 +214,55 @@ def test_neovim_shows_a_finding_in_the_right_place_with_our_plugin():
         for each in json.loads(Path("found.json").read_text())
     }
     assert found["HC203"] == (13, len("12 é😀 QB ".encode()))
+
+
+PLAN_URI = "file:///x.plan"
+PLAN = lsp.TextDocumentIdentifier(PLAN_URI)
+
+
+async def opened_plan(client, text):
+    client.text_document_did_open(
+        lsp.DidOpenTextDocumentParams(lsp.TextDocumentItem(PLAN_URI, "headcoach", 1, text))
+    )
+    await client.wait_for_notification(lsp.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS)
+    return client.diagnostics[PLAN_URI]
+
+
+async def test_a_plan_gets_findings_fixes_formatting_and_hovers(client):
+    text = ".style  airr $ é😀\n.tempo   fast\n"
+    (finding,) = await opened_plan(client, text)
+    assert (finding.code, finding.range.start.character) == ("HC702", 8)
+    context = lsp.CodeActionContext([finding])
+    (fix,) = await client.text_document_code_action_async(
+        lsp.CodeActionParams(PLAN, EVERYTHING, context)
+    )
+    text = applied(text, fix.edit.changes[PLAN_URI])
+    assert not await opened_plan(client, text)
+    edits = await client.text_document_formatting_async(
+        lsp.DocumentFormattingParams(PLAN, lsp.FormattingOptions(2, True))
+    )
+    assert applied(text, edits) == ".STYLE AIR $ é😀\n.TEMPO FAST\n"
+    hover = await client.text_document_hover_async(lsp.HoverParams(PLAN, lsp.Position(1, 10)))
+    assert hover.contents.value.startswith("FAST: short huddles")
+    colours = await client.text_document_semantic_tokens_full_async(lsp.SemanticTokensParams(PLAN))
+    assert list(colours.data[2::5]) == [5, 3, 5, 5, 4]
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered", "withheld"),
+    [
+        ("", ".OFFENSE", "POP"),
+        (".ST", "STYLE", "POP"),
+        (".DEFENSE 1 ANY ", "ZONE3", "POP"),
+        (".IF LEAD < 0 ", "THEN", "TEMPO"),
+        (".IF ON DEFENSE THEN OFFENSE POP 2 B", "BOMB", "ZONE3"),
+    ],
+)
+async def test_a_plan_completes_whatever_can_come_next(client, typed, offered, withheld):
+    await opened_plan(client, f".KEY HB\n{typed}")
+    items = await client.text_document_completion_async(
+        lsp.CompletionParams(PLAN, lsp.Position(1, len(typed)))
+    )
+    labels = [item.label for item in items]
+    assert offered in labels
+    assert withheld not in labels

@@ -11,8 +11,8 @@ from headcoach.engine.terms import OFFENSE_CODE, Phase
 
 
 class ComputerCoach:
-    def call_plays(self, state: State, sides: Sides) -> Calls:
-        calls = scrimmage.usual_calls(state, sides, clock.tempo(state))
+    def call_plays(self, state: State, sides: Sides, wishes: Calls | None) -> Calls:
+        calls = scrimmage.usual_calls(state, sides, clock.tempo(state), wishes)
         offense = calls.offense
         # Most snaps are early downs with time in hand, where there is nothing more to decide.
         if len(rows := rows_where((state.down == 4) | clock.is_pressing(state))):
@@ -27,4 +27,4 @@ class ComputerCoach:
         return penalties.accepts(offer)
 
     def manage_clock(self, state: State, sides: Sides) -> ClockOrders:
-        return clock.orders(state)
+        return clock.orders(state, sides)

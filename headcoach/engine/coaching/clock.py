@@ -6,11 +6,16 @@ from headcoach.engine import parameters as tuned
 from headcoach.engine.arrays import Flags, Ints
 from headcoach.engine.decisions import ClockOrders
 from headcoach.engine.rules.clock import ends_a_half
+from headcoach.engine.sides import Sides
 from headcoach.engine.state import State
 from headcoach.engine.terms import LAST_PERIOD, TWO_MINUTES, Tempo
+from headcoach.plan.model import CHOICES
 
 ONE_SCORE = 7
 """There is no two-point try."""
+
+_TEMPOS = {"NORMAL": Tempo.NORMAL, "FAST": Tempo.BRISK, "SLOW": Tempo.SLOW}
+_PLANNED_TEMPO = np.array([_TEMPOS[choice] for choice in CHOICES["TEMPO"]])
 
 
 def scores_behind(lead: Ints) -> Ints:
@@ -39,15 +44,16 @@ def tempo(state: State) -> Ints:
     return pace
 
 
-def orders(state: State) -> ClockOrders:
+def orders(state: State, sides: Sides) -> ClockOrders:
     pace = tempo(state)
     closing = state.period >= LAST_PERIOD
     last_seconds = state.clock <= tuned.OFFENSE_TIMEOUT_SECONDS
     chasing = closing & (state.lead < 0) & (state.clock <= TWO_MINUTES)
     about_to_lose = (state.lead > 0) | (state.spot >= tuned.SAFE_KICK_SPOT) & (state.lead > -3)
     winds_it_down = (pace == Tempo.SLOW) & (state.lead <= 0)
+    planned = _PLANNED_TEMPO.take(sides.tactics.tempo.take(state.offense))
     return ClockOrders(
-        tempo=pace,
+        tempo=np.where(pace == Tempo.NORMAL, planned, pace),
         offense_timeout=(pace == Tempo.HURRY) & (last_seconds | chasing) | winds_it_down,
         lets_it_run_to=np.where(winds_it_down, tuned.WINNING_KICK_CLOCK, state.clock),
         defense_timeout=closing & about_to_lose & (state.clock <= tuned.DEFENSE_TIMEOUT_SECONDS),

@@ -17,9 +17,17 @@ from headcoach.engine.terms import (
     TWO_MINUTES,
     Tempo,
 )
+from headcoach.plan.model import CHOICES
 
-_SPOTS = np.searchsorted(list(tuned.GO_FOR_IT_YARDS), np.arange(GOAL_LINE + 1), side="right")
-_GO_FOR_IT_YARDS = np.array(list(tuned.GO_FOR_IT_YARDS.values()))[_SPOTS - 1]
+
+def _by_spot(yards_from_spot: dict[int, int]) -> Ints:
+    stretch = np.searchsorted(list(yards_from_spot), np.arange(GOAL_LINE + 1), side="right")
+    yards: Ints = np.array(list(yards_from_spot.values()))[stretch - 1]
+    return yards
+
+
+_GO_FOR_IT_YARDS = np.array([_by_spot(tuned.GO_FOR_IT_YARDS[each]) for each in CHOICES["FOURTH"]])
+_ALWAYS = CHOICES["FOURTH"].index("ALWAYS")
 _LONG_WAY_TO_GO = 25
 
 
@@ -37,11 +45,14 @@ def reconsider(state: State, sides: Sides, usual: Ints) -> Ints:
 
     fourth = state.down == 4
     decisive = closing & (state.clock <= tuned.PROTECT_LEAD_SECONDS) | state.in_overtime
-    worth_going = (state.distance <= _GO_FOR_IT_YARDS[state.spot]) & ~(decisive & (state.lead >= 0))
+    nerve = sides.tactics.fourth[state.offense]
+    plays_safe = decisive & (state.lead >= 0) & (nerve != _ALWAYS)
+    worth_going = (state.distance <= _GO_FOR_IT_YARDS[nerve, state.spot]) & ~plays_safe
     saves_a_score = scores_behind(state.lead + FIELD_GOAL_POINTS) < scores_behind(state.lead)
     # Needing a touchdown and a field goal, a coach of the period goes for the touchdown first.
     settles_for_three = saves_a_score & (state.distance >= tuned.HOPELESS_DISTANCE)
     kicks_on_fourth = np.where(must_score, settles_for_three | kick_is_enough, ~worth_going)
+    kicks_on_fourth &= nerve != _ALWAYS
     sudden_death_kick = state.in_overtime & (state.spot >= tuned.SURE_KICK_SPOT)
     kicks = (fourth & kicks_on_fourth) | (last_chance & kick_is_enough) | sudden_death_kick
 

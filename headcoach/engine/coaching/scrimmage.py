@@ -12,7 +12,7 @@ from headcoach.engine.odds import Choices, chance, chances
 from headcoach.engine.resolution.runs import run_edge
 from headcoach.engine.sides import Sides
 from headcoach.engine.state import State
-from headcoach.engine.terms import DEFENSE_CODE, GOAL_LINE, OFFENSE_CODE, Tempo
+from headcoach.engine.terms import DEFENSE_CODE, GOAL_LINE, OFFENSE_CODE, Tempo, Wish
 
 # The cases that the call sheets tell apart.
 _NORMAL, _SHORT, _LONG, _GOAL_LINE, _HURRY, _BACKED_UP = range(6)
@@ -84,7 +84,7 @@ _CASE = np.array(
 )
 
 
-def usual_calls(state: State, sides: Sides, tempo: Ints) -> Calls:
+def usual_calls(state: State, sides: Sides, tempo: Ints, wishes: Calls | None) -> Calls:
     mix, offense, defense, second_thought = state.dice.roll(Purpose.CALLS, 4)
     yards = np.minimum(np.abs(state.distance), _MOST_YARDS)
     situation = ((np.minimum(state.down, 4) - 1) * (_MOST_YARDS + 1) + yards).astype(np.intp)
@@ -100,6 +100,9 @@ def usual_calls(state: State, sides: Sides, tempo: Ints) -> Calls:
     passing[hurrying & last_minutes & no_time_to_run & (state.spot < _GOAL_LINE_SPOT)] = FACES
     passing[(state.down == 4) & (yards > _TOO_FAR_TO_RUN)] = FACES
     passing[dawdling & last_minutes & (state.down < 3)] = 0
+    if wishes:
+        passing[wishes.offense == Wish.RUN] = 0
+        passing[wishes.offense == Wish.PASS] = FACES
     case = _CASE[situation]
     case[hurrying & (state.spot < GOAL_LINE - tuned.RED_ZONE_YARDS)] = _HURRY
     case[state.spot >= _GOAL_LINE_SPOT] = _GOAL_LINE
@@ -114,7 +117,12 @@ def usual_calls(state: State, sides: Sides, tempo: Ints) -> Calls:
     )
     gain = run_edge(sides, side, second) - run_edge(sides, side, first)
     calls[rows] = np.where(gain > tuned.SECOND_THOUGHT_EDGE, second, first)
-    return Calls(calls, _DEFENSE.pick(defense, case))
+    usual = Calls(calls, _DEFENSE.pick(defense, case))
+    if not wishes:
+        return usual
+    return Calls(
+        *(np.where(wish < 0, call, wish) for wish, call in zip(wishes, usual, strict=True))
+    )
 
 
 def _lean(state: State, sides: Sides) -> Ints:

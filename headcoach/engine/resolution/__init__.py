@@ -28,7 +28,7 @@ _NUMBERS = {call: number for number, calls in enumerate(_RESOLVERS.values()) for
 _RESOLVER_OF_CALL = np.array([_NUMBERS[call] for call in OFFENSIVE_CALLS], np.int8)
 
 
-def resolve(state: State, sides: Sides, calls: Calls) -> Play:
+def resolve(state: State, sides: Sides, calls: Calls, habit_edge: Ints) -> Play:
     spot = state.spot.astype(np.int64)
     everyone = Snap(
         sides,
@@ -36,7 +36,7 @@ def resolve(state: State, sides: Sides, calls: Calls) -> Play:
         state.offense,
         spot,
         *calls,
-        _momentum(state, sides),
+        _momentum(state, sides) + sides.tactics.matchup(state.offense) + habit_edge,
         state.dice,
     )
     play = Play.blank(len(state))

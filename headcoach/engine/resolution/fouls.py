@@ -11,14 +11,20 @@ from headcoach.engine.odds import Choices, Curves, chance
 from headcoach.engine.plays import Play
 from headcoach.engine.sides import Sides
 from headcoach.engine.state import State
+from headcoach.engine.tactics import by_aggression
 from headcoach.engine.terms import FOULS, Kind
 from headcoach.team.slots import LINEUP_SIZE
 
 _NO_FOUL = -1
 
+_KINDS = (Kind.RUN, Kind.PASS, Kind.SACK)
 _RATES = [
-    [tuned.FOUL_PERCENT[foul.name][kind] for foul in FOULS]
-    for kind in (Kind.RUN, Kind.PASS, Kind.SACK)
+    [
+        tuned.FOUL_PERCENT[foul.name][kind] * (percent / 100 if foul.by_defense else 1)
+        for foul in FOULS
+    ]
+    for percent in by_aggression("fouls").tolist()
+    for kind in _KINDS
 ]
 _MOST_OFTEN = max(map(sum, _RATES))
 _WHICH = Choices.of(
@@ -57,7 +63,8 @@ def fouls(state: State, sides: Sides, play: Play) -> Fouls:
     (whistle,) = dice.roll(Purpose.FOUL, 1)
     rows = rows_where((whistle < chance(_MOST_OFTEN)) & (play.kind < Kind.KNEEL))
     _, which, suspect, depth = dice.of(rows).roll(Purpose.FOUL, 4)
-    foul = _WHICH.pick(which, play.kind[rows].astype(np.int64))
+    aggression = sides.tactics.aggression[state.offense[rows] ^ 1]
+    foul = _WHICH.pick(which, aggression * len(_KINDS) + play.kind[rows])
     flagged = foul != _NO_FOUL
     rows, foul, suspect, depth = rows[flagged], foul[flagged], suspect[flagged], depth[flagged]
     slot = _FIRST_SUSPECT[foul] + suspect * _SUSPECTS[foul] // FACES

@@ -72,6 +72,7 @@ def drop_back(snap: Snap) -> Iterator[Part]:
     pressure, read, second_read = snap.dice.roll(Purpose.SNAP, 3)
     call = snap.call - _FIRST_PASS
     rush = snap.theirs(strengths.PASS_RUSH) + _BLITZ[snap.defense_call] + _FRONT_RUSH[snap.front]
+    rush += snap.sides.tactics.rush(snap.defense)
     protection = snap.ours(strengths.PROTECTION) + snap.momentum - rush
     restless = snap.ours(strengths.SCRAMBLING)
     escape = restless * tuned.SACKS_ESCAPED_PER_RANK // 100
@@ -115,7 +116,7 @@ def _throw_edge(snap: Snap, route: Ints, protection: Ints) -> Ints:
     help_over_top = _EXTRA_COVER[snap.defense_call * len(strengths.RECEIVERS) + _RECEIVER[route]]
     cover = snap.theirs(strengths.COVERAGE + matchup) + help_over_top
     edge: Ints = attack + _TRICK_EDGE[route] - cover
-    return edge + snap.setting_edge(_DEPTH[route], tuned.RED_ZONE_PASS_EDGE)
+    return edge + snap.setting_edge(_DEPTH[route], _RECEIVER_SLOT[route], tuned.RED_ZONE_PASS_EDGE)
 
 
 def _throw(snap: Snap, route: Ints, protection: Ints) -> Iterator[Part]:
@@ -123,6 +124,7 @@ def _throw(snap: Snap, route: Ints, protection: Ints) -> Iterator[Part]:
     edge = _throw_edge(snap, route, protection)
     depth = _DEPTH[route] - _SHALLOWEST
     picked_off = scaled(_PICKED_OFF[route], edge, tuned.INTERCEPTION_PER_RANK)
+    picked_off = picked_off * snap.sides.tactics.turnovers(snap.defense) // 100
     intercepted = accuracy >= FACES - picked_off
     caught = _CAUGHT[route] + edge * chance(tuned.COMPLETION_POINTS_PER_RANK) // 100
     complete = (accuracy < caught) & ~intercepted

@@ -12,10 +12,10 @@ from headcoach.engine.odds import Curves, chance, chances, tilted
 from headcoach.engine.personnel import slot_number
 from headcoach.engine.resolution.snap import Part, Snap, defenders, running_time
 from headcoach.engine.sides import Sides
+from headcoach.engine.tactics import QUARTERBACK
 from headcoach.engine.terms import Kind
 from headcoach.plan.playbook import RUNS, Attack, Hole
 
-_QUARTERBACK = slot_number("LO", "QB")
 _PAST_THE_FRONT = 6
 """The gain from which a pursuer makes the tackle."""
 
@@ -54,7 +54,7 @@ def hand_off(snap: Snap) -> Iterator[Part]:
     gain, sideline, tackler = snap.dice.roll(Purpose.SNAP, 3)
     attack = _ATTACK[snap.call]
     edge = run_edge(snap.sides, snap.offense, snap.call) + snap.setting_edge(
-        attack, tuned.RED_ZONE_RUN_EDGE
+        attack, _CARRIER[snap.call], tuned.RED_ZONE_RUN_EDGE
     )
     yards = snap.within_field(_YARDS.at(tilted(gain, edge, tuned.RUN_TILT), attack))
     tacklers = np.where(yards < _PAST_THE_FRONT, _HOLE[snap.call], _PURSUERS)
@@ -71,13 +71,14 @@ def hand_off(snap: Snap) -> Iterator[Part]:
 def scramble(snap: Snap) -> Iterator[Part]:
     gain, sideline, tackler = snap.dice.roll(Purpose.BALL_IN_AIR, 3)
     edge = snap.ours(_QUARTERBACK_RUNNING) - snap.theirs(strengths.PURSUIT)
+    edge += snap.sides.tactics.key_edge(snap.defense, QUARTERBACK)
     yards = snap.within_field(_SCRAMBLE_YARDS.at(tilted(gain, edge, tuned.RUN_TILT)))
     yield snap.part(
         kind=Kind.RUN,
         scramble=True,
         yards=yards,
         seconds=running_time(yards),
-        carrier=snap.our_man(_QUARTERBACK),
+        carrier=snap.our_man(QUARTERBACK),
         defender=snap.their_man(_TACKLERS.pick(tackler, 2 * _PURSUERS + snap.front)),
         out_of_bounds=sideline < chance(tuned.SCRAMBLE_OUT_OF_BOUNDS),
     )
@@ -88,5 +89,5 @@ def kneel(snap: Snap) -> Iterator[Part]:
         kind=Kind.KNEEL,
         yards=np.maximum(tuned.KNEEL_YARDS, 1 - snap.spot),
         seconds=tuned.KNEEL_SECONDS,
-        carrier=snap.our_man(_QUARTERBACK),
+        carrier=snap.our_man(QUARTERBACK),
     )

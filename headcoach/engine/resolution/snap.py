@@ -31,7 +31,7 @@ class Snap(NamedTuple):
     call: Ints
     defense_call: Ints
     momentum: Ints
-    """The edge that the crowd, form, tired legs and the score give the offense."""
+    """The edge that the crowd, form, tired legs, the score, tactics and habits give the offense."""
     dice: Dice
 
     def of(self, some: Ints) -> "Snap":
@@ -66,13 +66,13 @@ class Snap(NamedTuple):
     def their_man(self, slot: Ints | int) -> Ints:
         return self.sides.man(self.defense, slot)
 
-    def setting_edge(self, attack: Ints, red_zone_edge: int) -> Ints:
-        """All that is not the men: the defense's call and front, the ground and the momentum."""
+    def setting_edge(self, attack: Ints, slot: Ints, red_zone_edge: int) -> Ints:
+        """All that is not the men: the call and front against it, tactics, ground and momentum."""
         scheme = (self.front * len(DEFENSES) + self.defense_call) * len(Attack) + attack
         cramped = np.maximum(self.spot - (GOAL_LINE - tuned.RED_ZONE_YARDS), 0)
         ground = self.sides.attack_edges.take(self.offense * len(Attack) + attack)
         edge: Ints = self.momentum + ground + cramped * red_zone_edge - _SCHEME_EDGE[scheme]
-        return edge
+        return edge + self.sides.tactics.against(self.offense, attack, slot)
 
     def within_field(self, yards: Ints) -> Ints:
         """A man with his back to his goal line fights to get out, and loses less."""

@@ -76,7 +76,7 @@ def run_clock(before: State, orders: ClockOrders, snapped_at: Ints) -> tuple[Sta
 def _end_period(state: State, rows: Ints) -> None:
     period, level = state.period[rows], state.lead[rows] == 0
     decided = (period >= LAST_PERIOD) & ~level
-    tie_stands = (period > LAST_PERIOD) & ~state.needs_winner[rows]
+    tie_stands = period >= state.last_period[rows]
     over = decided | tie_stands
     state.phase[rows[over]] = Phase.OVER
     state.period[rows[~over]] += 1
@@ -84,7 +84,7 @@ def _end_period(state: State, rows: Ints) -> None:
 
     second_half = rows[period == _HALF_TIME]
     _kick_off(state, second_half, state.second_half_kicker[second_half], terms.TIMEOUTS)
-    overtime = rows[(period == LAST_PERIOD) & level]
+    overtime = rows[(period == LAST_PERIOD) & ~over]
     _, toss = Dice(state.game_key[overtime]).roll(Purpose.TOSS, 2)
     _kick_off(state, overtime, state.offense[overtime] & ~1 | toss & 1, terms.OVERTIME_TIMEOUTS)
 

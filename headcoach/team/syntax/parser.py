@@ -16,11 +16,12 @@ from headcoach.text.findings import Fault
 from headcoach.text.foreign import refusal
 from headcoach.text.source import Source, Span
 
+_HOW_TO_START = "start from the template: headcoach export template -o NAME.team"
 _TAGS = {f".{tag}": tag for tag in RECORDS}
 
 
 def parse(source: Source) -> Document:
-    if refused := refusal(source) or other_text(source):
+    if refused := refusal(source, if_empty=_HOW_TO_START) or other_text(source):
         return Document(source, (), (refused,))
     model = metamodel().model_from_str(source.text)
     nodes = [node for node in model.lines if source.text[node._tx_position] not in "\r\n"]

@@ -23,7 +23,12 @@ def is_visible(name: str) -> bool:
 
 
 def is_team_file(name: str, data: bytes) -> bool:
-    return name.lower().endswith(".team") or reads_as_team(data)
+    return name.lower().endswith(".team") or (not is_script(name) and reads_as_team(data))
+
+
+def is_script(name: str) -> bool:
+    """Plans and orders go by their names, since orders with their lineups look like a team."""
+    return name.lower().endswith((".plan", ".orders"))
 
 
 def reads_as_team(data: bytes) -> bool:

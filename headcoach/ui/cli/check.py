@@ -4,11 +4,12 @@ from dataclasses import replace
 
 import click
 
+from headcoach.api.teams import load
 from headcoach.sources.addresses import STANDARD_INPUT
+from headcoach.sources.checking import findings_of
+from headcoach.sources.codes import known_codes
 from headcoach.sources.finding import find_teams
 from headcoach.sources.team_file import TeamFile
-from headcoach.team.checks import findings_in
-from headcoach.team.rules import known_codes
 from headcoach.text.findings import Finding, errors_among
 from headcoach.text.prose import counted
 from headcoach.ui.cli import options
@@ -36,6 +37,7 @@ from headcoach.ui.cli.trouble import Trouble
     default="text",
     help="How to print the findings.",
 )
+@click.option("--team", metavar="TEAM", help="The team that the plans are for.")
 def command(
     addresses: tuple[str, ...],
     strict: bool,
@@ -43,8 +45,9 @@ def command(
     ignore: tuple[str, ...],
     fix: bool,
     style: str,
+    team: str | None,
 ) -> None:
-    """Find every slip in team files, folders and disk images.
+    """Find every slip in teams, plans and orders: in files, folders and disk images.
 
     Exits 0 if there are at most warnings, 1 if there are errors, and 2 if a file cannot be opened.
 
@@ -59,13 +62,13 @@ def command(
         raise click.BadParameter(str(error), param_hint="--ignore") from None
     if fix and STANDARD_INPUT in addresses:
         raise click.UsageError("--fix needs a file to write to, not standard input")
-    trouble = Trouble()
-    files = find_teams(addresses, trouble.report)
+    trouble, played_by = Trouble(), load(team) if team else None
+    files = find_teams(addresses, trouble.report, scripts=True)
     findings: list[Finding] = []
     count = 0
     for file in _fixed(list(files), amiga, codes, trouble) if fix else files:
         count += 1
-        findings += findings_in(file.document, amiga=amiga or file.is_on_amiga_disk, ignore=codes)
+        findings += findings_of(file, amiga=amiga, ignore=codes, team=played_by)
     _print(findings, style)
     if count:
         fixable = 0 if fix else sum(finding.fixable for finding in findings)
@@ -84,8 +87,8 @@ def _fixed(
     from headcoach.team.fixing import fixed
     from headcoach.ui.cli.saving import save_all
 
-    new = {}
-    for file in files:
+    new = {file.name: file.data for file in files}
+    for file in (each for each in files if not each.script):
         document = fixed(file.document, amiga=amiga or file.is_on_amiga_disk, ignore=ignore)
         new[file.name] = bytes_to_save(file, document.source)
     changes = [(file, new[file.name]) for file in files if new[file.name] != file.data]

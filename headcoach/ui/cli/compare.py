@@ -6,6 +6,7 @@ from headcoach.api.arguments import seed_or_any
 from headcoach.api.teams import load
 from headcoach.engine import RULES_VERSION
 from headcoach.ui.cli import options
+from headcoach.ui.cli.planning import planned
 from headcoach.ui.cli.terminal import progress, say, say_json, say_lines, styled, table
 from headcoach.ui.cli.trying import ALL_SHIPPED, opponents, shown
 
@@ -15,6 +16,9 @@ from headcoach.ui.cli.trying import ALL_SHIPPED, opponents, shown
 @options.team("new")
 @options.against(ALL_SHIPPED)
 @options.games(10_000, "Games for each version, shared among the opponents.", fewest=100)
+@options.plan("--home-plan", "The game plan of OLD and NEW, wherever they play.")
+@options.plan("--new-plan", "Another plan for NEW, to see what the plan is worth.")
+@options.plan("--away-plan", "The opponents' game plan.")
 @options.seed
 @options.jobs
 @options.as_json
@@ -24,6 +28,9 @@ def command(
     against: tuple[str, ...],
     more: tuple[str, ...],
     games: int,
+    home_plan: str | None,
+    new_plan: str | None,
+    away_plan: str | None,
     seed: int | None,
     jobs: int,
     as_json: bool,
@@ -35,8 +42,10 @@ def command(
     \b
     Example:
       headcoach compare old.team mine.team --against rebels comets
+      headcoach compare mine.team mine.team --new-plan air --against rebels
     """
-    versions, rivals, seed = (load(old), load(new)), opponents(against, more), seed_or_any(seed)
+    versions = planned(load(old), home_plan), planned(load(new), new_plan or home_plan)
+    rivals, seed = opponents(against, more, away_plan), seed_or_any(seed)
     games += -games % (2 * len(rivals))
     with progress(2 * games) as advance:
         overall, each = compare(*versions, Trials(rivals, seed, jobs, advance), games)

@@ -1,6 +1,6 @@
 import click
 
-from headcoach.team.catalogue import catalogue
+from headcoach.sources.catalogue import catalogue
 from headcoach.ui.cli import options
 from headcoach.ui.cli.terminal import heading, say, say_lines, styled, table, wrapped
 

@@ -5,14 +5,15 @@ from collections.abc import Callable
 import click
 
 from headcoach.sources.addresses import STANDARD_INPUT
+from headcoach.sources.checking import findings_of
 from headcoach.sources.finding import find_teams
 from headcoach.sources.saving import bytes_to_save
 from headcoach.sources.team_file import TeamFile
-from headcoach.team.checks import findings_in
 from headcoach.team.document import Document
 from headcoach.team.formatting import collapsed, expanded, formatted
 from headcoach.text.findings import TeamError, errors_among
 from headcoach.text.prose import counted, printable
+from headcoach.text.script.formatting import formatted_script
 from headcoach.text.source import Source
 from headcoach.ui.cli import options
 from headcoach.ui.cli.saving import save_all
@@ -34,7 +35,7 @@ _CHANGES_THE_GAME = (
 def command(
     addresses: tuple[str, ...], check: bool, diff: bool, expand: bool, collapse: bool
 ) -> None:
-    """Align a team file's columns. Every comment stays, and a file with errors is left alone.
+    """Align teams, plans and orders. Every comment stays, and a file with errors is left alone.
 
     With - it reads standard input and prints the result.
 
@@ -51,7 +52,7 @@ def command(
     changes = [(file, data) for file, data in results if data != file.data]
     if diff:
         for file, data in changes:
-            _print_diff(file.document.source, Source.from_bytes(file.name, data))
+            _print_diff(*(Source.from_bytes(file.name, each) for each in (file.data, data)))
     if check or diff:
         done, verb = [file for file, _ in changes], "would change"
         if check and changes:
@@ -74,11 +75,13 @@ def _results(
     if STANDARD_INPUT in addresses and len(addresses) > 1:
         raise click.UsageError("- cannot be mixed with other files")
     results, abilities_changed = [], False
-    for file in find_teams(addresses, trouble.report):
-        findings = findings_in(file.document)
-        if errors := errors_among(findings):
+    for file in find_teams(addresses, trouble.report, scripts=True):
+        if errors := errors_among(findings_of(file)):
             trouble.report(TeamError(errors))
             tell(f"{file.name} has errors, and is left as it is.")
+            continue
+        if file.script:
+            results.append((file, formatted_script(file.script).to_bytes()))
             continue
         document = rewrite(file.document) if rewrite else file.document
         abilities_changed |= document.source != file.document.source

@@ -16,7 +16,7 @@ from headcoach.ui.cli.verbs import Verbs
 
 SECTIONS = {
     "Check a team": {
-        "check": "Find every slip in team files, folders and disk images.",
+        "check": "Find every slip in teams, plans, orders and disk images.",
         "explain": "Say what a finding's code means, with an example.",
         "fmt": "Align a team file's columns.",
         "show": "Print a team's roster, abilities, lineups and colours.",
@@ -41,6 +41,11 @@ SECTIONS = {
         "compare": "Say what an edit is worth, in wins.",
         "advise": "Find the lineup swaps and weak slots that matter most.",
         "calibration": "Set the engine's figures beside real football's.",
+    },
+    "Be the head coach": {
+        "coach": "Call the plays yourself, on a full screen.",
+        "scout": "Report a team's strengths, weak slots and tendencies.",
+        "plan": "List, copy and search for game plans.",
     },
 }
 

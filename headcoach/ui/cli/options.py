@@ -8,7 +8,7 @@ import click
 
 from headcoach.engine import MAX_GAMES, MAX_JOBS, MAX_SEED
 from headcoach.sources.addresses import shipped_teams
-from headcoach.team.rules import BY_CODE
+from headcoach.sources.codes import BY_CODE
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
@@ -67,6 +67,15 @@ def against(default: str) -> Callable[[Command], Command]:
 
 def output(metavar: str, text: str, *, required: bool = True) -> Callable[[Command], Command]:
     return click.option("-o", "--output", type=FILE, required=required, metavar=metavar, help=text)
+
+
+def plan(flag: str, text: str) -> Callable[[Command], Command]:
+    return click.option(flag, metavar="PLAN", help=text)
+
+
+def plans(command: Command) -> Command:
+    home = plan("--home-plan", "The hosts' game plan: a file, or a name from `plan ls`.")
+    return home(plan("--away-plan", "The visitors' game plan.")(command))
 
 
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON instead.")

@@ -3,7 +3,6 @@ from pathlib import Path
 import click
 
 from headcoach.api.arguments import seed_or_any
-from headcoach.api.games import fixture_of
 from headcoach.engine import MAX_GAMES
 from headcoach.engine.fixtures import Fixture
 from headcoach.report import boxscore
@@ -11,6 +10,7 @@ from headcoach.report.drives import drives
 from headcoach.report.game import Game, play_game
 from headcoach.text.files import refuse_to_replace, write_atomically
 from headcoach.ui.cli import options
+from headcoach.ui.cli.planning import planned_fixture
 from headcoach.ui.cli.terminal import (
     heading,
     say,
@@ -35,6 +35,7 @@ from headcoach.ui.cli.terminal import (
     help="Play game K of those that sim plays with this seed.",
 )
 @options.neutral
+@options.plans
 @options.as_json
 @click.option("--html", type=options.FILE, metavar="FILE", help="Write the game as a web page too.")
 @options.force
@@ -44,6 +45,8 @@ def command(
     seed: int | None,
     game: int,
     neutral: bool,
+    home_plan: str | None,
+    away_plan: str | None,
     as_json: bool,
     html: Path | None,
     force: bool,
@@ -57,7 +60,7 @@ def command(
       headcoach play mine.team rebels --seed 7
       headcoach play mine.team rebels --html game.html
     """
-    fixture = fixture_of(home, away, neutral=neutral)
+    fixture = planned_fixture(home, away, home_plan, away_plan, neutral)
     played = play_game(fixture, seed_or_any(seed), game)
     if html:
         _write_page(html, boxscore.told_apart(played), fixture, force=force)
@@ -71,7 +74,7 @@ def command(
     _print_box_score(played)
     say()
     flags = f"--seed {played.seed}" + f" --game {game}" * bool(game) + " --neutral" * neutral
-    say(f"Play it again with {flags}")
+    say(f"Play it again with {flags}", " and the same plans" * bool(home_plan or away_plan))
 
 
 def _write_page(path: Path, game: Game, fixture: Fixture, *, force: bool) -> None:
@@ -97,6 +100,8 @@ def _print_plays(game: Game) -> None:
                         f"{(game.home if drive.side == 'home' else game.away).name} ball", "cyan"
                     )
                 )
+            for order in each.orders:
+                say_lines(wrapped(boxscore.order_line(game, order), " " * 8))
             prefix = f"{boxscore.minutes(each.clock):>6}  {boxscore.situation(each):<19} "
             say_lines(wrapped(each.text, prefix))
         score = drive.plays[-1].score

@@ -6,7 +6,6 @@ from typing import BinaryIO
 import click
 
 from headcoach.api.arguments import seed_or_any
-from headcoach.api.games import fixture_of
 from headcoach.engine.series import play_series
 from headcoach.engine.totals import Totals
 from headcoach.report.boxscore import team_statistics, told_apart
@@ -22,6 +21,7 @@ from headcoach.report.simulation import (
 from headcoach.text.files import atomic_file, refuse_to_replace
 from headcoach.text.prose import counted
 from headcoach.ui.cli import options
+from headcoach.ui.cli.planning import planned_fixture
 from headcoach.ui.cli.terminal import progress, say, say_json, say_lines, styled, table
 
 _FEWEST_FOR_AN_INTERVAL = 30
@@ -35,6 +35,7 @@ _OUR_CSV = b"game,overtime,home_"
 @options.games(10_000, "How many games to play.")
 @options.seed
 @options.neutral
+@options.plans
 @options.jobs
 @options.as_json
 @click.option("--csv", type=options.FILE, metavar="FILE", help="Write a row for each game.")
@@ -45,6 +46,8 @@ def command(
     games: int,
     seed: int | None,
     neutral: bool,
+    home_plan: str | None,
+    away_plan: str | None,
     jobs: int,
     as_json: bool,
     csv: Path | None,
@@ -57,7 +60,7 @@ def command(
       headcoach sim mine.team rebels -n 10000
       headcoach sim mine.team rebels -n 200000 --jobs 4 --csv games.csv
     """
-    fixture, seed = fixture_of(home, away, neutral=neutral), seed_or_any(seed)
+    fixture, seed = planned_fixture(home, away, home_plan, away_plan, neutral), seed_or_any(seed)
     with ExitStack() as stack:
         chunks: Iterator[Totals] = stack.enter_context(
             closing(play_series(fixture, seed, games, jobs))

@@ -1,25 +1,27 @@
-"""What `compare` and `advise` share."""
+"""What `compare`, `advise` and `plan suggest` share."""
 
 from collections.abc import Sequence
 
 import click
 
 from headcoach.analysis.trials import Estimate
-from headcoach.api.teams import load
+from headcoach.engine.fixtures import Entrant
 from headcoach.sources.addresses import shipped_teams
 from headcoach.sources.finding import find_teams
 from headcoach.team.building import build_team
-from headcoach.team.model import Team
+from headcoach.ui.cli.planning import planned
 
 ALL_SHIPPED = "the eight shipped teams"
 
 
-def opponents(against: Sequence[str], more: Sequence[str]) -> list[Team]:
+def opponents(
+    against: Sequence[str], more: Sequence[str], plan: str | None = None
+) -> list[Entrant]:
     if more and not against:
         raise click.UsageError(f"unexpected {more[0]!r}; opponents follow --against")
-    if not against:
-        return [load(path) for name, path in shipped_teams().items() if name != "template"]
-    return [build_team(file.document) for file in find_teams([*against, *more])]
+    shipped = [path for name, path in shipped_teams().items() if name != "template"]
+    files = find_teams([*against, *more] or shipped)
+    return [planned(build_team(file.document), plan) for file in files]
 
 
 def shown(estimate: Estimate) -> str:

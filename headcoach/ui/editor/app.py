@@ -21,9 +21,10 @@ from headcoach.text.prose import counted, printable
 from headcoach.ui.editor.dialogs import Form, Question
 from headcoach.ui.editor.findings import Findings
 from headcoach.ui.editor.lineups import Lineups
-from headcoach.ui.editor.pane import Operation, Pane, plain
+from headcoach.ui.editor.pane import Operation, Pane
 from headcoach.ui.editor.roster import Roster
 from headcoach.ui.editor.team import TeamLines
+from headcoach.ui.showing import plain
 
 _TABS: dict[str, type[Pane]] = {
     "roster": Roster,

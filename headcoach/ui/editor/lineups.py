@@ -18,7 +18,8 @@ from headcoach.team.selection import SPECIALIST_LINES
 from headcoach.team.slots import KICKER, LINEUP_SIZE, LINEUPS, PUNTER, Slot, slots_of
 from headcoach.text.prose import padded
 from headcoach.ui.editor.formations import SLOT_WIDTH, neighbour, spots
-from headcoach.ui.editor.pane import Pane, plain
+from headcoach.ui.editor.pane import Pane
+from headcoach.ui.showing import plain
 
 _SHORT_TITLES = {"LR": "Kick return"}
 _NAME_COLUMNS = 11

@@ -3,21 +3,14 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, cast
 
-from rich.text import Text
 from textual.containers import Container
 
 from headcoach.team.document import Document
-from headcoach.text.prose import printable
 
 if TYPE_CHECKING:
     from headcoach.ui.editor.app import Editor
 
 Operation = Callable[[Document], Document]
-
-
-def plain(text: str, style: str = "") -> Text:
-    """Users' text, which must be taken neither for markup nor for control codes."""
-    return Text(printable(text), style, no_wrap=True, overflow="ellipsis")
 
 
 class Pane(Container):

@@ -1,6 +1,6 @@
 """Hovers, inlay hints and semantic colours."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from lsprotocol import types as lsp
 
@@ -13,7 +13,8 @@ from headcoach.team.positions import POSITIONS
 from headcoach.team.slots import LINEUPS, slots_of
 from headcoach.team.syntax import shapes
 from headcoach.text.prose import listed
-from headcoach.ui.lsp.view import View
+from headcoach.text.source import Span
+from headcoach.ui.lsp.view import Columns, View
 
 TOKEN_TYPES = ["keyword", "variable", "string", "type", "number", "operator", "comment"]
 _TOKEN_OF_TERMINAL = {"Name": "string", "Whole": "number", "Decimal": "number", "Plus": "operator"}
@@ -36,21 +37,19 @@ def inlay_hints(view: View, where: lsp.Range) -> Iterator[lsp.InlayHint]:
                 yield lsp.InlayHint(at, f"{label}:", kind=lsp.InlayHintKind.Parameter)
 
 
-def semantic_tokens(view: View) -> lsp.SemanticTokens:
+def coloured(document: Document) -> Iterator[tuple[Span, str]]:
+    return ((word.span, token) for line in document.lines for word, token in _tokens(line))
+
+
+def semantic_tokens(view: Columns, words: Iterable[tuple[Span, str]]) -> lsp.SemanticTokens:
     data: list[int] = []
     last = lsp.Position(0, 0)
-    for line in view.document.lines:
-        for word, token in _tokens(line):
-            at = view.position(word.span.start)
-            column = at.character - (last.character if at.line == last.line else 0)
-            data += [
-                at.line - last.line,
-                column,
-                view.length(word.text),
-                TOKEN_TYPES.index(token),
-                0,
-            ]
-            last = at
+    for span, token in words:
+        at = view.position(span.start)
+        column = at.character - (last.character if at.line == last.line else 0)
+        length = view.length(view.source[span])
+        data += [at.line - last.line, column, length, TOKEN_TYPES.index(token), 0]
+        last = at
     return lsp.SemanticTokens(data)
 
 

@@ -7,12 +7,17 @@ from pygls.exceptions import JsonRpcException
 from pygls.lsp.server import LanguageServer
 
 from headcoach import __version__
+from headcoach.sources.checking import script_faults
+from headcoach.sources.scripts import script_in
+from headcoach.team.checks import active_faults
 from headcoach.team.document import Document
 from headcoach.team.formatting import formatted
 from headcoach.team.syntax.parser import parse
 from headcoach.text.errors import HeadcoachError
+from headcoach.text.script.formatting import formatted_script
+from headcoach.text.script.model import Script
 from headcoach.text.source import Source
-from headcoach.ui.lsp import completion, hints, jerseys, problems
+from headcoach.ui.lsp import completion, hints, jerseys, problems, scripts
 from headcoach.ui.lsp.view import View
 
 # Whole texts, since a team is small and pygls would count its lines differently.
@@ -20,21 +25,31 @@ server = LanguageServer("headcoach", __version__, lsp.TextDocumentSyncKind.Full)
 
 
 @lru_cache(maxsize=16)
-def _parsed(name: str, text: str) -> Document:
-    return parse(Source.from_text(name, text))
+def _parsed(name: str, text: str) -> tuple[Document, Script | None]:
+    """A script has an empty team, so that what only teams can answer finds nothing in it."""
+    source = Source.from_text(name, text)
+    script = script_in(source)
+    return (Document(source, (), ()) if script else parse(source)), script
+
+
+def _opened(uri: str) -> tuple[View, Script | None]:
+    opened = server.workspace.get_text_document(uri)
+    encoding = lsp.PositionEncodingKind(server.workspace.position_encoding or "utf-16")
+    document, script = _parsed(opened.path or uri, opened.source)
+    return View(uri, document.source, encoding.value, document), script
 
 
 def _view(uri: str) -> View:
-    opened = server.workspace.get_text_document(uri)
-    encoding = lsp.PositionEncodingKind(server.workspace.position_encoding or "utf-16")
-    return View(uri, _parsed(opened.filename or uri, opened.source), encoding.value)
+    return _opened(uri)[0]
 
 
 @server.feature(lsp.TEXT_DOCUMENT_DID_OPEN)
 @server.feature(lsp.TEXT_DOCUMENT_DID_CHANGE)
 def _check(params: lsp.DidOpenTextDocumentParams | lsp.DidChangeTextDocumentParams) -> None:
     document = params.text_document
-    found = problems.diagnostics(_view(document.uri))
+    view, script = _opened(document.uri)
+    faults = script_faults(script) if script else active_faults(view.document)
+    found = [problems.diagnostic(view, fault) for fault in faults]
     server.text_document_publish_diagnostics(
         lsp.PublishDiagnosticsParams(document.uri, found, document.version)
     )
@@ -49,25 +64,35 @@ def _forget(params: lsp.DidCloseTextDocumentParams) -> None:
 
 @server.feature(lsp.TEXT_DOCUMENT_CODE_ACTION)
 def _code_actions(params: lsp.CodeActionParams) -> list[lsp.CodeAction]:
-    actions = problems.code_actions(_view(params.text_document.uri), params.range)
+    view, script = _opened(params.text_document.uri)
+    if script:
+        actions = problems.quick_fixes(view, script_faults(script), params.range)
+    else:
+        actions = problems.team_actions(view, params.range)
     kinds = tuple(params.context.only or [""])
     return [action for action in actions if (action.kind or "").startswith(kinds)]
 
 
 @server.feature(lsp.TEXT_DOCUMENT_FORMATTING)
 def _format(params: lsp.DocumentFormattingParams) -> list[lsp.TextEdit]:
-    view = _view(params.text_document.uri)
-    return view.edits_to(parse(formatted(view.document)))
+    view, script = _opened(params.text_document.uri)
+    return view.edits_to(formatted_script(script) if script else formatted(view.document))
 
 
 @server.feature(lsp.TEXT_DOCUMENT_HOVER)
 def _hover(params: lsp.HoverParams) -> lsp.Hover | None:
-    return hints.hover(_view(params.text_document.uri), params.position)
+    view, script = _opened(params.text_document.uri)
+    if script:
+        return scripts.hover(view, script, params.position)
+    return hints.hover(view, params.position)
 
 
 @server.feature(lsp.TEXT_DOCUMENT_COMPLETION, lsp.CompletionOptions(trigger_characters=[".", " "]))
 def _complete(params: lsp.CompletionParams) -> list[lsp.CompletionItem]:
-    return completion.completions(_view(params.text_document.uri), params.position)
+    view, script = _opened(params.text_document.uri)
+    if script:
+        return scripts.completions(view, script, params.position)
+    return completion.completions(view, params.position)
 
 
 @server.feature(lsp.TEXT_DOCUMENT_DEFINITION)
@@ -104,4 +129,6 @@ def _inlay_hints(params: lsp.InlayHintParams) -> list[lsp.InlayHint]:
     lsp.TEXT_DOCUMENT_SEMANTIC_TOKENS_FULL, lsp.SemanticTokensLegend(hints.TOKEN_TYPES, [])
 )
 def _semantic_tokens(params: lsp.SemanticTokensParams) -> lsp.SemanticTokens:
-    return hints.semantic_tokens(_view(params.text_document.uri))
+    view, script = _opened(params.text_document.uri)
+    words = scripts.coloured(script) if script else hints.coloured(view.document)
+    return hints.semantic_tokens(view, words)

@@ -5,21 +5,21 @@ from dataclasses import dataclass
 from lsprotocol import types as lsp
 
 from headcoach.team.document import Document
-from headcoach.text.source import Edit, Span
+from headcoach.text.source import Edit, Source, Span
 
 _CODECS = {"utf-8": ("utf-8", 1), "utf-16": ("utf-16-le", 2), "utf-32": ("utf-32-le", 4)}
 
 
 @dataclass(frozen=True)
-class View:
+class Columns:
     """pygls has converters too, but they split lines at form feeds and U+0085."""
 
     uri: str
-    document: Document
+    source: Source
     encoding: str
 
     def position(self, offset: int) -> lsp.Position:
-        source = self.document.source
+        source = self.source
         row = source.line_number(offset) - 1
         before = source[Span(source.lines[row].start, offset)]
         return lsp.Position(row, self.length(before if row else source.mark + before))
@@ -28,7 +28,7 @@ class View:
         return lsp.Range(self.position(span.start), self.position(span.end))
 
     def offset(self, position: lsp.Position) -> int:
-        source = self.document.source
+        source = self.source
         if position.line >= len(source.lines):
             return len(source.text)
         line = source.lines[position.line]
@@ -46,12 +46,12 @@ class View:
     def text_edit(self, edit: Edit) -> lsp.TextEdit:
         return lsp.TextEdit(self.range(edit.span), edit.text)
 
-    def edits_to(self, changed: Document) -> list[lsp.TextEdit]:
+    def edits_to(self, changed: Source) -> list[lsp.TextEdit]:
         """One edit that spans all that differs, so that the cursor stays where it can."""
-        old, new = self.document.source.text, changed.source.text
+        old, new = self.source.text, changed.text
         if old == new:
             return []
-        old_lines, new_lines = (_with_ends(each) for each in (self.document, changed))
+        old_lines, new_lines = (_with_ends(each) for each in (self.source, changed))
         start = _shared(old_lines, new_lines)
         end = _shared(old_lines[start:][::-1], new_lines[start:][::-1])
         head, tail = (sum(map(len, lines)) for lines in (old_lines[:start], old_lines[::-1][:end]))
@@ -61,8 +61,14 @@ class View:
         return lsp.WorkspaceEdit(changes={self.uri: edits})
 
 
-def _with_ends(document: Document) -> list[str]:
-    source = document.source
+@dataclass(frozen=True)
+class View(Columns):
+    """Of a team."""
+
+    document: Document
+
+
+def _with_ends(source: Source) -> list[str]:
     starts = [line.start for line in source.lines]
     return [source.text[a:b] for a, b in zip(starts, [*starts[1:], len(source.text)], strict=True)]
 

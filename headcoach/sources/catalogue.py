@@ -5,19 +5,22 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from headcoach.team.rules import BY_CODE
+from headcoach.sources.codes import BY_CODE
 from headcoach.text.findings import Rule
 from headcoach.text.prose import printable
 from headcoach.text.shipped import shipped_folder
+
+_LANGUAGES = ("team", "plan")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Entry:
     rule: Rule
+    language: str
     title: str
     explanation: str
     wrong: str
-    """What stands in the template in place of `right`, or else the whole file."""
+    """For a team, what stands in the template in place of `right`. Else the whole file."""
     right: str = ""
     times: int = 1
     """How often `wrong` is repeated."""
@@ -28,7 +31,7 @@ class Entry:
 
     def failing_text(self) -> str:
         """A whole file that has this finding and no other."""
-        if not self.right:
+        if not self.right or self.language != "team":
             return self.wrong * self.times
         template = (shipped_folder("teams") / "template.team").read_text("latin-1")
         lines = (" ".join(line.partition("$")[0].split()) for line in template.split("\n"))
@@ -44,8 +47,14 @@ class Entry:
 
 
 def catalogue() -> dict[str, Entry]:
-    table = tomllib.loads(Path(__file__).with_name("findings.toml").read_text("utf-8"))
-    return {code: Entry(rule=rule, **table[code]) for code, rule in BY_CODE.items()}
+    entries = {
+        code: Entry(rule=BY_CODE[code], language=language, **entry)
+        for language in _LANGUAGES
+        for code, entry in tomllib.loads(
+            (Path(__file__).parent.parent / language / "findings.toml").read_text("utf-8")
+        ).items()
+    }
+    return {code: entries[code] for code in BY_CODE}
 
 
 def _visible(line: str) -> str:

@@ -1,11 +1,13 @@
 import pytest
 
 import headcoach
-from headcoach.team.catalogue import catalogue
+from headcoach.sources.catalogue import catalogue
+from headcoach.sources.checking import script_faults
 from headcoach.team.fixing import fixed
-from tests.support import PLAIN, codes, document, findings
+from tests.support import AVERAGE, PLAIN, codes, document, findings, plan_script
 
-ENTRIES = catalogue()
+ENTRIES = {code: entry for code, entry in catalogue().items() if entry.language == "team"}
+PLANS = {code: entry for code, entry in catalogue().items() if entry.language == "plan"}
 SAFE = [code for code, entry in ENTRIES.items() if entry.rule.safe_fix]
 
 
@@ -29,3 +31,10 @@ def test_a_safe_fix_mends_its_example_and_keeps_the_team(code):
 def test_fix_leaves_every_guess_to_the_user(code):
     text = ENTRIES[code].failing_text()
     assert fixed(document(text)).source.text == text
+
+
+@pytest.mark.parametrize("code", PLANS)
+def test_each_example_of_a_plan_gives_its_own_finding_and_its_mending_none(code):
+    (fault,) = script_faults(plan_script(PLANS[code].failing_text()), team=AVERAGE)
+    assert fault.rule == PLANS[code].rule
+    assert script_faults(plan_script(PLANS[code].right or "$"), team=AVERAGE) == []

@@ -1,0 +1,92 @@
+"""The lines that a suggested plan is made of. It takes at most one from each question."""
+
+from typing import NamedTuple
+
+from headcoach.plan.model import CHOICES
+from headcoach.plan.vocabulary import KEYWORDS, TERMS
+
+
+class Idea(NamedTuple):
+    reason: str
+    lines: tuple[str, ...]
+
+
+NOTHING = Idea("", ())
+
+_LATE = ("PERIOD = 2 CLOCK <= 2:00", "PERIOD >= 4 CLOCK <= 6:00")
+
+
+def _settings(verb: str) -> list[Idea]:
+    meanings = {
+        "STYLE": TERMS["Style"].words,
+        "KEY": {slot: f"key on their {title}" for slot, title in TERMS["Target"].words.items()},
+    }
+    return [
+        Idea(
+            meanings[verb][choice] if verb in meanings else KEYWORDS[f"{verb} {choice}"],
+            (f".{verb} {choice}",),
+        )
+        for choice in CHOICES[verb][1:]
+    ]
+
+
+def _sheets(side: str, situations: tuple[str, ...], sheets: dict[str, str]) -> list[Idea]:
+    return [
+        Idea(reason, tuple(f".{side} {situation} {calls}" for situation in situations))
+        for reason, calls in sheets.items()
+    ]
+
+
+QUESTIONS: list[list[Idea]] = [
+    *([NOTHING, *_settings(verb)] for verb in CHOICES),
+    [
+        NOTHING,
+        *_sheets(
+            "OFFENSE",
+            ("1 NORMAL", "2 NORMAL"),
+            {
+                "run more on early downs": "RUN 7 PASS 3",
+                "pass more on early downs": "PASS 13 RUN 7",
+                "throw long on early downs": "BOMB 2 FLOODS 2 FLOODW 2 PASS RUN 6",
+                "throw short on early downs": "POP 3 SCREEN OBPASS 2 PASS RUN 6",
+                "run to the left": "SWEEPL 2 RHB3 2 RHB5 2 DIVEL PASS 6",
+                "run to the right": "SWEEPR 2 RHB4 2 RHB6 2 DIVER PASS 6",
+                "run outside and on the draw": "SWEEPL 2 SWEEPR 2 DRAW 3 PASS 6",
+            },
+        ),
+    ],
+    [
+        NOTHING,
+        *_sheets(
+            "DEFENSE",
+            ("ANY NORMAL",),
+            {
+                "stop the run first": "RUSH 2 RDWM COACH 3",
+                "blitz on ordinary downs": "RDWS RDWM COACH 2",
+                "play zone on ordinary downs": "ZONE3 2 COACH 4",
+                "help on their wide receivers": "DBLW ECHW 2 COACH 3",
+                "help on their tight end": "DBLT ECHT 2 COACH 3",
+            },
+        ),
+    ],
+    [
+        NOTHING,
+        *_sheets(
+            "DEFENSE",
+            ("ANY LONG",),
+            {
+                "blitz on long yardage": "RDWS 2 RDWM 2 COACH",
+                "sit deep on long yardage": "ZONE3 2 ZONE4 2 COACH",
+                "double their wide receivers on long yardage": "DBLW 3 ECHW COACH",
+            },
+        ),
+    ],
+]
+
+
+def clock_sense(ideas: list[Idea]) -> Idea:
+    """The orders that hand the calls back when time is short, for each side that has a sheet."""
+    tags = dict.fromkeys(line.split()[0][1:] for idea in ideas for line in idea.lines)
+    sides = [tag for tag in tags if tag not in CHOICES]
+    orders = (f".IF {late} THEN {side} COACH" for side in sides for late in _LATE)
+    return Idea("late in a half, leave the calls to the computer coach", tuple(orders))

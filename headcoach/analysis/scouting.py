@@ -1,0 +1,84 @@
+"""A scout's report: what a team is good at, where it is weak, and what it likes to call."""
+
+from dataclasses import dataclass
+from statistics import fmean
+
+from headcoach.analysis.tendencies import Tendencies
+from headcoach.engine import strengths
+from headcoach.engine.fixtures import Batch, Entrant, Fixture
+from headcoach.engine.personnel import muster
+from headcoach.plan.playbook import Hole
+from headcoach.report.game import play_games
+from headcoach.team.abilities import AVERAGE_RANK
+from headcoach.team.fit import rating
+from headcoach.team.model import Team
+from headcoach.team.slots import LINEUP_SIZE, LINEUPS, slots_of
+
+GAMES_WATCHED = 60
+_WEAK_SLOTS = 5
+
+_LEFT = [index for index, hole in enumerate(Hole) if hole % 2]
+_RIGHT = [index for index, hole in enumerate(Hole) if not hole % 2]
+_UNITS = {
+    "Run blocking, left": [strengths.BLOCKING + hole for hole in _LEFT],
+    "Run blocking, right": [strengths.BLOCKING + hole for hole in _RIGHT],
+    "Running backs": [strengths.RUNNING + column for column in range(3)],
+    "Pass protection": [strengths.PROTECTION],
+    "Short passing": [strengths.THROWING],
+    "Long passing": [strengths.THROWING + 1],
+    "Receivers": [strengths.CATCHING],
+    "Stopping runs to our left": [strengths.RUN_STOPPING + hole for hole in _LEFT],
+    "Stopping runs to our right": [strengths.RUN_STOPPING + hole for hole in _RIGHT],
+    "Pass rush": [strengths.PASS_RUSH],
+    "Covering wide receivers": [strengths.COVERAGE + column for column in range(4)],
+    "Covering the tight end and backs": [strengths.COVERAGE + column for column in range(4, 10)],
+    "Kick coverage": [strengths.KICKOFF_COVER, strengths.PUNT_COVER],
+}
+
+
+@dataclass(frozen=True)
+class WeakSlot:
+    lineup: str
+    slot: str
+    text: str
+    jersey: int
+    rating: float
+
+
+@dataclass(frozen=True)
+class Report:
+    name: str
+    units: dict[str, float]
+    """The rank that each plays like, the best first."""
+    weak_slots: list[WeakSlot]
+    tendencies: Tendencies
+
+
+def scout(entrant: Entrant, sparring_partner: Team, seed: int) -> Report:
+    squad = muster(entrant)
+    columns = (strengths.strengths_of(squad) / strengths.SCALE / 100).tolist()
+    units = {
+        title: round(AVERAGE_RANK + fmean(columns[each] for each in its_columns), 2)
+        for title, its_columns in _UNITS.items()
+    }
+    places = [(tag, slot) for tag in ("LO", "LD") for slot in slots_of(tag, squad.team.defense)]
+    slots = [
+        WeakSlot(
+            tag,
+            slot.code,
+            f"{LINEUPS[tag].capitalize()}, {slot.label}: {man.jersey} {man.name}",
+            man.jersey,
+            round(rating(man, tag, slot), 2),
+        )
+        for (tag, slot), man in zip(
+            places, (squad.men[each] for each in squad.slots[: 2 * LINEUP_SIZE]), strict=True
+        )
+    ]
+    fixture = Fixture(entrant, Entrant(sparring_partner), neutral=True)
+    games = play_games(Batch.repeating(fixture, seed, range(GAMES_WATCHED)))
+    return Report(
+        squad.team.name,
+        dict(sorted(units.items(), key=lambda unit: -unit[1])),
+        sorted(slots, key=lambda each: each.rating)[:_WEAK_SLOTS],
+        Tendencies.of([(game, "home") for game in games]),
+    )

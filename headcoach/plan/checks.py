@@ -1,0 +1,125 @@
+"""What can be wrong between a plan's statements, or between a plan and its team."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from headcoach.plan import rules
+from headcoach.plan.building import comparisons, halves_of, order_of, situations_of
+from headcoach.plan.model import CHOICES, MOST_ORDERS, SIDES, Order, starting_slots
+from headcoach.plan.reach import beaten_by, can_happen, where_it_matters
+from headcoach.plan.vocabulary import CALLS_OF_SIDE, KEYWORDS
+from headcoach.team.model import Team
+from headcoach.text.findings import Fault
+from headcoach.text.prose import listed
+from headcoach.text.script.formatting import spelled
+from headcoach.text.script.model import Script, Statement
+from headcoach.text.script.rules import OVERRIDDEN
+from headcoach.text.source import Span
+
+_ONLY = {
+    "OFFENSE": "on offense",
+    "DEFENSE": "on defense",
+    "TEMPO": "on offense",
+    "FOURTH": "on offense, on fourth down",
+    "AGGRESSION": "on defense",
+    "KEY": "on defense",
+}
+
+
+def calls_suit_their_side(script: Script) -> Iterator[Fault]:
+    for statement in script.tagged(*SIDES, "IF"):
+        side = (halves_of(statement)[1] if statement.tag == "IF" else statement.tokens)[0].word
+        for call in statement.having("Call"):
+            if call.word not in CALLS_OF_SIDE[side]:
+                other = next(each for each in SIDES if each != side)
+                message = f"{call.word} is not a call for the {side.lower()}"
+                yield Fault(rules.WRONG_SIDE, call.span, message, f"it belongs after {other}")
+
+
+def each_setting_once(script: Script) -> Iterator[Fault]:
+    return said_twice(script, CHOICES)
+
+
+def said_twice(script: Script, tags: Collection[str]) -> Iterator[Fault]:
+    last = {statement.tag: statement for statement in script.tagged(*tags)}
+    for statement in script.tagged(*tags):
+        if statement is not last[statement.tag]:
+            yield _overridden(script, statement, [last[statement.tag]])
+
+
+def each_sheet_counts(script: Script) -> Iterator[Fault]:
+    sheets = script.tagged(*SIDES)
+    last = {situation: each for each in sheets for situation in situations_of(each)}
+    for statement in sheets:
+        winners = {last[situation] for situation in situations_of(statement)}
+        if statement not in winners:
+            yield _overridden(script, statement, sorted(winners))
+
+
+def not_too_many_orders(script: Script) -> Iterator[Fault]:
+    for statement in script.tagged("IF")[MOST_ORDERS:][:1]:
+        message = f"a plan has at most {MOST_ORDERS} orders"
+        hint = "calls by down and distance need no order: write .OFFENSE and .DEFENSE lines"
+        yield Fault(rules.TOO_MANY_ORDERS, statement.tokens[0].span, message, hint)
+
+
+def each_order_can_fire(script: Script) -> Iterator[Fault]:
+    statements = script.tagged("IF")[:MOST_ORDERS]
+    orders = list(map(order_of, statements))
+    for index, (statement, order) in enumerate(zip(statements, orders, strict=True)):
+        if reason := _impossible(statement, order):
+            yield Fault(rules.NEVER_FIRES, reason[0], "this order can never fire", reason[1])
+        elif rivals := beaten_by(order, orders[index + 1 :]):
+            lines = (each for each, its in zip(statements, orders, strict=True) if its in rivals)
+            where = _lines(script, [each for each in lines if each > statement])
+            hint = f"whenever it is true, so is {where}; the last true order wins, so move it down"
+            yield Fault(rules.NEVER_FIRES, statement.span, "this order can never fire", hint)
+
+
+def suits_the_team(script: Script, team: Team) -> Iterator[Fault]:
+    """Not among the language's checks, since a plan by itself names no team."""
+    roster = {man.jersey for man in team.players}
+    for statement in script.tagged("IF"):
+        for token in statement.having("Jersey"):
+            if token.number not in roster:
+                message = f"jersey {token.number} is not on the roster of {team.name}"
+                yield Fault(rules.NOT_IN_THE_TEAM, token.span, message, "the order will not fire")
+        for token in statement.having("Slot"):
+            if token.word not in (slots := starting_slots(team.defense)):
+                message = f"the {team.defense} defense of {team.name} has no {token.word}"
+                hint = f"the order will not fire; its slots are {listed(slots[len(slots) // 2 :])}"
+                yield Fault(rules.NOT_IN_THE_TEAM, token.span, message, hint)
+
+
+def _impossible(statement: Statement, order: Order) -> tuple[Span, str] | None:
+    tests, action = halves_of(statement)
+    so_far: dict[str, frozenset[int]] = {}
+    for measure, tokens, holds in comparisons(tests):
+        span = tokens[0].span.through(tokens[-1].span)
+        if not holds:
+            return span, f"{spelled(tokens)} is never true; {measure} is {KEYWORDS[measure]}"
+        so_far[measure] = so_far.get(measure, holds) & holds
+        if not so_far[measure]:
+            return span, f"{spelled(tokens)} contradicts what comes before it, and all must hold"
+    box = where_it_matters(order)
+    if not all(box):
+        return action[0].span, f"{order.verb} counts only {_ONLY[order.verb]}"
+    if not can_happen(box):
+        return statement.span, "from that SPOT, the goal line is nearer than that DISTANCE"
+    if order.verb == "SUB" and action[1].number == action[2].number:
+        return action[2].span, "a man cannot replace himself"
+    if order.verb in ("SUB", "MOVE"):
+        man = action[2 if order.verb == "SUB" else 1]
+        if man.number in order.when.hurt:
+            return man.span, f"{man.number} cannot come in while he is hurt"
+        if order.verb == "SUB" and action[1].number in order.when.hurt:
+            return action[1].span, "a hurt man has left already; write MOVE, a jersey and a slot"
+    return None
+
+
+def _overridden(script: Script, statement: Statement, winners: Sequence[Statement]) -> Fault:
+    hint = f"the later line wins, which is {_lines(script, winners)}"
+    return Fault(OVERRIDDEN, statement.span, "this line has no effect", hint)
+
+
+def _lines(script: Script, statements: Sequence[Statement]) -> str:
+    return f"line {listed(map(script.line_of, statements), 'or')}"

@@ -1,0 +1,83 @@
+"""A game plan as a frozen, valid value: all that the engine sees of it."""
+
+from dataclasses import dataclass, field
+from itertools import product
+from typing import NamedTuple
+
+from headcoach.plan.styles import STYLES
+from headcoach.team.slots import DEFENSES, OFFENSE
+
+SIDES = ("OFFENSE", "DEFENSE")
+DOWNS = (1, 2, 3, 4)
+DISTANCES = ("SHORT", "NORMAL", "LONG")
+SITUATIONS = tuple(product(SIDES, DOWNS, DISTANCES))
+MOST_ORDERS = 30
+
+COACH, RUN, PASS = "COACH", "RUN", "PASS"
+"""Calls that leave the choice to the computer: all of it, or which run, or which pass."""
+
+TARGETS = ("TE", "SE", "HB", "FB", "FL", "QB")
+CHOICES = {
+    "STYLE": tuple(STYLES),
+    "TEMPO": ("NORMAL", "FAST", "SLOW"),
+    "FOURTH": ("NORMAL", "CAUTIOUS", "BOLD", "ALWAYS"),
+    "AGGRESSION": ("NORMAL", "LOW", "HIGH"),
+    "KEY": ("NOBODY", *TARGETS),
+}
+"""The settings. The first choice holds where a plan says nothing, and KEY takes a jersey too."""
+
+MEASURES = {
+    "PERIOD": range(1, 6),
+    "CLOCK": range(901),
+    "LEAD": range(-99, 100),
+    "DOWN": range(1, 5),
+    "DISTANCE": range(1, 100),
+    "SPOT": range(1, 100),
+    "INJURIES": range(24),
+    "ON": range(len(SIDES)),
+}
+"""What an order can depend on. A value beyond a range counts as its end."""
+
+Sheet = tuple[tuple[str, int], ...]
+"""Calls with their weights."""
+Man = int | str
+"""A jersey, or whoever starts in a slot."""
+
+
+class Conditions(NamedTuple):
+    allowed: tuple[frozenset[int], ...]
+    """The values that will do, for each of `MEASURES`."""
+    hurt: frozenset[Man]
+
+
+class Order(NamedTuple):
+    when: Conditions
+    verb: str
+    """A setting, a side, SUB or MOVE."""
+    text: str
+    choice: Man = ""
+    sheet: Sheet = ()
+    change: tuple[int, Man] | None = None
+    """Who comes in, and the jersey or the slot that he takes over."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plan:
+    """A game plan. It has no public attributes."""
+
+    settings: tuple[tuple[str, Man], ...] = ()
+    sheets: tuple[Sheet, ...] = ((),) * len(SITUATIONS)
+    """For each of `SITUATIONS`. An empty one is left to the computer."""
+    orders: tuple[Order, ...] = ()
+    text: str = field(default="", compare=False)
+    """Its statements alone, which is how it is stored."""
+
+
+def distance_class(down: int, yards: int) -> str:
+    return "SHORT" if yards <= 3 else "LONG" if yards > (6 if down > 2 else 10) else "NORMAL"
+
+
+def starting_slots(front: int) -> list[str]:
+    """The 22 slots as a plan names them. The defense's tackles get a D, to tell them apart."""
+    offense = [slot.code for slot in OFFENSE]
+    return offense + ["D" * (slot.code in offense) + slot.code for slot in DEFENSES[front]]

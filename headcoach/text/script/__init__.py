@@ -1,0 +1,1 @@
+"""What plans and orders share: statements that start with a dot, read by a textX grammar."""

@@ -1,0 +1,85 @@
+"""Any text to a script: finding its statements, and reading each."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from headcoach.text.findings import Fault
+from headcoach.text.foreign import refusal
+from headcoach.text.script import rules
+from headcoach.text.script.grammar import Stumble, tokens_of
+from headcoach.text.script.model import Language, Script, Statement
+from headcoach.text.script.statements import read_statement
+from headcoach.text.script.tidying import starts_a_statement, tidied
+from headcoach.text.source import Edit, Source, Span
+
+_MOST_LINES_A_STATEMENT = 12
+
+
+def parse_script(language: Language, source: Source) -> Script:
+    advice = f"write a line such as {language.example}"
+    if refused := refusal(source, if_empty=advice) or language.refusal(source):
+        return Script(language, source, (), (refused,))
+    text = tidied(source, mail=language.comes_by_mail)
+    statements: list[Statement] = []
+    faults: list[Fault] = []
+    for span in _stretches(language, source, text):
+        if text[span.start] == ".":
+            statement, its_faults = read_statement(language, text, span)
+            statements.append(statement)
+            faults += its_faults
+        else:
+            faults += _stray(language, text, span)
+    return Script(language, source, tuple(statements), tuple(faults))
+
+
+@cache
+def tags_of(language: Language) -> list[str]:
+    stumble = tokens_of(language, ".")
+    assert isinstance(stumble, Stumble)
+    return stumble.keywords
+
+
+def _stretches(language: Language, source: Source, text: str) -> Iterator[Span]:
+    """Each statement with the lines that continue it, and each other line that is not blank."""
+    stretch, lines = None, 0
+    for start, end in source.lines:
+        data = text[start:end].partition("$")[0]
+        line = Span(end - len(text[start:end].lstrip()), start + len(data.rstrip()))
+        is_open = stretch and text[stretch.start] == "." and lines < _MOST_LINES_A_STATEMENT
+        if stretch and is_open and _continues(language, text, stretch, line):
+            stretch, lines = stretch.through(line), lines + 1
+            continue
+        if stretch:
+            yield stretch
+        stretch, lines = line if data.strip() else None, 1
+    if stretch:
+        yield stretch
+
+
+def _continues(language: Language, text: str, statement: Span, line: Span) -> bool:
+    """Whether a line is the wrapped end of the statement above it, and not, say, a greeting."""
+    data = text[line.start : line.end]
+    if not data or starts_a_statement(data) or _lost_its_dot(language, text, line):
+        return False
+    looks_like_ours = data.upper() == data and data[0].isalnum()
+    return looks_like_ours or not read_statement(language, text, statement.through(line))[1]
+
+
+def _lost_its_dot(language: Language, text: str, line: Span) -> bool:
+    """Whether a line would be a statement with a dot before it, and is no order of an `.IF`."""
+    data = text[line.start : line.end]
+    follows_then = text[: line.start].rstrip()[-4:].upper() == "THEN"
+    if follows_then or data.split()[0].upper() not in tags_of(language):
+        return False
+    return not isinstance(tokens_of(language, f".{data}"), Stumble) or data.isupper()
+
+
+def _stray(language: Language, text: str, line: Span) -> Iterator[Fault]:
+    start = Span(line.start, line.start)
+    if _lost_its_dot(language, text, line):
+        hint, fix = "put a dot before it", Edit(start, ".")
+    elif language.comes_by_mail:
+        return
+    else:
+        hint, fix = "if it is a remark, put a $ before it", Edit(start, "$ ")
+    yield Fault(rules.NO_DOT, line, "this line does not start with a dot", hint, fix=(fix,))

@@ -1,0 +1,49 @@
+"""Undoing what word processors and mail programs do to text, without moving a character."""
+
+import re
+
+from headcoach.text.source import Source, Span
+
+_LOOKALIKES = str.maketrans(
+    dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-") | dict.fromkeys("\u200b\ufeff", " ")
+)
+_ODD_BLANK = re.compile(r"[^\S\r\n]")
+_QUOTATION = re.compile(r"[ >|]*")
+# Mail servers double a dot at the start of a line, and not every program takes it off again.
+_STUFFED_DOT = re.compile(r"\.(?=\.[A-Za-z])")
+_STATEMENT = re.compile(r"\. ?[A-Za-z]")
+
+
+def tidied(source: Source, *, mail: bool) -> str:
+    """The text as the grammar should see it, with every character where it was."""
+    text = _ODD_BLANK.sub(" ", source.text.translate(_LOOKALIKES))
+    if not mail:
+        return text
+    lines = [_unquoted(text[start:end]) for start, end in source.lines]
+    # A reply quotes last week's orders more deeply than this week's.
+    newest = min((depth for depth, line in lines if starts_a_statement(line)), default=0)
+    edits = (
+        (span, line if depth == newest else " " * len(line))
+        for span, (depth, line) in zip(source.lines, lines, strict=True)
+    )
+    return _overwritten(text, list(edits))
+
+
+def starts_a_statement(line: str) -> bool:
+    return _STATEMENT.match(line.lstrip()) is not None
+
+
+def _unquoted(line: str) -> tuple[int, str]:
+    marks = _QUOTATION.match(line)
+    assert marks is not None
+    rest = line[marks.end() :]
+    if _STUFFED_DOT.match(rest):
+        rest = rest[1:]
+    return len(marks[0].replace(" ", "")), rest.rjust(len(line))
+
+
+def _overwritten(text: str, lines: list[tuple[Span, str]]) -> str:
+    characters = list(text)
+    for (start, end), line in lines:
+        characters[start:end] = line
+    return "".join(characters)

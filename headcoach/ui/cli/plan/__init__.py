@@ -1,0 +1,22 @@
+import click
+
+from headcoach.ui.cli.verbs import Verbs
+
+SECTIONS = {
+    "Commands": {
+        "ls": "List the plans that come with headcoach.",
+        "copy": "Write one of them to a file, to start from.",
+        "suggest": "Search for a plan against an opponent, by simulation.",
+    }
+}
+
+
+@click.group("plan", cls=Verbs, package=__name__, sections=SECTIONS)
+def command() -> None:
+    """Write game plans for our engine. The Amiga game does not read them.
+
+    \b
+    Example:
+      headcoach plan copy air -o mine.plan
+      headcoach sim mine.team rebels --home-plan mine.plan
+    """

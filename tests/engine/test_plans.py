@@ -1,0 +1,213 @@
+import json
+from collections import Counter
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import headcoach
+from headcoach.engine.fixtures import Batch, Entrant, Fixture, Situation
+from headcoach.engine.games import totals_of
+from headcoach.plan.model import distance_class
+from headcoach.plan.playbook import DEFENSES, PASSES, RUNS
+from headcoach.plan.styles import STYLES
+from headcoach.report.game import play_games
+from tests.support import AVERAGE, plan, write
+
+
+def match(ours, theirs=None, **settings):
+    home, away = (Entrant(AVERAGE, plan=plan(each) if each else None) for each in (ours, theirs))
+    return Fixture(home, away, neutral=True, **settings)
+
+
+def games(ours, count=20, theirs=None, **settings):
+    return play_games(Batch.repeating(match(ours, theirs, **settings), 1, range(count)))
+
+
+def snaps(played, side="home"):
+    """Runs and passes, each with the hosts' lead before it."""
+    return [
+        (play, before[0] - before[1])
+        for game in played
+        for play, before in zip(game.plays, [(0, 0), *(p.score for p in game.plays)], strict=False)
+        if play.offense == side and play.call in RUNS | PASSES and play.clock > 9
+    ]
+
+
+def means(ours, count=1500):
+    totals = totals_of(Batch.repeating(match(ours), 1, range(count)))
+    return lambda key: totals.of(key).mean(axis=0)
+
+
+def win_shares(pairs, count):
+    """For the first of each pair of plans."""
+    fixtures = [Fixture(*(Entrant(AVERAGE, plan=each) for each in pair), True) for pair in pairs]
+    fixture = np.arange(len(pairs)).repeat(count)
+    batch = Batch(fixtures, fixture, np.ones_like(fixture), np.tile(np.arange(count), len(pairs)))
+    home, away = totals_of(batch).of("points").T
+    return ((np.sign(home - away) + 1) / 2).reshape(len(pairs), count).mean(axis=1)
+
+
+def test_a_plan_that_says_nothing_plays_as_the_computer_does():
+    assert games("$ nothing\n.OFFENSE ANY ANY COACH\n.STYLE NONE", 5) == games(None, 5)
+
+
+def test_a_planned_game_is_the_same_alone_and_among_others():
+    air, power = (headcoach.load_plan(name) for name in ("air", "power"))
+    fixtures = [match(".KEY 35"), Fixture(Entrant(AVERAGE, plan=air), Entrant(AVERAGE, plan=power))]
+    mixed = play_games(Batch(fixtures, np.array([0, 1, 0]), np.full(3, 4), np.array([0, 7, 1])))
+    assert mixed[1] == headcoach.play(
+        AVERAGE, AVERAGE, seed=4, game=7, home_plan=air, away_plan=power
+    )
+
+
+def test_a_sheet_gives_its_calls_by_weight_and_only_in_its_situations():
+    played = games(".OFFENSE 1 NORMAL POP 3 DRAW\n.OFFENSE 3 LONG RUN\n.DEFENSE ANY SHORT RDWS", 40)
+
+    def calls(side, downs, distance, field="call"):
+        return Counter(
+            getattr(play, field)
+            for play, _ in snaps(played, side)
+            if play.down in downs and distance_class(play.down, play.distance) == distance
+        )
+
+    first_down = calls("home", [1], "NORMAL")
+    assert first_down.keys() == {"POP", "DRAW"}
+    assert 0.7 < first_down["POP"] / first_down.total() < 0.8
+    assert calls("home", [3], "LONG").keys() <= RUNS.keys()
+    assert len(calls("home", [2], "NORMAL")) > 15
+    assert calls("away", [1, 2, 3, 4], "SHORT", "defense_call").keys() == {"RDWS"}
+    assert len(calls("away", [1], "NORMAL")) > 15
+
+
+def test_the_last_true_order_wins_and_ends_with_its_conditions():
+    text = """.OFFENSE ANY ANY POP
+    .IF LEAD < 0 THEN OFFENSE DRAW
+    .IF LEAD < 0 DOWN = 2 SPOT < 50 THEN OFFENSE BOMB
+    .IF PERIOD = 3 CLOCK > 10:00 DISTANCE <> 10 THEN OFFENSE SCREEN"""
+    seen = Counter()
+    for play, lead in snaps(games(text)):
+        expected = "DRAW" if lead < 0 else "POP"
+        expected = "BOMB" if lead < 0 and play.down == 2 and play.spot < 50 else expected
+        is_screen = play.period == 3 and play.clock > 600 and play.distance != 10
+        assert play.call == ("SCREEN" if is_screen else expected)
+        seen[play.call] += 1
+    assert len(seen) == 4
+
+
+def test_the_lead_is_the_plans_own_on_defense_too():
+    for play, lead in snaps(
+        games(None, theirs=".DEFENSE ANY ANY REGL\n.IF LEAD > 0 THEN DEFENSE ZONE4")
+    ):
+        assert play.defense_call == ("ZONE4" if lead < 0 else "REGL")
+
+
+def passers(game):
+    return {
+        man.jersey for man in game.home.players if man.stats.get("passes") and man.position == "QB"
+    }
+
+
+def test_a_substitution_is_made_once_and_told():
+    start = Situation(period=3, clock=900)
+    for game in games(".IF PERIOD >= 3 THEN SUB 9 12", start=start):
+        fired = [(at, order) for at, play in enumerate(game.plays) for order in play.orders]
+        assert [(at, order.side, order.text) for at, order in fired] == [
+            (0, "home", "IF PERIOD >= 3 THEN SUB 9 12")
+        ]
+        assert 12 in passers(game)
+        assert 9 not in passers(game) or game.home.totals["injuries"]
+
+
+def test_a_move_within_the_lineup_exchanges_two_men():
+    text = ".IF PERIOD >= 1 THEN MOVE 32 HB\n.OFFENSE 1 ANY SWEEPR\n.OFFENSE 2 ANY DIVER"
+    surname = {man.jersey: man.name.split(",")[0] for man in AVERAGE.players}
+    openings = (play for game in games(text, 8, start=Situation()) for play in game.plays[:2])
+    runners = {(play.call, play.text.split()[1]) for play in openings if play.kind == "run"}
+    assert runners == {("SWEEPR", surname[32]), ("DIVER", surname[35])}
+
+
+@pytest.mark.parametrize("condition", ["HURT 35", "HURT HB", "INJURIES >= 1"])
+def test_an_order_on_injury_fires_after_it_and_never_without(condition):
+    outcomes = Counter()
+    for game in games(f".IF {condition} THEN STYLE AIR", 150):
+        hurt = {man.jersey for man in game.home.players if man.stats.get("injuries")}
+        is_true = bool(hurt) if "INJURIES" in condition else 35 in hurt
+        fired = sum(len(play.orders) for play in game.plays)
+        assert fired <= is_true
+        outcomes[is_true, fired] += 1
+    assert outcomes[True, 1] > 5 * outcomes[True, 0]
+    assert outcomes[False, 0]
+
+
+def test_an_order_for_a_man_whom_the_team_lacks_changes_nothing():
+    text = ".IF PERIOD >= 1 THEN SUB 9 13\n.IF HURT 13 THEN STYLE AIR\n.IF DOWN = 1 THEN MOVE 12 NT"
+    assert games(text, 3) == games(None, 3)
+
+
+def test_aggression_buys_stops_and_turnovers_with_penalties_and_injuries():
+    low, high = (means(f".AGGRESSION {level}") for level in ("LOW", "HIGH"))
+    assert high("rush_yards")[1] / high("rushes")[1] < low("rush_yards")[1] / low("rushes")[1]
+    for key, side in (("interceptions", 1), ("fumbles", 1), ("penalties", 0), ("injuries", 0)):
+        assert high(key)[side] > 1.15 * low(key)[side]
+
+
+def test_tempo_and_nerve_do_what_they_say():
+    usual = means(None, 300)
+    assert means(".TEMPO FAST", 300)("plays").sum() > usual("plays").sum() + 6
+    assert means(".TEMPO SLOW", 300)("plays").sum() < usual("plays").sum() - 3
+    punts = [means(f".FOURTH {each}", 300)("punts")[0] for each in ("CAUTIOUS", "BOLD", "ALWAYS")]
+    assert punts[0] > usual("punts")[0] > punts[1] > punts[2] == 0
+
+
+def test_a_key_stops_one_man_and_frees_the_others():
+    def yards_a_run(key, call):
+        fixture = match(f".OFFENSE 1 ANY {call} COACH 2", key)
+        totals = totals_of(Batch.repeating(fixture, 1, range(600)))
+        return totals.of("rush_yards")[:, 0].sum() / totals.of("rushes")[:, 0].sum()
+
+    assert yards_a_run(".KEY HB", "RHB3") < yards_a_run(None, "RHB3") - 0.2
+    assert yards_a_run(".KEY SE", "RHB3") > yards_a_run(None, "RHB3") + 0.05
+    assert games(None, 1, ".KEY 35")[0].plays[:20] == games(None, 1, ".KEY HB")[0].plays[:20]
+    assert games(None, 3, ".KEY 13") == games(None, 3)
+
+
+def test_the_defense_adjusts_to_a_call_that_is_overused():
+    played = games(".OFFENSE ANY ANY SWEEPR", 150)
+    gains = [
+        [p.yards for p in game.plays if p.offense == "home" and p.kind == "run"] for game in played
+    ]
+    assert np.mean([each[:4] for each in gains]) > np.mean([each[20:24] for each in gains]) + 1
+
+
+def test_each_shipped_plan_beats_one_other_and_so_loses_to_one():
+    counters = {name: style.counters for name, style in STYLES.items() if style.counters}
+    assert sorted(counters) == sorted(counters.values())
+    pairs = [map(headcoach.load_plan, pair) for pair in counters.items()]
+    assert win_shares(pairs, 2500).min() > 0.53  # three standard errors above a half
+
+
+def test_no_plan_of_a_single_call_beats_the_computer_coach():
+    texts = [f".OFFENSE ANY ANY {call}" for call in (*RUNS, *PASSES, "RUN", "PASS")]
+    texts += [f".DEFENSE ANY ANY {call}" for call in DEFENSES]
+    assert win_shares([(plan(text), None) for text in texts], 400).max() < 0.425
+
+
+def test_the_play_by_play_says_when_an_order_fired(run):
+    write("x.plan", ".IF PERIOD = 3 THEN TEMPO FAST\n")
+    command = ("play", "rebels", "comets", "--seed", 1, "--away-plan", "x.plan")
+    assert run(*command, "--html", "g.html").stdout.count("Order, COMETS: IF PERIOD = 3 THEN") == 1
+    assert "Order, COMETS" in Path("g.html").read_text()
+    (play,) = [
+        each for each in json.loads(run(*command, "--json").stdout)["plays"] if each["orders"]
+    ]
+    assert (play["period"], play["orders"][0]["side"]) == (3, "away")
+
+
+def test_a_first_leg_counts_toward_winning_but_is_not_in_the_score():
+    second_legs = games(None, 200, needs_winner=True, head_start=(0, 3))
+    assert all(game.home.score != game.away.score + 3 for game in second_legs)
+    assert any(game.home.score == game.away.score for game in second_legs)
+    first_legs = games(None, 200, overtime=False)
+    assert all(game.plays[-1].period == 4 for game in first_legs)
+    assert any(game.home.score == game.away.score for game in first_legs)
