@@ -1,0 +1,1 @@
+"""A game that people coach, one decision at a time."""

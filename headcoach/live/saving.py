@@ -1,0 +1,173 @@
+"""A game in progress as a file: a football situation, with its history.
+
+Under the same rules, replaying the decisions restores the game exactly. Under later ones they
+would lead elsewhere, so the game goes on from the situation, with its plays and statistics.
+"""
+
+import json
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, Literal
+
+import cattrs
+from cattrs.preconf.json import make_converter
+
+from headcoach.engine import MAX_SEED, RULES_VERSION
+from headcoach.engine.fixtures import Entrant, Fixture, Situation, check_situation
+from headcoach.engine.terms import AWAY, HOME, Phase
+from headcoach.live.decisions import Decision, SideName
+from headcoach.live.game import LiveGame, Stage
+from headcoach.live.sideline import Sideline
+from headcoach.plan.language import plan_in
+from headcoach.report.game import Game
+from headcoach.team.building import team_in
+from headcoach.team.writing import team_source
+from headcoach.text.errors import HeadcoachError
+from headcoach.text.files import read_at_most, write_atomically
+
+FORMAT = 1
+MARK = b'{"headcoach_game":'
+MAX_BYTES = 2 * 1024 * 1024
+
+_SIDES: tuple[SideName, SideName] = ("home", "away")
+_Next = Literal["scrimmage", "kickoff", "extra_point", "nothing"]
+_PHASES: dict[_Next, int] = {
+    "scrimmage": Phase.SCRIMMAGE,
+    "kickoff": Phase.KICKOFF,
+    "extra_point": Phase.TRY,
+    "nothing": Phase.OVER,
+}
+_converter = make_converter()
+
+
+@dataclass(frozen=True)
+class _Side:
+    team: str
+    plan: str | None
+    out: list[int]
+
+
+@dataclass(frozen=True)
+class _Moment:
+    period: int
+    clock: int
+    offense: SideName
+    next: _Next
+    spot: int
+    down: int
+    distance: int
+    score: tuple[int, int]
+    timeouts: tuple[int, int]
+
+
+@dataclass(frozen=True)
+class _Position:
+    home: _Side
+    away: _Side
+    situation: _Moment | None
+    history: Game | None
+
+
+@dataclass(frozen=True)
+class _Saved:
+    headcoach_game: int
+    rules: int
+    seed: int
+    neutral: bool
+    people: list[SideName]
+    start: _Position
+    decisions: list[Decision]
+    now: _Position
+
+
+class Keeper:
+    """Writes a game to its file after every decision."""
+
+    def __init__(self, path: Path, sideline: Sideline) -> None:
+        self.path, self._sideline = path, sideline
+        game = sideline.game
+        self._texts: dict[object, str] = {}
+        self._start = self._position(game.fixture.home, game.fixture.away, game.fixture.start)
+        self._start = self._now = replace(self._start, history=game.earlier)
+
+    def save(self) -> None:
+        game = self._sideline.game
+        if game.stage in (Stage.CALLS, Stage.OVER):  # else the last whole play stands
+            now = self._position(game.entrant_now(HOME), game.entrant_now(AWAY), game.situation)
+            self._now = replace(now, history=game.so_far())
+        people = [_SIDES[side] for side in sorted(self._sideline.people)]
+        saved = _Saved(
+            FORMAT,
+            RULES_VERSION,
+            game.seed,
+            game.fixture.neutral,
+            people,
+            self._start,
+            game.decisions,
+            self._now,
+        )
+        write_atomically(self.path, _converter.dumps(saved).encode())
+
+    def _position(self, home: Entrant, away: Entrant, situation: Situation | None) -> _Position:
+        moment = _moment(situation) if situation else None
+        return _Position(self._side(home), self._side(away), moment, None)
+
+    def _side(self, entrant: Entrant) -> _Side:
+        if (team := entrant.team) not in self._texts:
+            self._texts[team] = team_source(team, team.name).text
+        plan = entrant.plan.text if entrant.plan else None
+        return _Side(self._texts[team], plan, sorted(entrant.absent))
+
+
+def resume(path: Path) -> Sideline:
+    data = read_at_most(path, MAX_BYTES)
+    try:
+        stored = json.loads(data)
+        if stored["headcoach_game"] > FORMAT:
+            raise HeadcoachError(f"{path}: a newer headcoach saved this game; upgrade to resume it")
+        saved = _converter.structure(stored, _Saved)
+        return Sideline(_restored(path, saved), {_SIDES.index(side) for side in saved.people})
+    except (
+        ValueError,
+        LookupError,
+        TypeError,
+        OverflowError,
+        RecursionError,
+        cattrs.BaseValidationError,
+    ) as error:
+        cause = "the saved game is damaged" if data.startswith(MARK) else "this is not a saved game"
+        raise HeadcoachError(f"{path}: {cause}") from error
+
+
+def _restored(path: Path, saved: _Saved) -> LiveGame:
+    is_exact = saved.rules == RULES_VERSION
+    position = saved.start if is_exact else saved.now
+    home, away = (
+        Entrant(
+            team_in(str(path), side.team),
+            frozenset(side.out),
+            plan=plan_in(str(path), side.plan) if side.plan else None,
+        )
+        for side in (position.home, position.away)
+    )
+    start = _situation(position.situation) if position.situation else None
+    if not 0 <= saved.seed <= MAX_SEED:
+        raise ValueError("the seed is out of range")
+    game = LiveGame(Fixture(home, away, saved.neutral, start=start), saved.seed, position.history)
+    for decision in saved.decisions if is_exact else ():
+        game.decide(decision)
+    return game
+
+
+def _moment(situation: Situation) -> _Moment:
+    values: dict[str, Any] = vars(situation) | {"offense": _SIDES[situation.offense]}
+    phase = values.pop("phase")
+    return _Moment(**values, next=next(name for name, code in _PHASES.items() if code == phase))
+
+
+def _situation(moment: _Moment) -> Situation:
+    values: dict[str, Any] = vars(moment) | {"offense": _SIDES.index(moment.offense)}
+    phase = _PHASES[values.pop("next")]
+    situation = Situation(**values, phase=phase)
+    check_situation(situation)
+    return situation

@@ -1,0 +1,150 @@
+"""Who decides what: the questions for the people, and the computer's answers to the rest."""
+
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from headcoach.engine import parameters as tuned
+from headcoach.engine.fixtures import Situation
+from headcoach.engine.terms import AWAY, FOULS, GOAL_LINE, HOME, LAST_PERIOD, Phase
+from headcoach.live.decisions import Huddle, Pace, Penalty, Snap
+from headcoach.live.game import LiveGame, Stage, situation_in
+from headcoach.plan.playbook import DEFENSES, KICKS, MEANINGS, PASSES, RUNS
+from headcoach.report.boxscore import down_and_distance, minutes
+
+GO_ON, ACCEPT, DECLINE, TIMEOUT, WAIT = "GO ON", "ACCEPT", "DECLINE", "TIMEOUT", "WAIT"
+
+_CALLS = {
+    Phase.SCRIMMAGE: (*RUNS, *PASSES, "KNEE", "PUNT", "FG"),
+    Phase.KICKOFF: ("KICKOFF", "ONSIDE"),
+    Phase.TRY: ("XP",),
+}
+_KICKING = {
+    "PUNT": "line up to punt",
+    "FG": "line up for a field goal",
+    "XP": "line up for the extra point",
+    **dict.fromkeys(("KICKOFF", "ONSIDE"), "kick off"),
+}
+_ASK_ABOUT_THE_CLOCK = {2: 120, LAST_PERIOD: tuned.PROTECT_LEAD_SECONDS}
+"""By period: the clock from which every running clock is a question."""
+
+
+class Question(NamedTuple):
+    side: int
+    prompt: str
+    options: dict[str, str]
+    """Each with its meaning."""
+    advice: str
+
+
+@dataclass
+class Sideline:
+    game: LiveGame
+    people: set[int]
+    """The sides that people coach."""
+    tempo: dict[int, Pace] = field(default_factory=dict)
+    """By side, where it is not left to the assistant."""
+    wants_timeout: set[int] = field(default_factory=set)
+    """The sides that will stop the clock the next time that it runs."""
+    _answers: dict[int, str] = field(default_factory=dict)
+
+    def question(self) -> Question | None:
+        """What a person must decide next. None if the game is over, or left to the computer."""
+        if self.game.stage is Stage.OVER:
+            return None
+        advice, offense = self.game.advice(), self.game.situation.offense
+        waiting = [
+            side for side in (offense, 1 - offense) if side in self.people - {*self._answers}
+        ]
+        return next(filter(None, (self._question_for(side, advice) for side in waiting)), None)
+
+    def answer(self, option: str) -> None:
+        question = self.question()
+        if question is None or option not in question.options:
+            raise ValueError(f"{option} is not open now")
+        self._answers[question.side] = option
+        self.play_on()
+
+    def play_on(self) -> None:
+        """Up to the next question. With nobody to ask, that is one play."""
+        game = self.game
+        while game.stage is not Stage.OVER and self.question() is None:
+            game.decide(self._decision())
+            self._answers.clear()
+            if game.stage is Stage.CALLS and not self.people:
+                break
+
+    def _question_for(self, side: int, advice: Snap | Penalty | Huddle) -> Question | None:
+        if isinstance(advice, Snap):
+            return self._about_the_call(side, advice)
+        if isinstance(advice, Penalty):
+            return self._about_the_flag(side, advice)
+        return self._about_the_clock(side, advice)
+
+    def _about_the_call(self, side: int, advice: Snap) -> Question | None:
+        now = self.game.situation
+        if side == now.offense:
+            calls = {call: MEANINGS[call] for call in _CALLS[now.phase]}
+            return Question(side, "Your call.", calls, advice.call)
+        call = self._answers.get(now.offense, advice.call)
+        if call not in KICKS:
+            calls = {call: MEANINGS[call] for call in DEFENSES}
+            return Question(side, "Your defense.", calls, advice.defense_call)
+        if now.offense in self.people:
+            return None
+        return Question(side, f"They {_KICKING[call]}.", {GO_ON: "send out the return team"}, GO_ON)
+
+    def _about_the_flag(self, side: int, advice: Penalty) -> Question | None:
+        offer = self.game.offer
+        assert offer is not None
+        foul = FOULS[offer.foul[0]]
+        if side != offer.chooser[0] or foul.before_the_snap:
+            return None
+        options = {
+            ACCEPT: self._outcome(situation_in(offer.if_accepted)),
+            DECLINE: self._outcome(situation_in(offer.if_declined)),
+        }
+        prompt = f"Flag on them: {foul.name}."
+        return Question(side, prompt, options, ACCEPT if advice.accepted else DECLINE)
+
+    def _about_the_clock(self, side: int, advice: Huddle) -> Question | None:
+        now = self.game.situation
+        if not (self.game.clock_is_running and now.timeouts[side]) or side in self.wants_timeout:
+            return None
+        advised = advice.offense_timeout if side == now.offense else advice.defense_timeout
+        is_late = now.clock <= _ASK_ABOUT_THE_CLOCK.get(min(now.period, LAST_PERIOD), 0)
+        if not (advised or is_late):
+            return None
+        options = {GO_ON: "let it run", TIMEOUT: "stop it now"}
+        if advised and side == now.offense and advice.lets_it_run_to < now.clock:
+            options[WAIT] = f"let it run, and stop it at {minutes(advice.lets_it_run_to)}"
+        return Question(
+            side, "The clock is running.", options, [*options][-1] if advised else GO_ON
+        )
+
+    def _outcome(self, then: Situation) -> str:
+        names, now = self.game.names, self.game.situation
+        if then.score != now.score:
+            return f"{names[AWAY]} {then.score[AWAY]}, {names[HOME]} {then.score[HOME]}"
+        distance = min(then.distance, GOAL_LINE - then.spot)
+        return f"{names[then.offense]} ball, {down_and_distance(then.down, distance, then.spot)}"
+
+    def _decision(self) -> Snap | Penalty | Huddle:
+        advice, offense = self.game.advice(), self.game.situation.offense
+        ours, theirs = self._answers.get(offense), self._answers.get(1 - offense)
+        if isinstance(advice, Snap):
+            return Snap(ours or advice.call, theirs if theirs in DEFENSES else advice.defense_call)
+        if isinstance(advice, Penalty):
+            return Penalty((ours or theirs) == ACCEPT) if self._answers else advice
+        return self._huddle(advice, ours, theirs)
+
+    def _huddle(self, huddle: Huddle, ours: str | None, theirs: str | None) -> Huddle:
+        now = self.game.situation
+        if self.game.clock_is_running:
+            ours = TIMEOUT if now.offense in self.wants_timeout else ours
+            theirs = TIMEOUT if 1 - now.offense in self.wants_timeout else theirs
+            self.wants_timeout.clear()
+        if now.offense in self.people:
+            huddle = replace(huddle, tempo=self.tempo.get(now.offense, huddle.tempo))
+        if ours in (GO_ON, TIMEOUT):
+            huddle = replace(huddle, offense_timeout=ours == TIMEOUT, lets_it_run_to=now.clock)
+        return replace(huddle, defense_timeout=theirs == TIMEOUT) if theirs else huddle

@@ -1,0 +1,141 @@
+import re
+import sys
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import click
+
+from headcoach.api.arguments import seed_or_any
+from headcoach.engine.fixtures import Fixture, Situation, check_situation
+from headcoach.engine.terms import AWAY, GOAL_LINE, HOME, LAST_PERIOD, OVERTIME_TIMEOUTS, TEN_YARDS
+from headcoach.live.game import LiveGame, Stage
+from headcoach.live.saving import Keeper, resume
+from headcoach.live.sideline import Sideline
+from headcoach.report.boxscore import score_line, told_apart
+from headcoach.text.files import refuse_to_replace, refuse_unwritable
+from headcoach.text.prose import slug
+from headcoach.ui.cli import options
+from headcoach.ui.cli.planning import planned_fixture
+from headcoach.ui.cli.terminal import say
+
+_PEOPLE = {"home": {HOME}, "away": {AWAY}, "both": {HOME, AWAY}}
+
+
+def _pair(_ctx: click.Context, param: click.Parameter, typed: str | None) -> tuple[int, int] | None:
+    if typed is None:
+        return None
+    pattern = (
+        r"([0-9]{1,2}):([0-5][0-9])" if param.name == "clock" else r"([0-9]{1,3})-([0-9]{1,3})"
+    )
+    if match := re.fullmatch(pattern, typed.strip()):
+        return int(match[1]), int(match[2])
+    raise click.BadParameter(f"write it as {param.metavar}, not {typed!r}")
+
+
+@click.command("coach")
+@click.argument("teams", nargs=-1, metavar="HOME AWAY")
+@click.option(
+    "--side",
+    type=click.Choice(list(_PEOPLE)),
+    help="Whom you coach; both is two at one keyboard.  [default: home]",
+)
+@options.seed
+@options.neutral
+@options.plans
+@click.option("--save", type=options.FILE, metavar="FILE", help="[default: HOME-AWAY.game]")
+@click.option(
+    "--resume", "saved", type=options.FILE, metavar="FILE", help="Go on with a saved game."
+)
+@options.force
+@click.option("--period", type=int, metavar="N", help="Start in this period; 5 is overtime.")
+@click.option("--clock", callback=_pair, metavar="M:SS", help="With this much time left.")
+@click.option("--score", callback=_pair, metavar="HOME-AWAY", help="With this score.")
+@click.option("--ball", type=click.Choice(["home", "away"]), help="With this side on offense.")
+@click.option("--spot", type=int, metavar="YARDS", help="This far from its own goal line.")
+@click.option("--down", type=int, metavar="N", help="On this down.")
+@click.option("--distance", type=int, metavar="YARDS", help="With this far to go.")
+@click.option("--timeouts", callback=_pair, metavar="HOME-AWAY", help="With these timeouts left.")
+def command(
+    teams: tuple[str, ...],
+    side: str | None,
+    seed: int | None,
+    neutral: bool,
+    home_plan: str | None,
+    away_plan: str | None,
+    save: Path | None,
+    saved: Path | None,
+    force: bool,
+    **start: Any,
+) -> None:
+    """Call the plays yourself, on a full screen. The game is saved after every decision.
+
+    A plan guides the computer on its side, and the assistant on yours.
+
+    \b
+    Example:
+      headcoach coach mine.team rebels
+      headcoach coach rebels comets --period 4 --clock 2:00 --score 17-21
+      headcoach coach --resume rebels-comets.game
+    """
+    given = {name: value for name, value in start.items() if value is not None}
+    if saved:
+        if (
+            teams
+            or given
+            or neutral
+            or any(each is not None for each in (seed, home_plan, away_plan))
+        ):
+            raise click.UsageError("a saved game has its own teams, plans, seed and situation")
+        sideline = resume(saved)
+    elif len(teams) == len(("home", "away")):
+        plain = planned_fixture(teams[0], teams[1], home_plan, away_plan, neutral)
+        fixture = Fixture(plain.home, plain.away, neutral, start=_situation(given))
+        sideline = Sideline(LiveGame(fixture, seed_or_any(seed)), {HOME})
+    else:
+        raise click.UsageError("name two teams, or --resume a saved game")
+    if side:
+        sideline.people = set(_PEOPLE[side])
+    path = save or saved or _free_name(sideline.game)
+    refuse_unwritable(path)
+    if path != saved and not force:
+        refuse_to_replace(path, unless=lambda old: not old, limit=1)
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise click.UsageError("coaching needs a terminal; in a script, use `headcoach play`")
+    _run(sideline, path)
+
+
+def _run(sideline: Sideline, path: Path) -> None:
+    from headcoach.ui.coach.app import Coach  # Textual is slow to import
+
+    game, keeper = sideline.game, Keeper(path, sideline)
+    Coach(sideline, keeper.save).run()
+    say(score_line(told_apart(game.so_far()), game.situation.score), f" (--seed {game.seed})")
+    if game.stage is not Stage.OVER and game.decisions:
+        keeper.save()
+        say(f"Go on with: headcoach coach --resume {path}")
+
+
+def _situation(given: dict[str, Any]) -> Situation | None:
+    if not given:
+        return None
+    if "clock" in given:
+        given["clock"] = 60 * given["clock"][0] + given["clock"][1]
+    if given.get("period", 1) > LAST_PERIOD:
+        given.setdefault("timeouts", (OVERTIME_TIMEOUTS, OVERTIME_TIMEOUTS))
+    given.setdefault("distance", min(TEN_YARDS, GOAL_LINE - given.get("spot", 0)))
+    offense = AWAY if given.pop("ball", "home") == "away" else HOME
+    situation = Situation(offense=offense, **given)
+    try:
+        check_situation(situation)
+    except ValueError as error:
+        raise click.UsageError(str(error)) from None
+    if not situation.clock or situation.period > LAST_PERIOD + 1:
+        raise click.UsageError("a game starts with time on the clock, in period 1 to 5")
+    return situation
+
+
+def _free_name(game: LiveGame) -> Path:
+    stem = "-".join(map(slug, game.names))
+    paths = (Path(f"{stem}{f'-{number}' * (number > 1)}.game") for number in count(1))
+    return next(path for path in paths if not path.exists())

@@ -1,0 +1,1 @@
+"""The sideline on a full screen."""

@@ -1,0 +1,257 @@
+"""The game as a whole: asking, answering, and telling what came of it."""
+
+from collections.abc import Callable
+from typing import ClassVar
+
+from rich.table import Column, Table
+from rich.text import Text
+from textual.app import App, ComposeResult
+from textual.binding import Binding, BindingType
+from textual.events import Key
+from textual.suggester import SuggestFromList
+from textual.widgets import Footer, Input, Label, RichLog
+
+from headcoach.engine.terms import HOME
+from headcoach.live.decisions import Pace, Substitution
+from headcoach.live.game import Stage
+from headcoach.live.sideline import Question, Sideline
+from headcoach.report import boxscore
+from headcoach.report.game import SIDE_NAMES, Play
+from headcoach.text.errors import HeadcoachError
+from headcoach.text.prose import listed, printable
+from headcoach.ui.coach.dialogs import Bench, Sheet, grid, statistics
+from headcoach.ui.coach.field import Gridiron, Scoreboard, jersey_style
+from headcoach.ui.coach.options import KEYS, Options
+from headcoach.ui.showing import flowing, plain
+
+SECONDS_A_PLAY = 0.7
+"""While the computer coaches both sides."""
+
+_TEMPOS: tuple[Pace | None, ...] = (None, "hurry", "normal", "slow")
+_HELP = [
+    ["Key", "What it does"],
+    ["Enter", "Take the assistant's recommendation"],
+    ["/", "Type a call's name"],
+    ["F2", "Take a timeout when the clock next runs. Late in a half you are asked anyway"],
+    ["F3", "Set your offense's tempo, or leave it to the assistant"],
+    ["F4", "Substitute, before a call"],
+    ["F6", "Hand your side to the computer, or take it back"],
+    ["Ctrl-Q", "Leave. The game is saved after every decision"],
+]
+
+
+class Coach(App[None]):
+    CSS_PATH = "coach.tcss"
+    ENABLE_COMMAND_PALETTE = False
+    AUTO_FOCUS = "OptionList, VerticalScroll"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("f1,question_mark", "help", "Help"),
+        Binding("f2,T", "timeout", "Timeout"),
+        Binding("f3,P", "tempo", "Tempo"),
+        Binding("f4,S", "substitute", "Sub"),
+        Binding("f5,B", "statistics", "Stats"),
+        Binding("f6,H", "hand_over", "Hand over"),
+        Binding("slash", "by_name", "Name", priority=True),
+        Binding("enter", "take_advice", show=False),
+        Binding("escape", "by_key", show=False),
+        Binding("pageup", "look_back(-1)", show=False),
+        Binding("pagedown", "look_back(1)", show=False),
+        Binding("ctrl+q", "quit", "Quit", priority=True),
+    ]
+
+    def __init__(self, sideline: Sideline, save: Callable[[], None]) -> None:
+        super().__init__()
+        self.sideline, self.game, self._save = sideline, sideline.game, save
+        self.question: Question | None = None
+        self._seats = set(sideline.people) or {HOME}
+        self._told, self._told_early = 0, ""
+        self._save_failed = False
+
+    def compose(self) -> ComposeResult:
+        yield Scoreboard()
+        yield Gridiron()
+        yield RichLog(id="commentary", wrap=True, min_width=20)
+        yield Label(id="prompt")
+        yield Options()
+        yield Input(id="name", placeholder="The call's name, then Enter", compact=True)
+        yield Footer(compact=True)
+
+    def on_mount(self) -> None:
+        self.query_one(RichLog).can_focus = False
+        self.set_interval(SECONDS_A_PLAY, self._computer_plays)
+        if self.sideline.people:
+            self.sideline.play_on()
+        self._show()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        is_ours = hasattr(Coach, f"action_{action}") and not hasattr(App, f"action_{action}")
+        return not (is_ours and len(self.screen_stack) > 1)
+
+    def on_key(self, event: Key) -> None:
+        if self.question and len(self.screen_stack) == 1 and self.focused is None:
+            for option in self.question.options:
+                if KEYS[option] == event.character:
+                    self.action_answer(option)
+                    return
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        typed, options = event.value.strip().upper(), self.question.options if self.question else {}
+        fitting = (
+            [typed] if typed in options else [each for each in options if each.startswith(typed)]
+        )
+        if len(fitting) == 1:
+            self.action_by_key()
+            self.action_answer(fitting[0])
+        elif fitting and typed:
+            self._tell(f"Which: {listed(fitting, 'or')}?")
+        else:
+            self._tell(f"{typed or 'That'} is not open now.")
+
+    def action_answer(self, option: str) -> None:
+        if self.question and option in self.question.options:
+            self.sideline.answer(option)
+            self._moved_on()
+
+    def action_take_advice(self) -> None:
+        if self.question:
+            self.action_answer(self.question.advice)
+
+    def action_by_name(self) -> None:
+        if self.question:
+            field = self.query_one(Input)
+            field.suggester = SuggestFromList(self.question.options, case_sensitive=False)
+            field.value, field.display, field.password = "", True, self._is_shared
+            self.set_focus(field)
+
+    def action_by_key(self) -> None:
+        self.set_focus(None)
+        self.query_one(Input).display = False
+
+    def action_timeout(self) -> None:
+        if not self.question:
+            return
+        side = self.question.side
+        if "TIMEOUT" in self.question.options:
+            self.action_answer("TIMEOUT")
+        elif self.game.situation.timeouts[side]:
+            self.sideline.wants_timeout ^= {side}
+            self._show()
+        else:
+            self._tell("You have no timeouts left.")
+
+    def action_tempo(self) -> None:
+        if self.question:
+            tempos, side = self.sideline.tempo, self.question.side
+            if following := _TEMPOS[(_TEMPOS.index(tempos.pop(side, None)) + 1) % len(_TEMPOS)]:
+                tempos[side] = following
+            self._show()
+
+    def action_substitute(self) -> None:
+        if not self.question or self.game.stage is not Stage.CALLS:
+            self._tell("Substitutes come in before a call of yours.")
+            return
+        side = self.question.side
+
+        def make(choice: tuple[str, int] | None) -> None:
+            if choice:
+                self.game.decide(Substitution("away" if side else "home", *choice))
+                man = self.game.starters(side)[choice[0]]
+                self._write(plain(f"{man.jersey} {man.name} goes in at {choice[0]}.", "italic"))
+                self._moved_on()
+
+        self.push_screen(Bench(self.game, side), make)
+
+    def action_statistics(self) -> None:
+        self.push_screen(statistics(boxscore.told_apart(self.game.so_far())))
+
+    def action_help(self) -> None:
+        options = self.question.options.items() if self.question else ()
+        calls = [["", "Now open", ""], *([KEYS[name], name, meaning] for name, meaning in options)]
+        self.push_screen(Sheet("Keys", grid(_HELP, "left"), grid(calls, "left")))
+
+    def action_hand_over(self) -> None:
+        """Pressed again, it gives every side back to whoever had it."""
+        people = self.sideline.people
+        if people != self._seats:
+            people |= self._seats
+        elif self.question:
+            people.remove(self.question.side)
+        self.sideline.play_on()
+        self._moved_on()
+
+    def action_look_back(self, pages: int) -> None:
+        log = self.query_one(RichLog)
+        log.scroll_relative(y=pages * log.size.height, animate=False)
+
+    @property
+    def _is_shared(self) -> bool:
+        """Two at one keyboard must not see each other's calls."""
+        return len(self.sideline.people) > 1 and self.game.stage is Stage.CALLS
+
+    def _computer_plays(self) -> None:
+        if not self.sideline.people and self.game.stage is not Stage.OVER:
+            self.sideline.play_on()
+            self._moved_on()
+
+    def _moved_on(self) -> None:
+        self._show()
+        try:
+            self._save()
+        except HeadcoachError as error:
+            if not self._save_failed:
+                self._tell(f"The game is not being saved: {error}")
+            self._save_failed = True
+
+    def _show(self) -> None:
+        self.question, screen = self.sideline.question(), self.screen_stack[0]
+        screen.query_one(Scoreboard).show(self.game)
+        screen.query_one(Gridiron).show(self.game)
+        screen.query_one(Options).show(self.question, advised=not self._is_shared)
+        screen.query_one("#prompt", Label).update(self._prompt())
+        self._commentate()
+
+    def _prompt(self) -> Text:
+        if self.game.stage is Stage.OVER:
+            return Text("The game is over. F5 has the box score, and Ctrl-Q leaves.", "bold")
+        if (question := self.question) is None:
+            return Text("The computer is coaching. F6 takes over again.", "bold")
+        side, sideline = question.side, self.sideline
+        advice = "the assistant's call" if self._is_shared else question.advice
+        return Text.assemble(
+            plain(f" {self.game.names[side][:14]} ", jersey_style(self.game, side)),
+            (f" {question.prompt}", "bold"),
+            f" Enter: {advice}",
+            (" [timeout]" * (side in sideline.wants_timeout), "yellow"),
+            (f" [{sideline.tempo[side]}]" if side in sideline.tempo else "", "yellow"),
+            ("" if self._is_shared else f", {printable(question.options[question.advice])}", "dim"),
+        )
+
+    def _commentate(self) -> None:
+        """A play is told as soon as it is known, and then only what its huddle adds."""
+        for play in self.game.plays[self._told :]:
+            self._tell_play(play)
+            self._told, self._told_early = self._told + 1, ""
+        if play_so_far := self.game.unfinished_play():
+            self._tell_play(play_so_far)
+            self._told_early = play_so_far.text
+
+    def _tell_play(self, play: Play) -> None:
+        if self._told_early and play.text.startswith(self._told_early):
+            if rest := play.text.removeprefix(self._told_early).strip():
+                self._write(flowing(rest))
+            return
+        for order in () if self._told_early else play.orders:
+            if SIDE_NAMES.index(order.side) in self._seats:
+                self._write(flowing(f"Order: {order.text}", "italic"))
+        calls = f"{play.call} v {play.defense_call}: " if play.down else ""
+        colour = jersey_style(self.game, SIDE_NAMES.index(play.offense))
+        clock = f"{boxscore.minutes(play.clock):>5}"
+        self._write(Text.assemble((calls, "dim"), flowing(play.text)), Text(clock, colour))
+
+    def _write(self, line: Text, margin: Text | str = "") -> None:
+        row = Table.grid(Column(width=6), Column(ratio=1), expand=True)
+        row.add_row(Text.assemble(margin), line)
+        self.screen_stack[0].query_one(RichLog).write(row, expand=True)
+
+    def _tell(self, message: str) -> None:
+        self.notify(printable(message), markup=False, timeout=3)

@@ -1,0 +1,101 @@
+"""The scoreboard, and the field with the ball and the line to gain."""
+
+from rich.text import Text
+from textual.widgets import Static
+
+from headcoach.engine.fixtures import Situation
+from headcoach.engine.terms import AWAY, GOAL_LINE, HOME, TIMEOUTS, Phase
+from headcoach.live.game import LiveGame
+from headcoach.report.boxscore import down_and_distance, minutes, period_name
+from headcoach.team.colors import readable_on, to_hex
+from headcoach.text.prose import printable
+from headcoach.ui.showing import plain
+
+_END_ZONE = 4
+_LONGEST_NAME = 20
+_GRASS = ("on #14502a", "on #1a5f33")
+_KICKS = {Phase.KICKOFF: "kick off", Phase.TRY: "try the extra point"}
+
+
+def jersey_style(game: LiveGame, side: int) -> str:
+    entrant, tag = (game.fixture.away, "VJ") if side == AWAY else (game.fixture.home, "HJ")
+    colour = entrant.team.colors[tag]
+    return f"bold {to_hex(readable_on(colour))} on {to_hex(colour)}"
+
+
+class Scoreboard(Static):
+    def show(self, game: LiveGame) -> None:
+        now = game.situation
+        home, away = (
+            Text.assemble(
+                plain(
+                    f" {game.names[side][:_LONGEST_NAME]} {now.score[side]} ",
+                    jersey_style(game, side),
+                ),
+                (" " + ("•" * now.timeouts[side]).ljust(TIMEOUTS), "yellow"),
+            )
+            for side in (HOME, AWAY)
+        )
+        is_over = now.phase == Phase.OVER
+        time = "Final" if is_over else f"{period_name(now.period)} {minutes(now.clock)}"
+        self.update(Text.assemble(home, (f"  {time}   ", "bold"), away, "\n", _possession(game)))
+
+
+def _possession(game: LiveGame) -> str:
+    now = game.situation
+    name = printable(game.names[now.offense])
+    if now.phase == Phase.SCRIMMAGE:
+        return f"{name} ball: {down_and_distance(now.down, now.distance, now.spot)}"
+    return f"{name} {_KICKS[now.phase]}" if now.phase in _KICKS else ""
+
+
+class Gridiron(Static):
+    """The hosts always go to the right."""
+
+    game: LiveGame | None = None
+
+    def show(self, game: LiveGame) -> None:
+        self.game = game
+        self.refresh()
+
+    def render(self) -> Text:
+        if self.game is None:
+            return Text()
+        columns = max(self.size.width - 2 * _END_ZONE, 10)
+        rows = [self._row(self.game, number, columns) for number in range(self.size.height)]
+        return Text("\n").join(rows)
+
+    def _row(self, game: LiveGame, number: int, columns: int) -> Text:
+        def column(yard: int) -> int:
+            return min(yard * columns // GOAL_LINE, columns - 1)
+
+        cells = dict.fromkeys(range(columns), (" ", ""))
+        if number == 0:
+            for yard in range(10, GOAL_LINE, 10):
+                for offset, digit in enumerate(str(min(yard, GOAL_LINE - yard)), -1):
+                    cells[column(yard) + offset] = (digit, "white")
+        else:
+            for yard, mark in _marks(game.situation, with_ball=number == 2):
+                cells[column(yard)] = mark
+        row = Text(" " * _END_ZONE, jersey_style(game, HOME))
+        for at, (character, style) in cells.items():
+            stripe = sum(column(yard) <= at for yard in range(10, GOAL_LINE, 10))
+            row.append(character, f"not bold {style} {_GRASS[stripe % 2]}")
+        row.append(" " * _END_ZONE, jersey_style(game, AWAY))
+        return row
+
+
+def _marks(now: Situation, *, with_ball: bool) -> list[tuple[int, tuple[str, str]]]:
+    def from_the_left(spot: int) -> int:
+        return max(spot if now.offense == HOME else GOAL_LINE - spot, 0)
+
+    if now.phase == Phase.OVER:
+        return []
+    marks = []
+    if now.phase == Phase.SCRIMMAGE:
+        marks.append((from_the_left(now.spot), ("│", "#7fb7ff")))
+        if now.spot + now.distance < GOAL_LINE:
+            marks.append((from_the_left(now.spot + now.distance), ("┃", "#ffe000")))
+    if with_ball:
+        marks.append((from_the_left(now.spot), ("►" if now.offense == HOME else "◄", "#ffffff")))
+    return marks

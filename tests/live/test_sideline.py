@@ -1,0 +1,172 @@
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+
+import headcoach
+from headcoach.api.games import fixture_of
+from headcoach.engine.fixtures import Entrant, Fixture, Situation
+from headcoach.live.decisions import Substitution
+from headcoach.live.game import LiveGame, Stage
+from headcoach.live.saving import Keeper, resume
+from headcoach.live.sideline import Sideline
+from tests.support import AVERAGE, write
+
+PLANS = tuple(map(headcoach.load_plan, ("power", "pressure")))
+STORED = Path(__file__).with_name("format-1.game")
+
+
+def sideline(seed=1, people=(0,), **start):
+    fixture = Fixture(
+        Entrant(AVERAGE), Entrant(AVERAGE), start=Situation(**start) if start else None
+    )
+    return Sideline(LiveGame(fixture, seed), set(people))
+
+
+def planned(seed, people):
+    return Sideline(
+        LiveGame(fixture_of("rebels", "comets", PLANS, neutral=False), seed), set(people)
+    )
+
+
+def answer(playing, choose=lambda question: question.advice, most=10_000):
+    playing.play_on()
+    asked = []
+    while len(asked) < most and (question := playing.question()):
+        asked.append(question)
+        playing.answer(choose(question))
+    return asked
+
+
+@pytest.mark.parametrize("people", [(0,), (1,), (0, 1)])
+@pytest.mark.parametrize("seed", range(4))
+def test_taking_every_recommendation_equals_play(seed, people):
+    playing = planned(seed, people)
+    answer(playing)
+    home_plan, away_plan = PLANS
+    expected = headcoach.play(
+        "rebels", "comets", seed=seed, home_plan=home_plan, away_plan=away_plan
+    )
+    assert playing.game.so_far() == expected
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_any_answers_make_a_whole_game_that_resumes_exactly(seed):
+    dice, playing = Random(seed), planned(seed, (0, 1))
+    keeper = Keeper(Path("x.game"), playing)
+
+    def at_random(question):
+        return dice.choice(list(question.options))
+
+    answer(playing, at_random, most=dice.randrange(300))
+    keeper.save()
+    again = resume(Path("x.game"))
+    assert (again.game.so_far(), again.game.situation) == (
+        playing.game.so_far(),
+        playing.game.situation,
+    )
+    answer(again, at_random)
+    game = again.game.so_far()
+    assert again.game.stage is Stage.OVER
+    assert (game.home.score, game.away.score) == game.plays[-1].score == again.game.situation.score
+
+
+def test_a_penalty_is_the_fouled_sides_to_accept_or_decline():
+    for choice, kind in (("ACCEPT", True), ("DECLINE", False)):
+        playing = sideline()
+        playing.play_on()
+        while "ACCEPT" not in (question := playing.question()).options:
+            playing.answer(question.advice)
+        number = len(playing.game.plays)
+        playing.answer(choice)
+        answer(playing, most=2)
+        play = playing.game.plays[number]
+        assert (play.kind == "penalty", "declined" not in play.text) == (kind, kind)
+
+
+def test_a_timeout_is_the_persons_to_take_or_keep():
+    for choice, left in (("TIMEOUT", 2), ("GO ON", 3)):
+        playing = sideline(period=4, clock=50, score=(0, 3))
+        playing.answer("KNEE")
+        playing.answer(choice)
+        assert playing.game.situation.timeouts == (left, 3)
+        assert (playing.game.situation.clock == 48) == (choice == "TIMEOUT")
+
+
+def test_a_timeout_can_be_ordered_early_and_the_tempo_set():
+    def after_a_knee(**orders):
+        playing = sideline(period=1)
+        vars(playing).update(orders)
+        playing.answer("KNEE")
+        return playing.game.situation
+
+    assert after_a_knee(wants_timeout={0}).timeouts == (2, 3)
+    clocks = [after_a_knee(tempo={0: pace}).clock for pace in ("hurry", "normal", "slow")]
+    assert clocks == sorted(set(clocks), reverse=True)
+
+
+def test_a_substitute_plays_and_a_hurt_or_unknown_man_cannot():
+    playing = sideline(period=1)
+    playing.game.decide(Substitution("home", "QB", 12))
+    playing.answer("KNEE")
+    assert [man.jersey for man in playing.game.so_far().home.players if man.stats] == [12]
+    with pytest.raises(ValueError, match="13 cannot play"):
+        playing.game.decide(Substitution("home", "QB", 13))
+
+
+def test_a_set_situation_keeps_its_score():
+    playing = sideline(period=4, clock=100, score=(17, 21), spot=60)
+    answer(playing)
+    game = playing.game.so_far()
+    assert game.plays[0].spot == 60
+    assert (sum(game.home.periods), game.away.totals["points"]) == game.plays[-1].score
+
+
+def test_under_other_rules_a_game_goes_on_from_its_situation_with_its_history():
+    stored = json.loads(STORED.read_text()) | {"rules": 0}
+    playing = resume(write("x.game", json.dumps(stored)))
+    history, situation = stored["now"]["history"], stored["now"]["situation"]
+    assert playing.game.so_far().to_dict()["plays"] == [
+        play | {"score": list(play["score"])} for play in history["plays"]
+    ]
+    assert playing.game.so_far().home.totals == history["home"]["totals"]
+    assert (playing.game.situation.clock, playing.game.situation.spot) == (
+        situation["clock"],
+        situation["spot"],
+    )
+    assert playing.game.starters(0)["QB"].jersey == 12
+    keeper = Keeper(Path("x.game"), playing)
+    answer(playing)
+    keeper.save()
+    game = resume(Path("x.game")).game.so_far()
+    assert (game.home.score, game.away.score) == game.plays[-1].score
+    assert game.home.totals["possession_seconds"] + game.away.totals["possession_seconds"] >= 3600
+    finished = json.loads(Path("x.game").read_text()) | {"rules": 0}
+    assert resume(write("x.game", json.dumps(finished))).game.stage is Stage.OVER
+
+
+def test_the_first_format_opens():
+    assert len(resume(STORED).game.plays) == len(
+        json.loads(STORED.read_text())["now"]["history"]["plays"]
+    )
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        (lambda text: text[:500], "is damaged"),
+        (lambda text: text.replace('"call": "', '"call": "X'), "is damaged"),
+        (lambda text: text.replace('"seed": ', '"seed": -', 1), "is damaged"),
+        (lambda text: text.replace('game": 1', 'game": 2', 1), "a newer headcoach"),
+        (lambda text: ".NA REBELS", "not a saved game"),
+        (lambda text: "[" * 100_000, "not a saved game"),
+    ],
+)
+def test_a_bad_saved_game_gets_a_clear_message(run, change, message):
+    playing = sideline()
+    keeper = Keeper(Path("x.game"), playing)
+    answer(playing, most=3)
+    keeper.save()
+    write("x.game", change(Path("x.game").read_text()))
+    assert message in run("coach", "--resume", "x.game", status=1).stderr

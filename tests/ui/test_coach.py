@@ -1,0 +1,145 @@
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+import headcoach
+from headcoach.engine.fixtures import Entrant, Fixture, Situation
+from headcoach.live.game import LiveGame, Stage
+from headcoach.live.saving import Keeper, resume
+from headcoach.live.sideline import Sideline
+from headcoach.plan.playbook import DEFENSES, PASSES, RUNS
+from headcoach.ui.coach import app as coach_app
+from headcoach.ui.coach.app import Coach
+from headcoach.ui.coach.options import KEYS
+from tests.support import AVERAGE, write
+
+SIZE = (80, 24)
+RIVALS = replace(AVERAGE, name="[red]RIVALS")
+
+
+def coach(people=(0,), **start):
+    fixture = Fixture(
+        Entrant(AVERAGE), Entrant(RIVALS), start=Situation(**start) if start else None
+    )
+    sideline = Sideline(LiveGame(fixture, 3), set(people))
+    return Coach(sideline, Keeper(Path("x.game"), sideline).save)
+
+
+def screen(app):
+    return "\n".join(strip.text for strip in app.screen._compositor.render_strips())
+
+
+async def test_a_whole_game_on_the_assistants_word_equals_play():
+    app = coach()
+    async with app.run_test(size=SIZE) as pilot:
+        while app.question:
+            await pilot.press("enter")
+        assert "Final" in screen(app)
+        await pilot.press("f5")
+        assert "Time of possession" in screen(app)
+    assert app.game.so_far() == headcoach.play(AVERAGE, RIVALS, seed=3)
+
+
+async def test_the_screen_shows_the_situation_the_field_and_names_as_text():
+    app = coach(period=4, clock=95, score=(17, 21), spot=50, down=3, distance=25)
+    async with app.run_test(size=SIZE):
+        lines = screen(app).split("\n")
+    assert "RIVER KINGS 17  •••  4th quarter 1:35    [red]RIVALS 21" in lines[0]
+    assert "3rd & 25, the 50" in lines[1]
+    assert (lines[4].index("►"), lines[4].index("┃")) == (4 + 36, 4 + 54)
+
+
+async def test_calls_by_key_by_name_and_by_mouse():
+    app = coach(period=1, distance=60)
+    async with app.run_test(size=SIZE) as pilot:
+        await pilot.press("k")
+        await pilot.press("slash", *"flood", "enter")
+        assert len(app.game.plays) == 1
+        await pilot.press(*["backspace"] * 5, *"kn", "enter")
+        await pilot.click("Options", offset=(4, 4))
+        assert [play.call for play in app.game.plays] == ["KNEE", "KNEE", "PUNT"]
+        assert "takes a knee" in screen(app)
+        assert "Your defense" in screen(app)
+
+
+def test_no_two_open_calls_share_a_key():
+    for calls in ([*RUNS, *PASSES, "KNEE", "PUNT", "FG"], DEFENSES):
+        assert len({KEYS[call] for call in calls}) == len(calls)
+
+
+async def test_timeouts_tempo_and_substitutes():
+    app = coach(period=1)
+    async with app.run_test(size=SIZE) as pilot:
+        await pilot.press("f2", "f3", "f4", *["down"] * 10, "enter", "enter")
+        assert "[timeout] [hurry]" in screen(app)
+        assert "goes in at QB" in screen(app)
+        await pilot.press("k")
+        assert "Timeout, RIVER KINGS" in screen(app)
+    assert app.game.starters(0)["QB"].jersey == 12
+
+
+async def test_two_at_one_keyboard_see_neither_the_call_nor_the_advice():
+    app = coach((0, 1), period=1)
+    async with app.run_test(size=SIZE) as pilot:
+        await pilot.press("k")
+        assert "[red]RIVALS  Your defense. Enter: the assistant's call" in screen(app)
+        assert "KNEE" not in screen(app)
+        await pilot.press("4")
+    assert (app.game.plays[0].call, app.game.plays[0].defense_call) == ("KNEE", "ZONE4")
+
+
+async def test_the_computer_takes_over_and_gives_back(monkeypatch):
+    monkeypatch.setattr(coach_app, "SECONDS_A_PLAY", 0.05)
+    app = coach()
+    async with app.run_test(size=SIZE) as pilot:
+        await pilot.press("f6")
+        while len(app.game.plays) < 4:
+            await pilot.pause(0.05)
+        await pilot.press("f6")
+        plays = len(app.game.plays)
+        await pilot.pause(0.2)
+        assert (len(app.game.plays), app.question.side) == (plays, 0)
+
+
+async def test_every_decision_is_on_disk_without_quitting():
+    app = coach()
+    async with app.run_test(size=SIZE) as pilot:
+        await pilot.press(*["enter"] * 7)
+        saved = resume(Path("x.game"))
+        assert (saved.game.so_far(), saved.question()) == (app.game.so_far(), app.question)
+    again = Coach(saved, lambda: None)
+    async with again.run_test(size=SIZE) as pilot:
+        await pilot.pause()
+        assert app.game.plays[-1].text[:20] in screen(again)
+        assert again.game.stage is not Stage.OVER
+
+
+async def test_a_game_goes_on_when_it_cannot_be_saved():
+    Path("x.game").mkdir()
+    app = coach(period=1)
+    async with app.run_test(size=SIZE) as pilot:
+        await pilot.press("k", "k")
+        assert len(app.game.plays) == 2
+        assert ["not being saved" in each.message for each in app._notifications] == [True]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("--spot 95 --distance 10", "the distance, from that spot, must be from 1 to 5"),
+        ("--period 5 --score 3-0", "overtime needs a level score"),
+        ("--clock 16:00", "must be from 0 to 900"),
+        ("--clock 0:00", "with time on the clock"),
+        ("--score 3:0", "write it as HOME-AWAY"),
+        ("--resume x.game", "its own teams"),
+        ("--spot 99", "needs a terminal"),
+    ],
+)
+def test_misuse_is_explained(run, arguments, message):
+    assert message in run("coach", "rebels", "comets", *arguments.split(), status=2).stderr
+
+
+def test_a_saved_game_is_never_overwritten_by_a_new_one(run):
+    write("x.game", "{}")
+    assert "--force" in run("coach", "rebels", "comets", "--save", "x.game", status=1).stderr
