@@ -19,17 +19,17 @@ SMALL = np.int16
 class Columns:
     def __getitem__(self, rows: Ints | Flags) -> Self:
         rows = rows.nonzero()[0] if rows.dtype == bool else rows
-        return type(self)(**{name: column.take(rows) for name, column in vars(self).items()})
+        return type(self)(*[column.take(rows) for column in vars(self).values()])
 
     def __setitem__(self, rows: Ints, values: Self) -> None:
-        for name, column in vars(self).items():
+        for name, column in vars(self).items() if len(rows) else ():
             column[rows] = getattr(values, name)
 
     def __len__(self) -> int:
         return len(next(iter(vars(self).values())))
 
     def copy(self) -> Self:
-        return type(self)(**{name: column.copy() for name, column in vars(self).items()})
+        return type(self)(*[column.copy() for column in vars(self).values()])
 
 
 def rows_where(flags: Flags) -> Ints:

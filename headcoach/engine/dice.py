@@ -37,20 +37,27 @@ class Purpose(IntEnum):
     PLAN = auto()
 
 
+# As arrays: numpy converts a Python number anew for each operation, which tells in a small batch.
+_SALTS = {purpose: np.array(purpose * _GOLDEN % 2**64, np.uint64) for purpose in Purpose}
+_STRIDE = np.array(_GOLDEN, np.uint64)
+_SHIFTS = [np.array(each, np.uint64) for each in (30, 27, 31)]
+_FACTORS = [np.array(each, np.uint64) for each in (0xBF58476D1CE4E5B9, 0x94D049BB133111EB)]
+
+
 class Dice(NamedTuple):
     keys: Bits
     """One for each row, standing for a play of a game."""
 
     @classmethod
     def for_plays(cls, game_keys: Bits, counters: Ints) -> Self:
-        return cls(game_keys + counters.view(np.uint64) * np.uint64(_GOLDEN))
+        return cls(game_keys + counters.view(np.uint64) * _STRIDE)
 
     def of(self, rows: Ints) -> "Dice":
         return Dice(self.keys[rows])
 
     def roll(self, purpose: Purpose, draws: int) -> Ints:
         """Up to four independent draws for each row, all cut from one hash."""
-        bits = _mix(self.keys + np.uint64(purpose * _GOLDEN % 2**64)).astype("<u8", copy=False)
+        bits = _mix(self.keys + _SALTS[purpose]).astype("<u8", copy=False)
         return bits.view("<u2").reshape(-1, 4).T[:draws].astype(np.int64, order="C")
 
 
@@ -66,10 +73,9 @@ def possession_counter(side: Ints, possession: Ints) -> Ints:
 
 def _mix(bits: Bits) -> Bits:
     """The output function of SplitMix64 (Steele, Lea and Flood, 2014)."""
-    bits = bits.copy()
-    bits ^= bits >> 30
-    bits *= 0xBF58476D1CE4E5B9
-    bits ^= bits >> 27
-    bits *= 0x94D049BB133111EB
-    bits ^= bits >> 31
+    bits = bits ^ bits >> _SHIFTS[0]
+    bits *= _FACTORS[0]
+    bits ^= bits >> _SHIFTS[1]
+    bits *= _FACTORS[1]
+    bits ^= bits >> _SHIFTS[2]
     return bits

@@ -81,7 +81,12 @@ class Games:
         self.state, ruling = advance(before, self.sides, play)
         flags = fouls(before, self.sides, play)
         if_declined = self.state[flags.rows]
-        if_accepted, first_down = enforced(before[flags.rows], flags, if_declined.clock)
+        if_accepted, first_down = (
+            if_declined,
+            flags.by_defense,
+        )  # of no rows, as often in a small batch
+        if len(flags.rows):
+            if_accepted, first_down = enforced(before[flags.rows], flags, if_declined.clock)
         self._down = _Down(before, calls, play, ruling, flags, if_accepted, first_down)
         chooser = if_accepted.offense ^ ~flags.by_defense
         return Offer(flags.rows, flags.foul, chooser, if_accepted, if_declined)
@@ -90,6 +95,9 @@ class Games:
         """Take an answer for each row of the offer. A foul before the snap cannot be declined."""
         if not (down := self._down) or down.flag:
             raise ValueError("there is no play to settle")
+        down.flag = Flag.blank(len(self.state))
+        if not len(down.fouls.rows):
+            return
         accepted = accepts | BEFORE_THE_SNAP[down.fouls.foul]
         rows, enforcement = down.fouls.rows[accepted], down.if_accepted[accepted]
         self.state[rows] = enforcement
@@ -97,7 +105,6 @@ class Games:
         down.play.kind[rows] = Kind.PENALTY
         down.play.yards[rows] = enforcement.spot - down.before.spot[rows]
         down.ruling.first_down[rows] = down.first_down_if_accepted[accepted]
-        down.flag = Flag.blank(len(self.state))
         down.flag.foul[down.fouls.rows] = down.fouls.foul
         down.flag.offender[down.fouls.rows] = down.fouls.offender
 
@@ -107,9 +114,10 @@ class Games:
         before = down.before
         down.play.seconds = before.clock - self.state.clock
         injury, changes = injuries(before, self.sides, down.play)
-        self.sides.replace_for_good(*changes)
-        if self._plans:
-            self._plans.note_injuries(np.unique(changes.side))
+        if len(changes.side):
+            self.sides.replace_for_good(*changes)
+            if self._plans:
+                self._plans.note_injuries(np.unique(changes.side))
         state, interval = run_clock(self.state, orders, before.clock)
         self._steps.append(
             Log(

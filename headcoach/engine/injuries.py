@@ -31,11 +31,17 @@ class Changes(NamedTuple):
     man: Ints
 
 
+_NO_CHANGES = Changes(*np.zeros((3, 0), np.intp))
+
+
 def injuries(state: State, sides: Sides, play: Play) -> tuple[Injury, Changes]:
     """Who is hurt on this snap. A man whom nobody could replace plays on, and is not counted."""
     dice = state.dice
     (knock,) = dice.roll(Purpose.INJURY, 1)
     rows = rows_where((knock < _KNOCKS.max()) & (play.kind < Kind.KNEEL))
+    injury = Injury.blank(len(state))
+    if not len(rows):
+        return injury, _NO_CHANGES
     _, role, slot, frailty = dice.of(rows).roll(Purpose.INJURY, 4)
     slot = slot * STARTING_SLOTS // FACES
     has_ball = role < chance(tuned.KNOCKS_ON_THE_BALL_PERCENT)
@@ -48,9 +54,10 @@ def injuries(state: State, sides: Sides, play: Play) -> tuple[Injury, Changes]:
     hurt = frailty * _HIGHEST_TENDENCY < tendency.astype(np.int64) * FACES
     hurt &= knock[rows] < _KNOCKS[sides.tactics.aggression[side] * (side != state.offense[rows])]
     rows, side, man = rows[hurt], side[hurt], man[hurt]
+    if not len(rows):
+        return injury, _NO_CHANGES
 
     changes, leaves, substitute = replacements(sides, side, man)
-    injury = Injury.blank(len(state))
     rows = rows[leaves]
     injury.injured[rows] = man[leaves]
     injury.substitute[rows] = substitute[leaves]

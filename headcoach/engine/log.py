@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
-from headcoach.engine.arrays import SMALL, Columns, Ints
+from headcoach.engine.arrays import SMALL, Columns, Ints, rows_where
 from headcoach.engine.plays import Fired, Flag, Injury, Interval, Play, Ruling
 
 _Table = TypeVar("_Table", bound=Columns)
@@ -45,7 +45,7 @@ class Log(NamedTuple):
         return self._each(_narrowed)
 
     def of_game(self, row: int) -> "Log":
-        its_plays = self.setting.offense >> 1 == row
+        its_plays = rows_where(self.setting.offense >> 1 == row)
         return self._each(lambda table: table[its_plays])
 
     def _each(self, change: Callable[[Any], Any]) -> "Log":
@@ -60,12 +60,11 @@ def joined(steps: Sequence[Log]) -> Log:
 
 
 def _narrowed(table: _Table) -> _Table:
-    def narrow(name: str, column: Ints) -> Ints:
-        if column.itemsize == 1:
-            return column
-        return column.astype(_WIDTHS.get(name, SMALL), copy=False)
-
-    return type(table)(**{name: narrow(name, column) for name, column in vars(table).items()})
+    columns = [
+        column if column.itemsize == 1 else column.astype(_WIDTHS.get(name, SMALL), copy=False)
+        for name, column in vars(table).items()
+    ]
+    return type(table)(*columns)
 
 
 def _joined(tables: Sequence[_Table]) -> _Table:

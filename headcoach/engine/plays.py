@@ -1,6 +1,7 @@
 """What happened on one snap of each game: first on the field, then by the rules."""
 
 from dataclasses import dataclass, fields
+from functools import cache
 from typing import Self
 
 import numpy as np
@@ -26,11 +27,16 @@ class Outcome(Columns):
     @classmethod
     def blank(cls, rows: int) -> Self:
         """As if nothing had happened."""
-        columns = {}
-        for field in fields(cls):
-            kind = bool if field.type is Flags else SMALL if field.name in _WIDE else np.int8
-            columns[field.name] = np.full(rows, NOBODY * (field.name in _NOBODY_AT_FIRST), kind)
-        return cls(**columns)
+        return cls(*(value.repeat(rows) for value in cls._nothing()))
+
+    @classmethod
+    @cache
+    def _nothing(cls) -> list[Ints]:
+        kinds = (
+            (field.name, bool if field.type is Flags else SMALL if field.name in _WIDE else np.int8)
+            for field in fields(cls)
+        )
+        return [np.full(1, NOBODY * (name in _NOBODY_AT_FIRST), kind) for name, kind in kinds]
 
 
 @dataclass

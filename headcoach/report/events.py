@@ -27,7 +27,7 @@ class Man:
         return self.called
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class Event:
     """A row of the log. `engine/plays.py` says what the columns mean."""
 

@@ -15,7 +15,8 @@ def player_lines(events: Iterable[Event]) -> dict[Man, Counter[str]]:
     for event in events:
         for man, amounts in (*_for_the_play(event), *_for_its_end(event)):
             if man is not None:
-                lines[man].update({key: int(amount) for key, amount in amounts.items()})
+                for key, amount in amounts.items():
+                    lines[man][key] += amount
     return lines
 
 

@@ -59,8 +59,10 @@ def weights(lineup: str, slot: Slot) -> Weights:
 
 def rating(player: Player, lineup: str, slot: Slot) -> float:
     """His abilities, weighed for the slot: 1.0 to 5.0."""
-    hundredths = {name: round(value * 100) for name, value in player.abilities._asdict().items()}
-    return sum(hundredths[name] * share for name, share in weights(lineup, slot).items()) / 10_000
+    total = 0
+    for name, share in weights(lineup, slot).items():
+        total += round(getattr(player.abilities, name) * 100) * share
+    return total / 10_000
 
 
 def unfamiliarity(position: str, slot: Slot) -> float:

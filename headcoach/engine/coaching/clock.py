@@ -31,6 +31,9 @@ def tempo(state: State) -> Ints:
     clock, lead, spot = state.clock, state.lead, state.spot
     closing = state.period >= LAST_PERIOD
     last_two_minutes = ends_a_half(state.period) & (clock <= TWO_MINUTES)
+    pace = np.full(len(state), Tempo.NORMAL)
+    if not (closing | last_two_minutes).any():
+        return pace
     chasing = closing & (clock <= scores_behind(lead) * tuned.SECONDS_FOR_A_SCORE)
     protecting = closing & (lead > 0) & (clock <= tuned.PROTECT_LEAD_SECONDS)
     worth_a_drive = spot + clock * tuned.DRIVE_YARDS_IN_TEN_SECONDS // 10 >= tuned.DRIVE_GOAL_SPOT
@@ -38,7 +41,6 @@ def tempo(state: State) -> Ints:
     kick_wins = closing & (lead > -3) & (spot >= tuned.SAFE_KICK_SPOT)
     can_wait = (clock > tuned.LAST_HUDDLE_SECONDS) | (state.timeouts > 0)
     waiting = kick_wins & (clock <= tuned.PLAY_FOR_THE_KICK_SECONDS) & can_wait
-    pace = np.full(len(state), Tempo.NORMAL)
     pace[chasing | last_two_minutes & (worth_a_drive | closing)] = Tempo.HURRY
     pace[protecting | waiting] = Tempo.SLOW
     return pace

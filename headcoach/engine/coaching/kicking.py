@@ -59,13 +59,19 @@ def reconsider(state: State, sides: Sides, usual: Ints) -> Ints:
     final_play = ends_a_half(state.period) & (state.clock <= tuned.LAST_PLAY_SECONDS)
     hopeless = ~closing | (state.lead == 0)
     gives_up_half = last_chance & hopeless & (state.spot < tuned.HAIL_MARY_SPOT) & ~fourth
+    kneels = gives_up_half
+    if closing.any():
+        kneels = kneels | _can_kneel_it_out(state) | _holds_the_winning_kick(state)
     choices = {
-        "KNEE": _can_kneel_it_out(state) | gives_up_half | _holds_the_winning_kick(state),
+        "KNEE": kneels,
         "FG": kicks & in_range,
         "BOMB": final_play & (GOAL_LINE - state.spot >= _LONG_WAY_TO_GO),
         "PUNT": fourth & ~must_score & ~worth_going,
     }
-    return np.select(list(choices.values()), [OFFENSE_CODE[call] for call in choices], usual)
+    calls = usual.copy()
+    for call, is_chosen in reversed(choices.items()):
+        calls[is_chosen] = OFFENSE_CODE[call]
+    return calls
 
 
 def needs_onside_kick(state: State) -> Flags:

@@ -13,6 +13,8 @@ _GAME_WON = 10_000
 
 
 def accepts(offer: Offer) -> Flags:
+    if not len(offer.rows):
+        return np.zeros(0, bool)
     return _worth(offer.if_accepted, offer.chooser) >= _worth(offer.if_declined, offer.chooser)
 
 

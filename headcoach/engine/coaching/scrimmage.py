@@ -95,11 +95,11 @@ def usual_calls(state: State, sides: Sides, tempo: Ints, wishes: Calls | None) -
     passing[dawdling] = passing[dawdling] * tuned.SLOW_PASS_PERCENT // 100
     passing[state.spot <= _BACKED_UP_SPOT] //= 2
     passing[state.in_overtime & ~hurrying & (state.down < 3)] //= tuned.OVERTIME_CAUTION
-    last_minutes = is_pressing(state)
-    no_time_to_run = (state.timeouts == 0) | (state.clock <= tuned.OFFENSE_TIMEOUT_SECONDS)
-    passing[hurrying & last_minutes & no_time_to_run & (state.spot < _GOAL_LINE_SPOT)] = FACES
     passing[(state.down == 4) & (yards > _TOO_FAR_TO_RUN)] = FACES
-    passing[dawdling & last_minutes & (state.down < 3)] = 0
+    if (last_minutes := is_pressing(state)).any():
+        no_time_to_run = (state.timeouts == 0) | (state.clock <= tuned.OFFENSE_TIMEOUT_SECONDS)
+        passing[hurrying & last_minutes & no_time_to_run & (state.spot < _GOAL_LINE_SPOT)] = FACES
+        passing[dawdling & last_minutes & (state.down < 3)] = 0
     if wishes:
         passing[wishes.offense == Wish.RUN] = 0
         passing[wishes.offense == Wish.PASS] = FACES

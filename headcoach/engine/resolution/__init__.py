@@ -34,6 +34,7 @@ def resolve(state: State, sides: Sides, calls: Calls, habit_edge: Ints) -> Play:
         sides,
         np.arange(len(state)),
         state.offense,
+        state.defense,
         spot,
         *calls,
         _momentum(state, sides) + sides.tactics.matchup(state.offense) + habit_edge,
@@ -41,9 +42,11 @@ def resolve(state: State, sides: Sides, calls: Calls, habit_edge: Ints) -> Play:
     )
     play = Play.blank(len(state))
     chosen = _RESOLVER_OF_CALL[calls.offense]
-    for number, resolver in enumerate(_RESOLVERS):
-        if len(rows := rows_where(chosen == number)):
-            _record(play, resolver(everyone.of(rows)))
+    for number, (resolver, count) in enumerate(
+        zip(_RESOLVERS, np.bincount(chosen).tolist(), strict=False)
+    ):
+        if count:
+            _record(play, resolver(everyone.of(rows_where(chosen == number))))
     _record(play, fumbles.loose_balls(everyone, play))
     return play
 

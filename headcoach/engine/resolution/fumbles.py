@@ -24,6 +24,8 @@ def loose_balls(snap: Snap, play: Play) -> Iterator[Part]:
     risk = _RISK.take(play.kind) * snap.sides.slippery.take(snap.offense)
     hitting = np.where(play.kind < Kind.KNEEL, snap.sides.tactics.turnovers(snap.defense), 100)
     rows = rows_where(grip * 10_000 < risk * hitting)
+    if not len(rows):
+        return
     kind, returned = play.kind[rows], play.returned[rows]
     carried = (kind == Kind.RUN) | (kind == Kind.SACK) | play.complete[rows] | returned
     tackled_at = snap.spot[rows] + play.yards[rows] - play.return_yards[rows]

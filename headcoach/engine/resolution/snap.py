@@ -27,6 +27,7 @@ class Snap(NamedTuple):
     sides: Sides
     rows: Ints
     offense: Ints
+    defense: Ints
     spot: Ints
     call: Ints
     defense_call: Ints
@@ -35,20 +36,20 @@ class Snap(NamedTuple):
     dice: Dice
 
     def of(self, some: Ints) -> "Snap":
-        columns = (self.rows, self.offense, self.spot, self.call, self.defense_call, self.momentum)
-        rows, offense, spot, call, defense_call, momentum = (
-            column.take(some) for column in columns
-        )
         return Snap(
-            self.sides, rows, offense, spot, call, defense_call, momentum, self.dice.of(some)
+            self.sides,
+            self.rows.take(some),
+            self.offense.take(some),
+            self.defense.take(some),
+            self.spot.take(some),
+            self.call.take(some),
+            self.defense_call.take(some),
+            self.momentum.take(some),
+            self.dice.of(some),
         )
 
     def part(self, **columns: Ints | Flags | int) -> Part:
         return self.rows, columns
-
-    @property
-    def defense(self) -> Ints:
-        return self.offense ^ 1
 
     @property
     def front(self) -> Ints:

@@ -67,6 +67,8 @@ def advance(before: State, sides: Sides, play: Play) -> tuple[State, Ruling]:
 
 
 def _change_possession(state: State, rows: Ints) -> None:
+    if not len(rows):
+        return
     state.change_sides(rows)
     state.spot[rows] = GOAL_LINE - state.spot[rows]
     state.clock_status[rows] = Clock.STOPPED
@@ -81,7 +83,7 @@ def begin_series(state: State, rows: Ints) -> None:
 
 
 def _line_up(state: State, which: Flags, phase: int, spot: int) -> None:
-    rows = rows_where(which)
-    state.phase[rows] = phase
-    state.spot[rows] = spot
-    state.clock_status[rows] = Clock.STOPPED
+    if len(rows := rows_where(which)):
+        state.phase[rows] = phase
+        state.spot[rows] = spot
+        state.clock_status[rows] = Clock.STOPPED
