@@ -20,6 +20,8 @@ from headcoach.text.source import Source
 CHECKOUT = Path(__file__).parent.parent
 TEMPLATE = (CHECKOUT / "teams" / "template.team").read_text()
 HEADCOACH = [sys.executable, "-m", "headcoach"]
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+"""For Chromium."""
 
 _data = (" ".join(line.partition("$")[0].split()) for line in TEMPLATE.splitlines())
 PLAIN = "".join(f"{line}\n" for line in _data if line)

@@ -8,9 +8,9 @@ from typing import Self
 from headcoach.plan.model import distance_class
 from headcoach.plan.playbook import DEFENSES, PASSES, RUNS
 from headcoach.report.game import Game, Play
+from headcoach.text.prose import ordinal
 
 _FAVOURITES = 3
-_ORDINALS = ("1st", "2nd", "3rd", "4th")
 _MEN_LISTED = 5
 
 
@@ -78,7 +78,7 @@ def _habits(plays: Sequence[Play]) -> list[Habit]:
         by_situation.setdefault((down, distance), []).append(play)
     return [
         Habit(
-            f"{_ORDINALS[down - 1]}{' or 4th' * (down == 3)}, {distance}".removesuffix(", any"),
+            f"{ordinal(down)}{' or 4th' * (down == 3)}, {distance}".removesuffix(", any"),
             len(its),
             sum(play.call in PASSES for play in its) / len(its),
             _commonest((play.call for play in its), _FAVOURITES),

@@ -77,15 +77,20 @@ def each_order_can_fire(script: Script) -> Iterator[Fault]:
 
 def suits_the_team(script: Script, team: Team) -> Iterator[Fault]:
     """Not among the language's checks, since a plan by itself names no team."""
-    roster = {man.jersey for man in team.players}
+    return suits_the_roster(script, team.name, [man.jersey for man in team.players], team.defense)
+
+
+def suits_the_roster(
+    script: Script, name: str, roster: Collection[int], front: int
+) -> Iterator[Fault]:
     for statement in script.tagged("IF"):
         for token in statement.having("Jersey"):
             if token.number not in roster:
-                message = f"jersey {token.number} is not on the roster of {team.name}"
+                message = f"jersey {token.number} is not on the roster of {name}"
                 yield Fault(rules.NOT_IN_THE_TEAM, token.span, message, "the order will not fire")
         for token in statement.having("Slot"):
-            if token.word not in (slots := starting_slots(team.defense)):
-                message = f"the {team.defense} defense of {team.name} has no {token.word}"
+            if token.word not in (slots := starting_slots(front)):
+                message = f"the {front} defense of {name} has no {token.word}"
                 hint = f"the order will not fire; its slots are {listed(slots[len(slots) // 2 :])}"
                 yield Fault(rules.NOT_IN_THE_TEAM, token.span, message, hint)
 

@@ -7,10 +7,10 @@ from typing import TypeVar
 from headcoach.engine.terms import GOAL_LINE, LAST_PERIOD, SAFETY_POINTS
 from headcoach.report.game import FiredOrder, Game, Play, Side
 from headcoach.report.simulation import Simulation
+from headcoach.text.prose import ordinal
 
 _Result = TypeVar("_Result", Game, Simulation)
 
-_ORDINALS = ("1st", "2nd", "3rd", "4th")
 _MIDFIELD = 50
 
 # A title, the statistic that earns a place in it, the one to sort by, and the line.
@@ -32,7 +32,7 @@ _LEADERS = (
 
 def period_name(period: int) -> str:
     if period <= LAST_PERIOD:
-        return f"{_ORDINALS[period - 1]} quarter"
+        return f"{ordinal(period)} quarter"
     return "Overtime" if period == LAST_PERIOD + 1 else f"Overtime {period - LAST_PERIOD}"
 
 
@@ -50,9 +50,9 @@ def situation(play: Play) -> str:
 def down_and_distance(down: int, distance: int, spot: int) -> str:
     to_go = "goal" if spot + distance >= GOAL_LINE else distance
     if spot == _MIDFIELD:
-        return f"{_ORDINALS[down - 1]} & {to_go}, the 50"
+        return f"{ordinal(down)} & {to_go}, the 50"
     half, line = ("own", spot) if spot < _MIDFIELD else ("opp", GOAL_LINE - spot)
-    return f"{_ORDINALS[down - 1]} & {to_go}, {half} {line}"
+    return f"{ordinal(down)} & {to_go}, {half} {line}"
 
 
 def line_score(game: Game) -> list[list[str]]:

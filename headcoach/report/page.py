@@ -1,6 +1,7 @@
 """A game as one web page that needs nothing else."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from functools import cache
 from pathlib import Path
 
 import jinja2
@@ -21,32 +22,45 @@ _GREY = (7, 7, 7)
 _LEAST_DIFFERENCE = 7
 
 
-def game_page(game: Game, home: Team, away: Team) -> str:
-    templates = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).parent),
+@cache
+def templates_in(folder: Path) -> jinja2.Environment:
+    return jinja2.Environment(
+        loader=jinja2.FileSystemLoader(folder),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
+
+
+def game_page(game: Game, home: Team, away: Team, links: Mapping[str, str] | None = None) -> str:
+    """A page with `links` is part of a site, and keeps the seed to itself."""
     inks = {"home": _ink(home, None)}
     inks["away"] = _ink(away, inks["home"])
     length = max(LAST_PERIOD * PERIOD_SECONDS, elapsed(game.plays[-1]))
-    return templates.get_template("game.html").render(
-        game=game,
-        box=boxscore,
-        sides={"away": game.away, "home": game.home},
-        jerseys={"home": _jersey(home, "HJ", "HL"), "away": _jersey(away, "VJ", "VL")},
-        inks={side: to_hex(ink) for side, ink in inks.items()},
-        drives=[(drive, *_bar(drive)) for drive in drives(game)],
-        chances=" ".join(
-            f"{100 * at / length:.1f},{100 - 100 * p:.1f}" for at, p in _chances(game, length)
-        ),
-        periods=[100 * start / length for start in range(0, length, PERIOD_SECONDS)],
+    return (
+        templates_in(Path(__file__).parent)
+        .get_template("game.html")
+        .render(
+            game=game,
+            links=links,
+            box=boxscore,
+            sides={"away": game.away, "home": game.home},
+            jerseys={
+                "home": jersey_colors(home, "HJ", "HL"),
+                "away": jersey_colors(away, "VJ", "VL"),
+            },
+            inks={side: to_hex(ink) for side, ink in inks.items()},
+            drives=[(drive, *_bar(drive)) for drive in drives(game)],
+            chances=" ".join(
+                f"{100 * at / length:.1f},{100 - 100 * p:.1f}" for at, p in _chances(game, length)
+            ),
+            periods=[100 * start / length for start in range(0, length, PERIOD_SECONDS)],
+        )
     )
 
 
-def _jersey(team: Team, jersey_tag: str, letters_tag: str) -> tuple[str, str]:
+def jersey_colors(team: Team, jersey_tag: str, letters_tag: str) -> tuple[str, str]:
     jersey, letters = team.colors[jersey_tag], team.colors[letters_tag]
     is_readable = contrast(jersey, letters) >= _READABLE_CONTRAST
     return to_hex(jersey), to_hex(letters if is_readable else readable_on(jersey))

@@ -10,7 +10,7 @@ from headcoach.text.findings import Rule
 from headcoach.text.prose import printable
 from headcoach.text.shipped import shipped_folder
 
-_LANGUAGES = ("team", "plan")
+_LANGUAGES = ("team", "plan", "orders")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from headcoach.orders import rules as orders_rules
 from headcoach.plan import rules as plan_rules
 from headcoach.team import rules as team_rules
 from headcoach.text.findings import Rule
@@ -9,7 +10,7 @@ from headcoach.text.script import rules as script_rules
 
 BY_CODE = {
     rule.code: rule
-    for module in (team_rules, script_rules, plan_rules)
+    for module in (team_rules, script_rules, plan_rules, orders_rules)
     for rule in vars(module).values()
     if isinstance(rule, Rule)
 }

@@ -19,7 +19,15 @@ def script_in(source: Source) -> "Script | None":
     """The script in a file, if the file's name says that it is one."""
     if source.name.lower().endswith(".plan"):
         return parse_plan(source)
-    return None
+    return parse_orders(source) if source.name.lower().endswith(".orders") else None
+
+
+def parse_orders(source: Source) -> "Script":
+    from headcoach.orders.language import ORDERS
+    from headcoach.orders.mail import body_of
+    from headcoach.text.script.parser import parse_script
+
+    return parse_script(ORDERS, body_of(source))
 
 
 def parse_plan(source: Source) -> "Script":

@@ -49,6 +49,19 @@ def write_atomically(path: Path, data: bytes) -> None:
         file.write(data)
 
 
+def write_if_changed(path: Path, data: bytes) -> None:
+    """For a file that is made from a record, again and again."""
+    if not path.is_file() or read_at_most(path, len(data)) != data:
+        write_atomically(path, data)
+
+
+def make_folder(path: Path) -> None:
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise open_error(path, "make the folder", error) from error
+
+
 def is_writable(path: Path) -> bool:
     """The mode counts even for root, whom the system would let through."""
     return bool(path.stat().st_mode & 0o222) and os.access(path, os.W_OK)

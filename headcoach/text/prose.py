@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 
 _LONGEST_QUOTE = 40
 _LONGEST_SLUG = 24
@@ -11,6 +11,11 @@ _DIRECTION_OVERRIDES = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}" if abs(count) == 1 else f"{count:,} {noun}s"
+
+
+def ordinal(number: int) -> str:
+    endings = {} if number // 10 % 10 == 1 else {1: "st", 2: "nd", 3: "rd"}
+    return f"{number}{endings.get(number % 10, 'th')}"
 
 
 def listed(items: Iterable[object], conjunction: str = "and") -> str:
@@ -53,3 +58,13 @@ def width(text: str) -> int:
 def padded(text: str, columns: int, *, right: bool = False) -> str:
     fill = " " * (columns - width(text))
     return fill + text if right else text + fill
+
+
+def columns(rows: Sequence[Sequence[str]], align: str) -> Iterator[str]:
+    """Plain text in columns. `align` has `<` or `>` for each."""
+    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = zip(row, widths, align, strict=True)
+        yield "  ".join(
+            padded(cell, room, right=side == ">") for cell, room, side in cells
+        ).rstrip()

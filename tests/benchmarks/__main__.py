@@ -9,7 +9,7 @@ import tempfile
 
 from tests.benchmarks.measuring import compile_package
 
-NAMES = ("check", "lsp", "pack", "sim", "scale", "plans", "coach")
+NAMES = ("check", "lsp", "pack", "sim", "scale", "plans", "coach", "league")
 
 
 def main():

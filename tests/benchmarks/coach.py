@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import statistics
 import time
 from pathlib import Path
@@ -27,6 +28,7 @@ async def answer_times():
 
 
 def measure(_options):
+    gc.set_threshold(1_000_000)  # as the command does
     times = asyncio.run(answer_times())
     detail = f"{len(times)} answers; median {statistics.median(times):.0f}, worst {max(times):.0f}"
     slow = statistics.quantiles(times, n=20)[-1]

@@ -6,10 +6,9 @@ from playwright.sync_api import sync_playwright
 
 import headcoach
 from headcoach.report.drives import drives
-from tests.support import needs, swap, write
+from tests.support import QUIET, needs, swap, write
 
 HOSTILE = "<script>document.title='x'</script>" + "W" * 40
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
 @needs("chromium")

@@ -1,13 +1,16 @@
 import pytest
 
 import headcoach
+from headcoach.league.inbox import desk_of
 from headcoach.sources.catalogue import catalogue
 from headcoach.sources.checking import script_faults
 from headcoach.team.fixing import fixed
-from tests.support import AVERAGE, PLAIN, codes, document, findings, plan_script
+from tests.league.leagues import league_of
+from tests.support import AVERAGE, PLAIN, codes, document, findings, plan_script, write
 
 ENTRIES = {code: entry for code, entry in catalogue().items() if entry.language == "team"}
 PLANS = {code: entry for code, entry in catalogue().items() if entry.language == "plan"}
+ORDERS = {code: entry for code, entry in catalogue().items() if entry.language == "orders"}
 SAFE = [code for code, entry in ENTRIES.items() if entry.rule.safe_fix]
 
 
@@ -38,3 +41,13 @@ def test_each_example_of_a_plan_gives_its_own_finding_and_its_mending_none(code)
     (fault,) = script_faults(plan_script(PLANS[code].failing_text()), team=AVERAGE)
     assert fault.rule == PLANS[code].rule
     assert script_faults(plan_script(PLANS[code].right or "$"), team=AVERAGE) == []
+
+
+@pytest.mark.parametrize("code", ORDERS)
+def test_each_example_of_orders_gives_its_own_finding_and_its_mending_none(code):
+    league = league_of([AVERAGE, headcoach.load("rebels")])
+    club = league.clubs["river-kings"]
+    league.season.week, club.code, club.wearing(35).injured = 2, "K7PM-2XQD", 1
+    write("river-kings.desk", desk_of(league, club).to_bytes())
+    assert [each.code for each in headcoach.check(write("x.orders", ORDERS[code].wrong))] == [code]
+    assert headcoach.check(write("x.orders", ORDERS[code].right)) == []

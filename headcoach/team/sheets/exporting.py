@@ -23,8 +23,11 @@ def to_csv(document: Document) -> bytes:
             writer.writerow(_player_row(line))
         elif text := _text(document, line):
             writer.writerow({TEAM_LINE: text})
-    text = output.getvalue()
-    # Excel reads UTF-8 only behind a mark.
+    return csv_bytes(output.getvalue())
+
+
+def csv_bytes(text: str) -> bytes:
+    """Excel reads UTF-8 only behind a mark."""
     return text.encode("ascii" if text.isascii() else "utf-8-sig")
 
 
@@ -33,7 +36,7 @@ def _player_row(line: Line) -> dict[str, object]:
     own = {} if player.derived else player.abilities._asdict()
     return {
         "jersey": player.jersey,
-        "name": _as_text(player.name),
+        "name": as_text(player.name),
         "position": player.position,
         "rank": decimal(player.rank),
         **{name: decimal(value) for name, value in own.items()},
@@ -41,7 +44,7 @@ def _player_row(line: Line) -> dict[str, object]:
     }
 
 
-def _as_text(name: str) -> str:
+def as_text(name: str) -> str:
     """An apostrophe in front keeps a spreadsheet from taking a name for a formula or a value."""
     is_plain = name[:1].isalpha() and name == name.strip() and name.upper() not in ("TRUE", "FALSE")
     return name if is_plain else f"'{name}"

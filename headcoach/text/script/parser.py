@@ -69,7 +69,9 @@ def _lost_its_dot(language: Language, text: str, line: Span) -> bool:
     """Whether a line would be a statement with a dot before it, and is no order of an `.IF`."""
     data = text[line.start : line.end]
     follows_then = text[: line.start].rstrip()[-4:].upper() == "THEN"
-    if follows_then or data.split()[0].upper() not in tags_of(language):
+    first = data.split()[0]
+    is_prose = language.comes_by_mail and first.istitle()
+    if follows_then or is_prose or first.upper() not in tags_of(language):
         return False
     return not isinstance(tokens_of(language, f".{data}"), Stumble) or data.isupper()
 

@@ -1,12 +1,13 @@
 import sys
 from collections.abc import Collection
 from dataclasses import replace
+from pathlib import Path
 
 import click
 
 from headcoach.api.teams import load
 from headcoach.sources.addresses import STANDARD_INPUT
-from headcoach.sources.checking import findings_of
+from headcoach.sources.checking import desk_beside, findings_of
 from headcoach.sources.codes import known_codes
 from headcoach.sources.finding import find_teams
 from headcoach.sources.team_file import TeamFile
@@ -38,6 +39,12 @@ from headcoach.ui.cli.trouble import Trouble
     help="How to print the findings.",
 )
 @click.option("--team", metavar="TEAM", help="The team that the plans are for.")
+@click.option(
+    "--desk",
+    type=options.FILE,
+    metavar="FILE",
+    help="The desk to check orders at.  [default: the one beside them]",
+)
 def command(
     addresses: tuple[str, ...],
     strict: bool,
@@ -46,6 +53,7 @@ def command(
     fix: bool,
     style: str,
     team: str | None,
+    desk: Path | None,
 ) -> None:
     """Find every slip in teams, plans and orders: in files, folders and disk images.
 
@@ -68,7 +76,13 @@ def command(
     count = 0
     for file in _fixed(list(files), amiga, codes, trouble) if fix else files:
         count += 1
-        findings += findings_of(file, amiga=amiga, ignore=codes, team=played_by)
+        findings += findings_of(file, amiga=amiga, ignore=codes, team=played_by, desk=desk)
+        if (
+            file.script
+            and file.script.language.comes_by_mail
+            and not (desk or desk_beside(file.script))
+        ):
+            tell(f"{file.name}: no .desk file is beside it, so its code and men were not checked.")
     _print(findings, style)
     if count:
         fixable = 0 if fix else sum(finding.fixable for finding in findings)

@@ -5,10 +5,10 @@ from collections.abc import Callable
 import click
 
 from headcoach.sources.addresses import STANDARD_INPUT
-from headcoach.sources.checking import findings_of
 from headcoach.sources.finding import find_teams
 from headcoach.sources.saving import bytes_to_save
 from headcoach.sources.team_file import TeamFile
+from headcoach.team.checks import findings_in
 from headcoach.team.document import Document
 from headcoach.team.formatting import collapsed, expanded, formatted
 from headcoach.text.findings import TeamError, errors_among
@@ -76,12 +76,16 @@ def _results(
         raise click.UsageError("- cannot be mixed with other files")
     results, abilities_changed = [], False
     for file in find_teams(addresses, trouble.report, scripts=True):
-        if errors := errors_among(findings_of(file)):
+        findings = file.script.findings() if file.script else findings_in(file.document)
+        if errors := errors_among(findings):
             trouble.report(TeamError(errors))
             tell(f"{file.name} has errors, and is left as it is.")
             continue
         if file.script:
-            results.append((file, formatted_script(file.script).to_bytes()))
+            is_mail = file.script.source.to_bytes() != file.data  # whose headers would be lost
+            results.append(
+                (file, file.data if is_mail else formatted_script(file.script).to_bytes())
+            )
             continue
         document = rewrite(file.document) if rewrite else file.document
         abilities_changed |= document.source != file.document.source

@@ -47,6 +47,7 @@ SECTIONS = {
         "scout": "Report a team's strengths, weak slots and tendencies.",
         "plan": "List, copy and search for game plans.",
     },
+    "Run a league": {"league": "Play seasons with friends, with orders, a site and a disk."},
 }
 
 

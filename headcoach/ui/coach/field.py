@@ -1,5 +1,7 @@
 """The scoreboard, and the field with the ball and the line to gain."""
 
+from bisect import bisect_right
+
 from rich.text import Text
 from textual.widgets import Static
 
@@ -77,10 +79,10 @@ class Gridiron(Static):
         else:
             for yard, mark in _marks(game.situation, with_ball=number == 2):
                 cells[column(yard)] = mark
+        lines = [column(yard) for yard in range(10, GOAL_LINE, 10)]
         row = Text(" " * _END_ZONE, jersey_style(game, HOME))
         for at, (character, style) in cells.items():
-            stripe = sum(column(yard) <= at for yard in range(10, GOAL_LINE, 10))
-            row.append(character, f"not bold {style} {_GRASS[stripe % 2]}")
+            row.append(character, f"not bold {style} {_GRASS[bisect_right(lines, at) % 2]}")
         row.append(" " * _END_ZONE, jersey_style(game, AWAY))
         return row
 

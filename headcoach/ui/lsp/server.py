@@ -1,5 +1,6 @@
 """Wiring requests to their answers."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from lsprotocol import types as lsp
@@ -14,6 +15,7 @@ from headcoach.team.document import Document
 from headcoach.team.formatting import formatted
 from headcoach.team.syntax.parser import parse
 from headcoach.text.errors import HeadcoachError
+from headcoach.text.findings import Fault
 from headcoach.text.script.formatting import formatted_script
 from headcoach.text.script.model import Script
 from headcoach.text.source import Source
@@ -29,6 +31,8 @@ def _parsed(name: str, text: str) -> tuple[Document, Script | None]:
     """A script has an empty team, so that what only teams can answer finds nothing in it."""
     source = Source.from_text(name, text)
     script = script_in(source)
+    if script and script.source != source:  # an encoded e-mail, whose places are not the editor's
+        script = replace(script, source=source, statements=(), faults=())
     return (Document(source, (), ()) if script else parse(source)), script
 
 
@@ -43,12 +47,19 @@ def _view(uri: str) -> View:
     return _opened(uri)[0]
 
 
+def _script_faults(script: Script) -> list[Fault]:
+    try:
+        return script_faults(script)
+    except HeadcoachError:  # its desk is unreadable, which `check` explains
+        return script.active_faults()
+
+
 @server.feature(lsp.TEXT_DOCUMENT_DID_OPEN)
 @server.feature(lsp.TEXT_DOCUMENT_DID_CHANGE)
 def _check(params: lsp.DidOpenTextDocumentParams | lsp.DidChangeTextDocumentParams) -> None:
     document = params.text_document
     view, script = _opened(document.uri)
-    faults = script_faults(script) if script else active_faults(view.document)
+    faults = _script_faults(script) if script else active_faults(view.document)
     found = [problems.diagnostic(view, fault) for fault in faults]
     server.text_document_publish_diagnostics(
         lsp.PublishDiagnosticsParams(document.uri, found, document.version)
@@ -66,7 +77,7 @@ def _forget(params: lsp.DidCloseTextDocumentParams) -> None:
 def _code_actions(params: lsp.CodeActionParams) -> list[lsp.CodeAction]:
     view, script = _opened(params.text_document.uri)
     if script:
-        actions = problems.quick_fixes(view, script_faults(script), params.range)
+        actions = problems.quick_fixes(view, _script_faults(script), params.range)
     else:
         actions = problems.team_actions(view, params.range)
     kinds = tuple(params.context.only or [""])

@@ -1,0 +1,4 @@
+"""A league: its competitions, its weekly turn, and its record."""
+
+FEWEST_TEAMS = 2
+MOST_TEAMS = 64

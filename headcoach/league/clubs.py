@@ -1,0 +1,100 @@
+"""Between a league's clubs and the teams that the engine and the Amiga know."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from itertools import count
+from statistics import fmean
+
+from headcoach.league.model import Club, Member
+from headcoach.team.abilities import Abilities
+from headcoach.team.assignment import best_assignment
+from headcoach.team.fit import rating
+from headcoach.team.model import ByTag, Player, Team
+from headcoach.team.slots import DEFENSES, slots_of
+
+
+def club_of(key: str, team: Team, first_id: int) -> Club:
+    return Club(
+        key=key,
+        name=team.name,
+        ground=team.field,
+        defense=team.defense,
+        colors=dict(team.colors),
+        punter=team.punter,
+        kicker=team.kicker,
+        kick_returner=team.kick_returner,
+        punt_returner=team.punt_returner,
+        members=list(map(member_of, count(first_id), team.players)),
+        lineups={tag: list(jerseys) for tag, jerseys in team.lineups.items()},
+    )
+
+
+def member_of(identity: int, player: Player) -> Member:
+    return Member(
+        id=identity,
+        jersey=player.jersey,
+        name=player.name,
+        position=player.position,
+        rank=player.rank,
+        abilities=list(player.abilities),
+        derived=player.derived,
+    )
+
+
+def player_of(man: Member) -> Player:
+    return Player(
+        jersey=man.jersey,
+        name=man.name,
+        position=man.position,
+        rank=man.rank,
+        abilities=Abilities(*man.abilities),
+        derived=man.derived,
+    )
+
+
+def team_of(club: Club) -> Team:
+    """As ordered, with everyone fit."""
+    return Team(
+        name=club.name,
+        field=club.ground,
+        defense=club.defense,
+        colors=ByTag(club.colors),
+        punter=club.punter,
+        kicker=club.kicker,
+        kick_returner=club.kick_returner,
+        punt_returner=club.punt_returner,
+        players=tuple(map(player_of, club.members)),
+        lineups=ByTag({tag: tuple(jerseys) for tag, jerseys in club.lineups.items()}),
+    )
+
+
+def specialists_of(club: Club) -> set[int]:
+    """The jerseys that are in use without a man on the roster."""
+    listed = (jersey for lineup in club.lineups.values() for jersey in lineup)
+    return {club.kicker.jersey, club.punter.jersey, *listed} - {man.jersey for man in club.members}
+
+
+def renumber(club: Club, new_jerseys: Mapping[int, int]) -> None:
+    def now(jersey: int) -> int:
+        return new_jerseys.get(jersey, jersey)
+
+    for man in club.members:
+        man.jersey = now(man.jersey)
+    club.lineups = {tag: list(map(now, jerseys)) for tag, jerseys in club.lineups.items()}
+    for job in ("punter", "kicker", "kick_returner", "punt_returner"):
+        specialist = getattr(club, job)
+        setattr(club, job, replace(specialist, jersey=now(specialist.jersey)))
+
+
+def strength(players: Iterable[Player]) -> float:
+    """The mean rating of the best starters that these men's abilities allow.
+
+    Ranks, positions and lineups are the owner's to write, so none of them counts.
+    """
+    men = list(players)
+
+    def best(tag: str, front: int) -> float:
+        values = [[rating(man, tag, slot) for man in men] for slot in slots_of(tag, front)]
+        return fmean(row[at] for row, at in zip(values, best_assignment(values), strict=True))
+
+    return round((best("LO", 43) + max(best("LD", front) for front in DEFENSES)) / 2, 2)

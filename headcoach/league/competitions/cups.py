@@ -1,0 +1,102 @@
+"""A cup: perhaps a group stage, then a knockout, and perhaps a plate for the early losers."""
+
+from dataclasses import replace
+from itertools import zip_longest
+from string import ascii_uppercase
+
+from headcoach.league.competitions import knockouts
+from headcoach.league.competitions.draws import draw_groups, rounds_for
+from headcoach.league.competitions.groups import teams_in
+from headcoach.league.competitions.schedules import Rounds, round_robin, side_by_side
+from headcoach.league.competitions.standings import Table
+from headcoach.league.model import Cup, Group, Knockout, League
+from headcoach.league.settings import CupSettings
+
+GROUP_STAGE = "Group stage"
+
+
+def weeks_for(rules: CupSettings, teams: int) -> int:
+    return max(each.stop for each in _stretches(rules, teams))
+
+
+def draw_cup(league: League, rules: CupSettings, weeks: list[int]) -> Cup:
+    """`weeks` are the cup's own, as many as `weeks_for` asked."""
+    season, teams = league.season, len(league.clubs)
+    drawn = (
+        draw_groups(league.ranking, rules.groups, rules.draw, league.dice(rules.name, "groups"))
+        if rules.groups
+        else []
+    )
+    groups = [Group(f"Group {_letters(at)}", its_teams) for at, its_teams in enumerate(drawn)]
+    rounds: Rounds = side_by_side([round_robin(group.teams, rules.legs) for group in groups])
+    for week, pairs in zip(weeks, rounds, strict=False):
+        for home, away in pairs:
+            knockouts.add_match(
+                season, week=week, competition=rules.name, stage=GROUP_STAGE, home=home, away=away
+            )
+    main, plate = ([weeks[each] for each in stretch] for stretch in _stretches(rules, teams))
+    plate_rules = replace(rules, name=f"{rules.name} plate", legs=1)
+    return Cup(
+        groups=groups,
+        knockout=Knockout(rules=rules, weeks=main, seeds=[] if groups else list(league.ranking)),
+        plate=Knockout(rules=plate_rules, weeks=plate) if plate else None,
+    )
+
+
+def group_table(league: League, cup: Cup) -> Table:
+    name, season = cup.knockout.rules.name, league.season
+    matches = (
+        each for each in season.matches if (each.competition, each.stage) == (name, GROUP_STAGE)
+    )
+    return Table(cup.groups, matches, league.settings.season.tie_breaks, season.lots)
+
+
+def advance(league: League, cup: Cup) -> None:
+    season, main = league.season, cup.knockout
+    to_play = (each for each in season.matches if each.competition == main.rules.name)
+    if not main.seeds and all(match.score for match in to_play):
+        table = group_table(league, cup)
+        places = zip_longest(*(table.order(group.teams) for group in cup.groups))
+        main.seeds = [
+            team
+            for place in list(places)[: main.rules.advance]
+            for team in table.order(filter(None, place))
+        ]
+        main.origin = {team: group.name for group in cup.groups for team in group.teams}
+    knockouts.advance(season, main, league.dice)
+    if cup.plate and not cup.plate.seeds and main.seeds:
+        out = set(teams_in(cup.groups)) - set(main.seeds) or set(knockouts.losers(main.rounds))
+        if len(out) == _plate_entrants(main.rules, len(league.clubs)):
+            cup.plate.seeds = [team for team in league.ranking if team in out]
+    if cup.plate:
+        knockouts.advance(season, cup.plate, league.dice)
+
+
+def _qualifiers(rules: CupSettings, teams: int) -> int:
+    return min(rules.groups * rules.advance, teams) if rules.groups else teams
+
+
+def _feeding_rounds(rules: CupSettings, teams: int) -> int:
+    """The knockout rounds whose losers enter the plate. One with byes is too small by itself."""
+    if _qualifiers(rules, teams) < teams:
+        return 0
+    return min(1 if teams.bit_count() == 1 else 2, rounds_for(teams) - 1)
+
+
+def _plate_entrants(rules: CupSettings, teams: int) -> int:
+    rounds = _feeding_rounds(rules, teams)
+    return teams - ((1 << rounds_for(teams) - rounds) if rounds else _qualifiers(rules, teams))
+
+
+def _stretches(rules: CupSettings, teams: int) -> tuple[range, range]:
+    """Which of the cup's weeks its knockout takes, and which its plate."""
+    largest = -(-teams // rules.groups) if rules.groups else 0
+    start = (largest - 1 + largest % 2) * rules.legs if largest else 0
+    main = range(start, start + knockouts.weeks_for(_qualifiers(rules, teams), rules))
+    start += _feeding_rounds(rules, teams) * rules.legs
+    plate_rounds = rounds_for(_plate_entrants(rules, teams)) * rules.plate
+    return main, range(start, start + plate_rounds) if plate_rounds else range(0)
+
+
+def _letters(index: int) -> str:
+    return ascii_uppercase[index % 26] * (1 + index // 26)

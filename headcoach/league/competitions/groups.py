@@ -1,0 +1,71 @@
+"""Which team is in which conference and tier, and who goes up and down."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from headcoach.league import FEWEST_TEAMS
+from headcoach.league.competitions.standings import Table
+from headcoach.league.model import Group, League
+from headcoach.league.settings import GroupSettings
+from headcoach.league.settings_file import SettingError
+from headcoach.text.errors import HeadcoachError
+
+
+def dealt(league: League, wanted: Sequence[GroupSettings]) -> list[Group]:
+    """Groups of even size. Better teams go to higher tiers, and are spread within them."""
+    groups = _as_named(league, wanted or [GroupSettings(name=league.settings.name)])
+    named = {team for group in groups for team in group.teams}
+    free = [team for team in league.ranking if team not in named]
+    places = [len(group.teams) for group in groups]
+    for _ in free:
+        places[places.index(min(places))] += 1
+    for tier in tiers_of(groups):
+        takers = [
+            (turn, -index if turn % 2 else index, index)
+            for index, group in enumerate(groups)
+            if group.tier == tier
+            for turn in range(places[index] - len(group.teams))
+        ]
+        for _, _, index in sorted(takers):
+            groups[index].teams.append(free.pop(0))
+    for index, group in enumerate(groups):
+        if len(group.teams) < FEWEST_TEAMS:
+            message = (
+                f"{group.name} would have fewer than two teams, with {len(league.clubs)} in all"
+            )
+            raise SettingError(("groups", index), message)
+    return sorted(groups, key=lambda group: group.tier)
+
+
+def tiers_of(groups: Sequence[Group]) -> dict[int, list[Group]]:
+    numbers = sorted({group.tier for group in groups})
+    return {tier: [group for group in groups if group.tier == tier] for tier in numbers}
+
+
+def teams_in(groups: Sequence[Group]) -> list[str]:
+    return [team for group in groups for team in group.teams]
+
+
+def exchanges(groups: Sequence[Group], table: Table, promoted: int) -> Iterator[tuple[str, str]]:
+    """Each team that goes down, with the one that comes up in its place."""
+    orders = [table.order(teams_in(tier)) for tier in tiers_of(groups).values()]
+    for upper, lower in pairwise(orders):
+        count = min(promoted, len(upper) // 2, len(lower) // 2)
+        yield from zip(upper[::-1][:count], lower, strict=False)
+
+
+def _as_named(league: League, wanted: Sequence[GroupSettings]) -> list[Group]:
+    groups: list[Group] = []
+    for index, group in enumerate(wanted):
+        if group.name in (each.name for each in groups):
+            raise SettingError(("groups", index, "name"), f"there are two groups {group.name}")
+        groups.append(Group(group.name, [], group.tier))
+        for typed in group.teams:
+            try:
+                key = league.club_called(typed).key
+            except HeadcoachError as error:
+                raise SettingError(("groups", index, "teams"), str(error)) from None
+            if key in teams_in(groups):
+                raise SettingError(("groups", index, "teams"), f"{typed} is named twice")
+            groups[-1].teams.append(key)
+    return groups

@@ -1,0 +1,84 @@
+"""Starting a league, taking up new settings, and teams changing hands."""
+
+import re
+import secrets
+from collections.abc import Sequence
+from itertools import count
+
+from headcoach.league import FEWEST_TEAMS, MOST_TEAMS
+from headcoach.league.clubs import club_of, player_of, strength
+from headcoach.league.competitions.groups import dealt
+from headcoach.league.competitions.season import open_season
+from headcoach.league.model import Club, League, Season
+from headcoach.league.settings import Settings
+from headcoach.league.settings_file import SettingError
+from headcoach.league.turn import Turn
+from headcoach.team.model import Team
+from headcoach.text.errors import HeadcoachError
+from headcoach.text.prose import listed, slug
+
+_UNMISTAKABLE = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
+_RESERVED_BY_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
+
+
+def found(teams: Sequence[Team], settings: Settings, seed: int) -> League:
+    if not FEWEST_TEAMS <= len(teams) <= MOST_TEAMS:
+        raise HeadcoachError(f"a league has {FEWEST_TEAMS} to {MOST_TEAMS} teams, not {len(teams)}")
+    clubs: dict[str, Club] = {}
+    next_id = 1
+    for team in teams:
+        if any(club.name.casefold() == team.name.casefold() for club in clubs.values()):
+            advice = "rename one with `headcoach set FILE NA NAME`"
+            raise HeadcoachError(f"two teams are called {team.name}; {advice}")
+        key = _free_key(team.name, clubs)
+        clubs[key] = club_of(key, team, next_id)
+        next_id += len(team.players)
+    strengths = dict(zip(clubs, (strength(team.players) for team in teams), strict=True))
+    league = League(
+        seed=seed,
+        settings=settings,
+        clubs=clubs,
+        ranking=sorted(clubs, key=lambda key: -strengths[key]),
+        season=Season(number=1, timetable=[], groups=[], lots=[]),
+        next_id=next_id,
+    )
+    _hold_to_the_cap(league, settings.cap)
+    open_season(league, 1, dealt(league, settings.groups))
+    return league
+
+
+def adopt(turn: Turn, settings: Settings) -> None:
+    """Take up changed settings in a season that has not begun, and draw it again."""
+    league, old = turn.league, turn.league.settings
+    if settings == old:
+        return
+    if league.season.number == 1:
+        _hold_to_the_cap(league, settings.cap)
+    if any(match.on_amiga for match in league.season.matches):
+        turn.notices.append("The new settings redraw the season, so mark its Amiga games again.")
+    league.settings = settings
+    keeps_groups = (settings.groups, settings.name) == (old.groups, old.name)
+    groups = league.season.groups if keeps_groups else dealt(league, settings.groups)
+    open_season(league, league.season.number, groups)
+
+
+def hand_over(turn: Turn, club: Club, owner: str) -> None:
+    """To a new owner, or to nobody. The old code stops working, and the old owner's plan goes."""
+    if club.owner:
+        club.plan = ""
+    halves = ("".join(secrets.choice(_UNMISTAKABLE) for _ in range(4)) for _ in range(2))
+    club.owner, club.code, club.news = owner, "-".join(halves) if owner else "", []
+    turn.title = f"{owner} takes over {club.name}" if owner else f"{club.name} have no owner"
+
+
+def _free_key(name: str, clubs: dict[str, Club]) -> str:
+    keys = (slug(name) + f"-{number}" * (number > 1) for number in count(1))
+    return next(key for key in keys if key not in clubs and not _RESERVED_BY_WINDOWS.fullmatch(key))
+
+
+def _hold_to_the_cap(league: League, cap: float) -> None:
+    if cap == Settings().cap:
+        return
+    worth = {club.name: strength(map(player_of, club.members)) for club in league.clubs.values()}
+    if over := [f"{name} ({value:.2f})" for name, value in worth.items() if value > cap]:
+        raise SettingError(("cap",), f"by their abilities, {listed(over)} are worth over {cap}")

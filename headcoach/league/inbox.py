@@ -1,0 +1,130 @@
+"""Reading the owners' orders, and giving them to their clubs."""
+
+import hashlib
+from pathlib import PurePath
+
+from headcoach.league.clubs import renumber, specialists_of, team_of
+from headcoach.league.model import Club, League, Member
+from headcoach.league.turn import Letter, Turn
+from headcoach.orders.at_desk import desk_faults, forgery
+from headcoach.orders.desk import Desk, Man
+from headcoach.orders.reading import Orders, last_value, read_orders
+from headcoach.orders.reading import team_of as signer_of
+from headcoach.sources.scripts import parse_orders, parse_plan
+from headcoach.team.selection import EMPTY, filled
+from headcoach.text.findings import Finding, errors_among
+from headcoach.text.prose import counted
+from headcoach.text.script.model import Script
+from headcoach.text.source import Edit, Source
+
+
+def desk_of(league: League, club: Club) -> Desk:
+    return Desk(
+        team=club.key,
+        name=club.name,
+        code=club.code,
+        week=league.season.week,
+        defense=club.defense,
+        roster=[
+            Man(jersey=man.jersey, name=man.name, position=man.position, absence=absence(man))
+            for man in club.members
+        ],
+        specialists=sorted(specialists_of(club)),
+    )
+
+
+def absence(man: Member) -> str:
+    if man.injured:
+        return f"injured for {counted(man.injured, 'week')}"
+    return f"suspended for {counted(man.suspended, 'game')}" if man.suspended else ""
+
+
+def examine(league: League, script: Script) -> tuple[Club | None, list[Finding]]:
+    """The club whose owner signed these orders, if one did, and their findings."""
+    club = league.clubs.get(signer_of(script) or "")
+    desk = desk_of(league, club) if club else None
+    forged = forgery(script, desk)
+    if desk is None or forged:
+        return None, script.findings([forged] if forged else [])
+    return club, script.findings(desk_faults(script, desk))
+
+
+def is_for_later(league: League, script: Script) -> bool:
+    week = last_value(script, "WEEK")
+    return week is not None and week.number > league.season.week
+
+
+def read_inbox(turn: Turn) -> None:
+    """Each new file has one turn. Of a team's files without errors, the last by name counts."""
+    league, read = turn.league, []
+    for club in league.clubs.values():
+        club.news = []
+    for letter in turn.inbox:
+        digest = hashlib.sha256(
+            f"{PurePath(letter.name).name}\0".encode(errors="replace") + letter.data
+        ).hexdigest()
+        if digest in league.orders_read or _read(turn, letter):
+            read.append(digest)
+    league.orders_read = read
+    for club in league.clubs.values():
+        if club.key not in turn.orders:
+            cause = "No valid orders came" if club.news else "No new orders came"
+            club.news.append(f"{cause}, so your last ones stood, mended for injuries.")
+            turn.notices += [f"{club.name}: {cause.lower()}; the last ones stand."] * bool(
+                club.owner
+            )
+
+
+def give_orders(turn: Turn) -> None:
+    for key, orders in turn.orders.items():
+        _obey(turn.league.clubs[key], orders)
+
+
+def _read(turn: Turn, letter: Letter) -> bool:
+    """False for orders that wait for their week."""
+    script = parse_orders(Source.from_bytes(letter.name, letter.data))
+    if is_for_later(turn.league, script):
+        return False
+    club, findings = examine(turn.league, script)
+    errors, name = errors_among(findings), PurePath(letter.name)
+    named_for = turn.league.clubs.get(name.stem.lower())
+    if club and named_for and club is not named_for and not club.code:
+        turn.notices.append(f"{letter.name} has orders for {club.name}, so it was not used.")
+        return True
+    turn.findings += errors
+    turn.notices += [f"{letter.name} has errors, so it was not used."] * bool(errors)
+    if club:
+        club.news.append(
+            f"Your orders in {name.name} {'have errors' if errors else 'were accepted'}."
+        )
+        club.news += [
+            f"  line {each.line}: {each.severity} {each.code} {each.message}; {each.hint}"
+            for each in findings
+        ]
+    elif named_for and not named_for.news:
+        named_for.news.append(f"{name.name} was not used: it lacks the .TEAM line below.")
+    if club and not errors:
+        club.news += ["They replace your earlier ones."] * (club.key in turn.orders)
+        turn.orders[club.key], turn.texts[club.key] = read_orders(script), script.source.text
+    return True
+
+
+def _obey(club: Club, orders: Orders) -> None:
+    club.lineups |= orders.lineups
+    if orders.defense and orders.defense != club.defense:
+        club.defense = orders.defense
+        if "LD" not in orders.lineups:
+            starters = {"LO": club.lineups["LO"], "LD": EMPTY}
+            club.lineups |= filled(team_of(club).players, club.defense, {}, starters)
+    if orders.plan is not None:
+        club.plan = orders.plan
+    if orders.new_jerseys:
+        renumber(club, orders.new_jerseys)
+    if orders.new_jerseys and club.plan:
+        plan = parse_plan(Source(club.key, club.plan))
+        jerseys = (token for each in plan.statements for token in each.having("Jersey"))
+        edits = (
+            Edit(each.span, str(orders.new_jerseys.get(each.number, each.number)))
+            for each in jerseys
+        )
+        club.plan = plan.source.edited(edits).text

@@ -1,0 +1,129 @@
+"""The team that a club can field this week: lineups mended, and amateurs where men are short."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from headcoach.engine.fixtures import Entrant
+from headcoach.league.clubs import specialists_of, team_of
+from headcoach.league.model import FULLY_FIT, Club
+from headcoach.league.settings import ConditionSettings
+from headcoach.plan.language import plan_in
+from headcoach.plan.model import Plan
+from headcoach.team.abilities import derive
+from headcoach.team.jerseys import free_jerseys
+from headcoach.team.model import ByTag, Player, Team
+from headcoach.team.selection import filled
+from headcoach.team.slots import Slot, slots_of
+from headcoach.team.syntax.shapes import FEWEST_PLAYERS, MOST_PLAYERS
+
+_STARTERS = ("LO", "LD")
+
+
+def entrant_of(club: Club, rules: ConditionSettings) -> Entrant:
+    return Entrant(
+        fielded(club, rules),
+        absent=frozenset(man.jersey for man in club.members if not man.can_play),
+        fitness=tuple((man.jersey, man.fitness) for man in club.members if man.fitness < FULLY_FIT),
+        plan=plan_of(club),
+        form=rules.form * sum(club.results),
+    )
+
+
+def plan_of(club: Club) -> Plan | None:
+    return plan_in(club.key, club.plan) if club.plan else None
+
+
+def fielded(club: Club, rules: ConditionSettings) -> Team:
+    """The injured and the suspended are in no lineup, and on the roster only if there is room."""
+    team = team_of(club)
+    absent = {man.jersey for man in club.members if not man.can_play}
+    if not absent:
+        return team
+    fit = [man for man in team.players if man.jersey not in absent]
+    taken = {man.jersey for man in team.players} | specialists_of(club)
+    team = _with_stand_in_kickers(team, absent, taken)
+    while True:
+        mended = without(team, absent, fit) if len(fit) >= FEWEST_PLAYERS else None
+        position = _lacking(team, mended, fit)
+        if position is None or len(fit) == MOST_PLAYERS:
+            break
+        jersey = free_jerseys(position, taken)[0]
+        taken.add(jersey)
+        abilities = derive(position, rules.amateur_rank)
+        fit.append(
+            Player(
+                jersey=jersey,
+                name=f"Amateur-{jersey}",
+                position=position,
+                rank=rules.amateur_rank,
+                abilities=abilities,
+                derived=True,
+            )
+        )
+    assert mended is not None, "22 men are fewer than the most"
+    resting = [man for man in team.players if man.jersey in absent]
+    return replace(mended, players=(*fit, *resting)[:MOST_PLAYERS])
+
+
+def without(team: Team, gone: Collection[int], roster: Sequence[Player]) -> Team:
+    """With the best of `roster` in the slots of those who are gone."""
+    holes = {
+        tag: [None if jersey in gone else jersey for jersey in jerseys]
+        for tag, jerseys in team.lineups.items()
+    }
+    kickers = {"FG": team.kicker.jersey, "PU": team.punter.jersey}
+    lineups = filled(roster, team.defense, kickers, holes)
+    returners = {
+        job: replace(named, jersey=lineups[tag][-1])
+        for job, named, tag in (
+            ("kick_returner", team.kick_returner, "LR"),
+            ("punt_returner", team.punt_returner, "LQ"),
+        )
+        if named.jersey not in lineups[tag]
+    }
+    return replace(
+        team,
+        lineups=ByTag({tag: tuple(jerseys) for tag, jerseys in lineups.items()}),
+        kick_returner=returners.get("kick_returner", team.kick_returner),
+        punt_returner=returners.get("punt_returner", team.punt_returner),
+    )
+
+
+def _with_stand_in_kickers(team: Team, absent: Collection[int], taken: set[int]) -> Team:
+    """A kicker needs no player line, so a free jersey replaces him, with the same figures."""
+    stand_ins = {}
+    for jersey in sorted({team.kicker.jersey, team.punter.jersey}):
+        if jersey in absent:
+            stand_ins[jersey] = free_jerseys("K", taken)[0]
+            taken.add(stand_ins[jersey])
+    kicker, punter = team.kicker, team.punter
+    return replace(
+        team,
+        kicker=replace(kicker, jersey=stand_ins.get(kicker.jersey, kicker.jersey)),
+        punter=replace(punter, jersey=stand_ins.get(punter.jersey, punter.jersey)),
+    )
+
+
+def _lacking(ordered: Team, mended: Team | None, fit: Sequence[Player]) -> str | None:
+    """The position of an amateur who is needed: for numbers, or for a slot that nobody suits."""
+    men = {man.jersey: man for man in fit}
+    slots = [
+        (tag, *each) for tag in _STARTERS for each in enumerate(slots_of(tag, ordered.defense))
+    ]
+    holes = [each for each in slots if ordered.lineups[each[0]][each[1]] not in men]
+    if mended is None:
+        return _scarcest([slot for _, _, slot in slots], fit)
+    starters = [jersey for tag in _STARTERS for jersey in mended.lineups[tag]]
+    for tag, index, slot in holes:
+        jersey = mended.lineups[tag][index]
+        if not slot.suits(men[jersey].position) or starters.count(jersey) > 1:
+            return slot.natural[0]
+    return None
+
+
+def _scarcest(slots: Sequence[Slot], fit: Sequence[Player]) -> str:
+    def shortage(slot: Slot) -> int:
+        wanted = sum(other.natural[0] in slot.natural for other in slots)
+        return wanted - sum(man.position in slot.natural for man in fit)
+
+    return max(slots, key=shortage).natural[0]

@@ -1,0 +1,109 @@
+"""Playing a week's matches, and entering what came of them."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+
+import numpy as np
+
+from headcoach.engine.fixtures import Batch, Entrant, Fixture
+from headcoach.engine.terms import LAST_PERIOD
+from headcoach.league import condition
+from headcoach.league.competitions.season import advance
+from headcoach.league.matchday import entrant_of
+from headcoach.league.model import REGULAR_SEASON, Club, League, Line, Match, Season
+from headcoach.league.turn import Outing, Played, Turn
+from headcoach.report.game import Game, Side, play_games
+
+_GAMES_A_SEASON = 100_000
+"""More than any season has, so that each match of a league has its own luck."""
+
+
+def fixture_of(match: Match, entrants: Mapping[str, Entrant]) -> Fixture:
+    return Fixture(
+        entrants[match.home],
+        entrants[match.away],
+        neutral=match.neutral,
+        needs_winner=match.if_level == "play on",
+        overtime=match.if_level != "stands",
+        head_start=match.head_start,
+    )
+
+
+def play_matches(turn: Turn) -> None:
+    """All in one batch, and then any replays in another."""
+    league = turn.league
+    while due := [each for each in league.season.in_week(league.season.week) if not each.score]:
+        keys = (key for match in due for key in (match.home, match.away))
+        entrants = {key: entrant_of(league.clubs[key], league.settings.condition) for key in keys}
+        games = _games(league, [match for match in due if not match.recorded], entrants)
+        for match in due:
+            game = games.get(match.number)
+            match.score = (game.home.score, game.away.score) if game else match.recorded
+            match.went_to_overtime = bool(game and game.plays[-1].period > LAST_PERIOD)
+            turn.played.append(Played(match, game))
+            for outing in _outings(league, match, game, entrants):
+                _enter_lines(league.season, match, outing)
+                condition.take_toll(league, match, outing)
+        advance(league)
+
+
+def result_line(league: League, match: Match) -> str:
+    """Visitors first, as in a newspaper."""
+    home, away = league.clubs[match.home].name, league.clubs[match.away].name
+    score = match.score or match.recorded
+    remarks = [
+        *["overtime"] * match.went_to_overtime,
+        *["neutral field"] * match.neutral,
+        *["on an Amiga"] * match.on_amiga,
+        *[f"first leg {match.head_start[1]}-{match.head_start[0]}"] * any(match.head_start),
+    ]
+    line = f"{away} {score[1]}, {home} {score[0]}" if score else f"{away} at {home}"
+    return line + f" ({'; '.join(remarks)})" * bool(remarks)
+
+
+def _games(
+    league: League, matches: Sequence[Match], entrants: Mapping[str, Entrant]
+) -> dict[int, Game]:
+    if not matches:
+        return {}
+    numbers = [match.number for match in matches]
+    batch = Batch(
+        [fixture_of(match, entrants) for match in matches],
+        np.arange(len(matches)),
+        np.full(len(matches), league.seed),
+        np.array(numbers) + league.season.number * _GAMES_A_SEASON,
+    )
+    return dict(zip(numbers, play_games(batch), strict=True))
+
+
+def _outings(
+    league: League, match: Match, game: Game | None, entrants: Mapping[str, Entrant]
+) -> Iterator[Outing]:
+    assert match.score is not None
+    home, away = match.score
+    sides = (game.home, game.away) if game else (None, None)
+    for key, margin, side in zip(
+        (match.home, match.away), (home - away, away - home), sides, strict=True
+    ):
+        club = league.clubs[key]
+        club.news.append(f"Week {match.week}, {match.title}: {result_line(league, match)}")
+        yield _outing(club, margin, entrants[key], side)
+
+
+def _outing(club: Club, margin: int, entrant: Entrant, side: Side | None) -> Outing:
+    starters = {*entrant.team.lineups["LO"], *entrant.team.lineups["LD"]}
+    lines = {line.jersey: line for line in side.players if line.stats} if side else {}
+    if amateurs := sum(not club.wearing(man.jersey) for man in entrant.team.players):
+        club.news.append(f"Amateurs who filled in: {amateurs}.")
+    played = (man for man in club.members if man.jersey in starters or man.jersey in lines)
+    return Outing(club, margin, [(man, lines.get(man.jersey)) for man in played])
+
+
+def _enter_lines(season: Season, match: Match, outing: Outing) -> None:
+    for man, its_line in outing.men:
+        line = season.lines.setdefault(man.id, Line(name=man.name, position="", team=""))
+        line.position, line.team, line.games = man.position, outing.club.key, line.games + 1
+        if its_line and match.competition == REGULAR_SEASON:
+            stats = Counter(line.stats)
+            stats.update(its_line.stats)
+            line.stats = {key: amount for key, amount in stats.items() if amount}

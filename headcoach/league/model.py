@@ -1,0 +1,227 @@
+"""A league as it stands. The record keeps one of these after every step, as JSON.
+
+Stored leagues must open for ever: a change here that old JSON does not fit needs a migration.
+"""
+
+from dataclasses import dataclass, field
+from random import Random
+from typing import Literal
+
+from headcoach.league.settings import CupSettings, Settings
+from headcoach.team.colors import Color
+from headcoach.team.model import HomeField, Kicker, Specialist
+from headcoach.text.errors import HeadcoachError
+from headcoach.text.prose import listed, shortened, slug
+
+Score = tuple[int, int]
+"""Home, then away."""
+IfLevel = Literal["stands", "overtime", "play on"]
+"""After four quarters: a tie; one more period; or as many as it takes."""
+
+REGULAR_SEASON, PLAYOFFS = "Regular season", "Playoffs"
+FULLY_FIT = 100
+
+
+@dataclass(slots=True, kw_only=True)
+class Member:
+    id: int
+    """His for life, whatever he wears and wherever he plays."""
+    jersey: int
+    name: str
+    position: str
+    rank: float
+    abilities: list[float]
+    derived: bool
+    fitness: int = FULLY_FIT
+    injured: int = 0
+    """Weeks, as of the coming one."""
+    suspended: int = 0
+    """Games."""
+    discipline: int = 0
+
+    @property
+    def can_play(self) -> bool:
+        return not (self.injured or self.suspended)
+
+
+@dataclass(slots=True, kw_only=True)
+class Club:
+    key: str
+    name: str
+    ground: HomeField
+    defense: int
+    colors: dict[str, Color]
+    punter: Specialist
+    kicker: Kicker
+    kick_returner: Specialist
+    punt_returner: Specialist
+    members: list[Member]
+    lineups: dict[str, list[int]]
+    """As last ordered, absentees included."""
+    plan: str = ""
+    owner: str = ""
+    code: str = ""
+    results: list[int] = field(default_factory=list)
+    """The last few, as 1, 0 or -1."""
+    news: list[str] = field(default_factory=list)
+    """For the owner alone, from the last turn."""
+
+    def wearing(self, jersey: int) -> Member | None:
+        return next((man for man in self.members if man.jersey == jersey), None)
+
+
+@dataclass(slots=True, kw_only=True)
+class Match:
+    number: int
+    """Its place in the season's list."""
+    week: int
+    competition: str
+    stage: str
+    home: str
+    away: str
+    neutral: bool = False
+    if_level: IfLevel = "overtime"
+    head_start: Score = (0, 0)
+    on_amiga: bool = False
+    recorded: Score | None = None
+    """From an Amiga. It becomes the score when its week is played."""
+    score: Score | None = None
+    went_to_overtime: bool = False
+
+    @property
+    def title(self) -> str:
+        return (
+            f"{self.competition}, {self.stage[0].lower()}{self.stage[1:]}"
+            if self.stage
+            else self.competition
+        )
+
+
+@dataclass(slots=True)
+class Group:
+    name: str
+    teams: list[str]
+    tier: int = 1
+
+
+@dataclass(slots=True)
+class Tie:
+    teams: list[str]
+    """The hosts of the deciding game come first. One alone has a bye."""
+    matches: list[int] = field(default_factory=list)
+    winner: str | None = None
+
+
+@dataclass(slots=True)
+class Round:
+    title: str
+    ties: list[Tie]
+
+
+@dataclass(slots=True, kw_only=True)
+class Knockout:
+    rules: CupSettings
+    weeks: list[int]
+    """Those that it has not used yet."""
+    seeds: list[str] = field(default_factory=list)
+    """The entrants, best first, once they are known."""
+    origin: dict[str, str] = field(default_factory=dict)
+    """The group that each came from."""
+    by_origin: bool = False
+    """Whether each group finds its champion before the groups meet."""
+    rounds: list[Round] = field(default_factory=list)
+    winner: str | None = None
+
+
+@dataclass(slots=True, kw_only=True)
+class Cup:
+    groups: list[Group]
+    knockout: Knockout
+    plate: Knockout | None
+
+
+@dataclass(slots=True, kw_only=True)
+class Line:
+    """A man's season. He keeps his place among the leaders even if he leaves."""
+
+    name: str
+    position: str
+    team: str
+    games: int = 0
+    stats: dict[str, int] = field(default_factory=dict)
+    """Of the regular season."""
+
+
+@dataclass(slots=True, kw_only=True)
+class Season:
+    number: int
+    week: int = 1
+    """The next to be played."""
+    timetable: list[str]
+    """The competition of each week."""
+    groups: list[Group]
+    lots: list[str]
+    """The order in which teams win a drawing of lots."""
+    matches: list[Match] = field(default_factory=list)
+    cups: list[Cup] = field(default_factory=list)
+    playoffs: Knockout | None = None
+    champion: str | None = None
+    lines: dict[int, Line] = field(default_factory=dict)
+
+    @property
+    def is_over(self) -> bool:
+        return self.week > len(self.timetable)
+
+    @property
+    def knockouts(self) -> list[Knockout]:
+        cups = [each for cup in self.cups for each in (cup.knockout, cup.plate)]
+        return [each for each in (self.playoffs, *cups) if each]
+
+    def in_week(self, week: int) -> list[Match]:
+        return [match for match in self.matches if match.week == week]
+
+
+@dataclass(slots=True, kw_only=True)
+class Award:
+    title: str
+    player: int
+    name: str
+    team: str
+    detail: str
+
+
+@dataclass(slots=True, kw_only=True)
+class Honours:
+    season: int
+    winners: dict[str, str]
+    """By competition, the championship first."""
+    awards: list[Award]
+
+
+@dataclass(slots=True, kw_only=True)
+class League:
+    seed: int
+    settings: Settings
+    """Those in force, which the file may be ahead of."""
+    clubs: dict[str, Club]
+    ranking: list[str]
+    """Best first: by last season's finish, or at first by strength."""
+    season: Season
+    next_id: int
+    honours: list[Honours] = field(default_factory=list)
+    orders_read: list[str] = field(default_factory=list)
+    """Digests of the files in the inbox that have had their turn."""
+
+    def dice(self, *purpose: object) -> Random:
+        """Luck that depends on nothing that was drawn before it."""
+        return Random(repr((self.seed, self.season.number, *purpose)))
+
+    def club_called(self, typed: str) -> Club:
+        """By its key or its name, in any case."""
+        for is_it in (
+            lambda club: club.name.casefold() == typed.casefold(),
+            lambda club: club.key == slug(typed),
+        ):
+            for club in filter(is_it, self.clubs.values()):
+                return club
+        raise HeadcoachError(f"there is no team {shortened(typed)}; there are {listed(self.clubs)}")

@@ -1,0 +1,127 @@
+"""Each team's chances, by playing the rest of the season many times."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from copy import copy, deepcopy
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from headcoach.engine.fixtures import Batch, Entrant, Fixture
+from headcoach.engine.games import totals_of
+from headcoach.engine.series import chunks_of, in_processes
+from headcoach.league.clubs import team_of
+from headcoach.league.competitions.groups import exchanges
+from headcoach.league.competitions.season import advance, table_of
+from headcoach.league.matchday import plan_of
+from headcoach.league.matches import fixture_of
+from headcoach.league.model import PLAYOFFS, REGULAR_SEASON, League, Match
+
+MOST_SEASONS = 100_000
+_MATCHES_IN_MEMORY = 400_000
+
+
+@dataclass(frozen=True)
+class Chances:
+    playoffs: float
+    title: float
+    promotion: float
+    relegation: float
+
+
+@dataclass
+class Forecast:
+    """Teams are at full strength, with today's lineups and plans. Cups are left out."""
+
+    league: League
+    seed: int
+    jobs: int = 1
+    on_progress: Callable[[int], None] = lambda games: None
+    games: int = 0
+    """Played so far."""
+
+    def games_a_season(self) -> int:
+        """Nearly: playoff rounds that are not drawn yet are not counted."""
+        return sum(not match.score for match in self.league.season.matches if _counts(match))
+
+    def chances(self, seasons: int) -> dict[str, Chances]:
+        tally: Counter[tuple[str, str]] = Counter()
+        at_a_time = max(_MATCHES_IN_MEMORY // len(self.league.season.matches), 1)
+        entrants = {
+            key: Entrant(team_of(club), plan=plan_of(club))
+            for key, club in self.league.clubs.items()
+        }
+        for first in range(0, seasons, at_a_time):
+            futures = [
+                self._future(number) for number in range(first, min(first + at_a_time, seasons))
+            ]
+            while going_on := [each for each in futures if not each.season.champion]:
+                due = (match for each in going_on for match in each.season.matches)
+                self._play([match for match in due if _counts(match) and not match.score], entrants)
+                for future in going_on:
+                    advance(future)
+            for future in futures:
+                tally.update(_outcomes(future))
+        return {
+            key: Chances(*(tally[name, key] / seasons for name in Chances.__annotations__))
+            for key in self.league.clubs
+        }
+
+    def _future(self, number: int) -> League:
+        """A copy that shares all that playing it out leaves unchanged."""
+        future, season = replace(self.league, seed=self.seed + number), self.league.season
+        matches = [
+            match if match.score or not _counts(match) else copy(match) for match in season.matches
+        ]
+        future.season = replace(
+            season, matches=matches, cups=[], playoffs=deepcopy(season.playoffs)
+        )
+        for match in matches:
+            if _counts(match) and not match.score:
+                match.score = match.recorded
+        return future
+
+    def _play(self, matches: Sequence[Match], entrants: dict[str, Entrant]) -> None:
+        numbers: dict[tuple[object, ...], int] = {}
+        fixtures: list[Fixture] = []
+        rows = []
+        for match in matches:
+            key = match.home, match.away, match.neutral, match.if_level
+            if key not in numbers:
+                numbers[key] = len(fixtures)
+                fixtures.append(fixture_of(match, entrants))
+            rows.append(numbers[key])
+        batches = [
+            Batch(
+                fixtures,
+                np.array(rows[chunk.start : chunk.stop]),
+                np.full(len(chunk), self.seed),
+                self.games + np.array(chunk),
+            )
+            for chunk in chunks_of(len(rows), self.jobs)
+        ]
+        scores = []
+        for its_scores in in_processes(_scores, batches, self.jobs) if batches else ():
+            scores += its_scores
+            self.on_progress(len(its_scores))
+        for match, (home, away) in zip(matches, scores, strict=True):
+            match.score = home, away
+        self.games += len(matches)
+
+
+def _counts(match: Match) -> bool:
+    return match.competition in (REGULAR_SEASON, PLAYOFFS)
+
+
+def _scores(batch: Batch) -> list[list[int]]:
+    scores: list[list[int]] = totals_of(batch).of("points").tolist()
+    return scores
+
+
+def _outcomes(league: League) -> Iterator[tuple[str, str]]:
+    season = league.season
+    yield "title", season.champion or ""
+    yield from (("playoffs", team) for team in (season.playoffs.seeds if season.playoffs else ()))
+    if len({group.tier for group in season.groups}) > 1:
+        for down, up in exchanges(season.groups, table_of(league), league.settings.season.promoted):
+            yield from (("relegation", down), ("promotion", up))

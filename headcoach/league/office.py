@@ -1,0 +1,156 @@
+"""A league's folder: its record, its settings, its inbox, and what is written for its owners."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from headcoach.league import record
+from headcoach.league.founding import adopt, found
+from headcoach.league.inbox import desk_of, examine, is_for_later
+from headcoach.league.matchday import fielded
+from headcoach.league.model import Club, League
+from headcoach.league.reports import report_for
+from headcoach.league.settings import Settings
+from headcoach.league.settings_file import (
+    SettingError,
+    blamed,
+    read_text,
+    settings_in,
+    settings_text,
+)
+from headcoach.league.turn import Letter, Turn
+from headcoach.orders.reading import last_value
+from headcoach.sources.scripts import parse_orders
+from headcoach.team.model import Team
+from headcoach.team.syntax.recognise import is_visible
+from headcoach.team.writing import team_source
+from headcoach.text.errors import HeadcoachError, OpenError
+from headcoach.text.files import make_folder, read_at_most, write_atomically, write_if_changed
+from headcoach.text.findings import Finding, TeamError, errors_among
+from headcoach.text.foreign import MAX_BYTES
+from headcoach.text.source import Source
+
+
+@dataclass(frozen=True)
+class Office:
+    folder: Path
+
+    @property
+    def record_path(self) -> Path:
+        return self.folder / "league.db"
+
+    @property
+    def settings_path(self) -> Path:
+        return self.folder / "league.toml"
+
+    @property
+    def inbox(self) -> Path:
+        return self.folder / "orders"
+
+    def kit(self, club: Club) -> Path:
+        """The folder of what goes to one owner."""
+        return self.folder / "owners" / club.key
+
+    def establish(self, teams: Sequence[Team], wanted: Settings, seed: int) -> League:
+        """A `league.toml` that is there already is used, unless other settings are wanted."""
+        if self.record_path.exists():
+            raise HeadcoachError(f"{self.folder}: there is a league here already")
+        text = settings_text(wanted)
+        if is_written := self.settings_path.exists():
+            theirs = read_text(self.settings_path)
+            if wanted != Settings() and theirs != text:
+                raise HeadcoachError(
+                    f"{self.settings_path}: it exists, so set the league there, not by options"
+                )
+            text = theirs
+        try:
+            league = found(teams, settings_in(self.settings_path, text), seed)
+        except SettingError as error:
+            raise (
+                blamed(self.settings_path, text, error)
+                if is_written
+                else HeadcoachError(error.message)
+            ) from None
+        make_folder(self.inbox)
+        if not is_written:
+            write_atomically(self.settings_path, text.encode())
+        record.create(self.record_path, Turn(league, "The founding"))
+        return league
+
+    @contextmanager
+    def looking(self) -> Iterator[tuple[Turn, record.Record]]:
+        """The league as a step would find it. Nothing that is done to it is saved."""
+        with record.reading(self.record_path) as its_record, self._blaming_the_file():
+            yield self._turn(its_record), its_record
+
+    @contextmanager
+    def step(self) -> Iterator[Turn]:
+        """One transaction, which is recorded if it ends well and has a title."""
+        with record.changing(self.record_path) as its_record, self._blaming_the_file():
+            turn = self._turn(its_record)
+            yield turn
+            if turn.title:
+                its_record.add(turn)
+
+    def undo(self) -> str:
+        with record.changing(self.record_path) as its_record:
+            return its_record.undo()
+
+    def settings(self, league: League) -> Settings:
+        """What the file says. Without the file, the settings in force stay."""
+        if not self.settings_path.exists():
+            return league.settings
+        return settings_in(self.settings_path, read_text(self.settings_path))
+
+    def receive(self, league: League, source: Source) -> tuple[Path, list[Finding]]:
+        """Put orders in the inbox, if they have no errors. Gives where, and their warnings."""
+        script = parse_orders(source)
+        club, findings = examine(league, script)
+        if club is None or errors_among(findings):
+            raise TeamError(findings)
+        week = last_value(script, "WEEK")
+        later = f"-week-{week.number}" if week and is_for_later(league, script) else ""
+        make_folder(self.inbox)
+        # The stamp makes them new, even if they are last week's to the letter.
+        stamp = f"\n$ Received in season {league.season.number}, week {league.season.week}.\n"
+        path = self.inbox / f"{club.key}{later}.orders"
+        write_atomically(path, (script.source.text.rstrip() + stamp).encode(errors="replace"))
+        return path, findings
+
+    def write_kits(self, league: League) -> None:
+        for club in league.clubs.values():
+            team = fielded(club, league.settings.condition)
+            make_folder(kit := self.kit(club))
+            write_if_changed(kit / "report.txt", report_for(league, club).encode())
+            write_if_changed(kit / f"{club.key}.desk", desk_of(league, club).to_bytes())
+            write_if_changed(kit / f"{club.key}.team", team_source(team, club.key).to_bytes())
+
+    def _turn(self, its_record: record.Record) -> Turn:
+        turn = Turn(its_record.league())
+        if turn.league.season.week == 1:
+            adopt(turn, self.settings(turn.league))
+        else:
+            turn.notices += self._about_the_file(turn.league)
+        names = sorted(self.inbox.iterdir()) if self.inbox.is_dir() else []
+        for path in (each for each in names if is_visible(each.name) and each.is_file()):
+            try:
+                turn.inbox.append(Letter(str(path), read_at_most(path, MAX_BYTES)))
+            except OpenError as error:
+                turn.notices.append(str(error))
+        return turn
+
+    def _about_the_file(self, league: League) -> list[str]:
+        """In the middle of a season, even a broken file stops nothing."""
+        try:
+            is_ahead = self.settings(league) != league.settings and not league.season.is_over
+        except HeadcoachError as error:
+            return [f"{error} (this season goes on as it was set)"]
+        return [f"The changes in {self.settings_path} count from the next season."] * is_ahead
+
+    @contextmanager
+    def _blaming_the_file(self) -> Iterator[None]:
+        try:
+            yield
+        except SettingError as error:
+            raise blamed(self.settings_path, read_text(self.settings_path), error) from None

@@ -1,0 +1,142 @@
+"""The league's record: one SQLite file, with the whole league after each step.
+
+Whatever a step adds to another table hangs from its row, so taking a step back is one delete.
+"""
+
+import sqlite3
+import zlib
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+from cattrs.preconf.json import make_converter
+
+from headcoach.league.migrations import FORMAT, migrate
+from headcoach.league.model import League
+from headcoach.league.turn import Turn
+from headcoach.report.game import Game
+from headcoach.text.errors import HeadcoachError, OpenError
+from headcoach.text.files import refuse_unwritable, write_atomically
+
+_Stored = TypeVar("_Stored")
+
+APPLICATION_ID = int.from_bytes(b"HCLG")
+_PATIENCE_SECONDS = 60
+_converter = make_converter(detailed_validation=False)
+
+
+class Record:
+    """Valid inside `reading` or `changing`, which are each one transaction."""
+
+    def __init__(self, path: Path, database: sqlite3.Connection) -> None:
+        self.path, self.database = path, database
+
+    def league(self, season: int | None = None) -> League:
+        """As it stands, or as it stood at the end of a season."""
+        row = self.database.execute(
+            "SELECT league FROM steps WHERE ?1 IS NULL OR season = ?1 ORDER BY step DESC LIMIT 1",
+            [season],
+        ).fetchone()
+        if row is None:
+            raise HeadcoachError(f"{self.path}: the league has had no season {season or 1}")
+        return self._unpacked(row[0], League)
+
+    def game(self, season: int, number: int) -> Game | None:
+        """None for a match that was played on an Amiga."""
+        query = "SELECT game FROM games WHERE season = ? AND number = ?"
+        row = self.database.execute(query, [season, number]).fetchone()
+        return self._unpacked(row[0], Game) if row else None
+
+    def add(self, turn: Turn) -> None:
+        season = turn.league.season.number
+        step = self.database.execute(
+            "INSERT INTO steps (season, title, league) VALUES (?, ?, ?)",
+            [season, turn.title, _packed(turn.league)],
+        ).lastrowid
+        games = [(step, season, match.number, _packed(game)) for match, game in turn.played if game]
+        self.database.executemany("INSERT INTO games VALUES (?, ?, ?, ?)", games)
+        orders = [(step, *each) for each in turn.texts.items()]
+        self.database.executemany("INSERT INTO orders VALUES (?, ?, ?)", orders)
+
+    def undo(self) -> str:
+        """Take back the last step, and give its title."""
+        steps = self.database.execute("SELECT step, title FROM steps ORDER BY step DESC LIMIT 2")
+        (step, title), *earlier = steps.fetchall()
+        if not earlier:
+            raise HeadcoachError(f"{self.path}: there is nothing to take back")
+        self.database.execute("DELETE FROM steps WHERE step = ?", [step])
+        return str(title)
+
+    def _unpacked(self, blob: bytes, kind: type[_Stored]) -> _Stored:
+        try:
+            return _converter.loads(zlib.decompress(blob), kind)
+        except (zlib.error, ValueError, TypeError, LookupError) as error:
+            raise HeadcoachError(f"{self.path}: the record is damaged; restore a backup") from error
+
+
+def create(path: Path, turn: Turn) -> None:
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as database:
+        database.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        migrate(database, 0)
+        Record(path, database).add(turn)
+        write_atomically(path, database.serialize())
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[Record]:
+    """An older format is migrated in memory, so that looking changes nothing."""
+    with _opened(path, "BEGIN") as (database, version):
+        if version == FORMAT:
+            yield Record(path, database)
+            return
+        with closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
+            copy.deserialize(database.serialize())
+            migrate(copy, version)
+            yield Record(path, copy)
+
+
+@contextmanager
+def changing(path: Path) -> Iterator[Record]:
+    refuse_unwritable(path)
+    with _opened(path, "BEGIN IMMEDIATE") as (database, version):
+        migrate(database, version)
+        yield Record(path, database)
+        database.execute("COMMIT")
+
+
+@contextmanager
+def _opened(path: Path, begin: str) -> Iterator[tuple[sqlite3.Connection, int]]:
+    """Closing without a commit rolls back, as the next to open it does after a crash."""
+    if not path.is_file():
+        raise OpenError(f"{path.parent}: there is no league here; `league new` starts one")
+    uri = f"{path.resolve().as_uri()}?mode=rw"
+    try:
+        # A second writer is refused, not kept waiting: it would play a week that nobody meant.
+        with closing(sqlite3.connect(uri, timeout=0, isolation_level=None, uri=True)) as database:
+            database.execute("PRAGMA foreign_keys = ON")
+            database.execute(begin)
+            database.execute(f"PRAGMA busy_timeout = {1000 * _PATIENCE_SECONDS}")
+            yield database, _version(path, database)
+    except sqlite3.Error as error:
+        if getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY"):
+            raise HeadcoachError(
+                f"{path}: another command is using the league; this one did nothing"
+            ) from error
+        raise HeadcoachError(f"{path}: cannot use the league's record: {error}") from error
+
+
+def _version(path: Path, database: sqlite3.Connection) -> int:
+    if database.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
+        raise HeadcoachError(f"{path}: this is not the record of a league")
+    version: int = database.execute("PRAGMA user_version").fetchone()[0]
+    if version > FORMAT:
+        known = f"it has format {version}, and this one knows {FORMAT}"
+        raise HeadcoachError(f"{path}: a newer headcoach wrote this league ({known}); upgrade")
+    return version
+
+
+def _packed(value: object) -> bytes:
+    return zlib.compress(
+        _converter.dumps(value, separators=(",", ":"), check_circular=False).encode(), level=3
+    )

@@ -1,0 +1,65 @@
+"""An owner's private report, as plain text for an e-mail."""
+
+from collections.abc import Iterator
+
+from headcoach.league.competitions.season import table_of
+from headcoach.league.inbox import absence
+from headcoach.league.matches import result_line
+from headcoach.league.model import Club, League
+from headcoach.text.prose import columns, ordinal, printable
+
+
+def report_for(league: League, club: Club) -> str:
+    """Quoted in a reply, its last part is next week's orders."""
+    sections = {
+        f"Report to {club.name}, {league.settings.name}": _standing(league, club),
+        "From the last turn": iter(club.news),
+        "Your roster": _roster(club),
+        "Your orders as they stand: change them, and send them back": _orders(league, club),
+    }
+    parts = (
+        [title, "-" * len(title), *lines]
+        for title, lines in ((title, list(lines)) for title, lines in sections.items())
+        if lines
+    )
+    return "\n".join("".join(f"{printable(line)}\n" for line in part) for part in parts)
+
+
+def _standing(league: League, club: Club) -> Iterator[str]:
+    season = league.season
+    yield f"For {club.owner or 'its owner'} alone, since it has the team's code and plan."
+    (group,) = (each for each in season.groups if club.key in each.teams)
+    for place, row in enumerate(table_of(league).ranked(group.teams), 1):
+        if row.team == club.key and row.results:
+            yield f"Season {season.number}: {row.record}, {ordinal(place)} in {group.name}."
+    if season.is_over and season.champion:
+        yield f"The season is over, and {league.clubs[season.champion].name} are champions."
+        return
+    games = [each for each in season.in_week(season.week) if club.key in (each.home, each.away)]
+    game = f"{games[0].title}: {result_line(league, games[0])}" if games else "you have no game"
+    yield f"Next is week {season.week} of {len(season.timetable)}, {game}."
+
+
+def _roster(club: Club) -> Iterator[str]:
+    rows = (
+        [
+            str(man.jersey),
+            man.name,
+            man.position,
+            f"{man.rank:.1f}",
+            f"{man.fitness}%",
+            str(man.discipline),
+            absence(man),
+        ]
+        for man in club.members
+    )
+    return columns([["No", "Name", "Pos", "Rank", "Fit", "Discipline", ""], *rows], "><<>>><")
+
+
+def _orders(league: League, club: Club) -> Iterator[str]:
+    yield f".TEAM {club.key} {club.code}".rstrip()
+    yield f".WEEK {league.season.week}"
+    yield f".ND {club.defense}"
+    for tag, jerseys in club.lineups.items():
+        yield f".{tag} {' '.join(f'{jersey:2}' for jersey in jerseys)}"
+    yield from club.plan.splitlines()

@@ -1,0 +1,45 @@
+"""From one season to the next."""
+
+from headcoach.league import condition
+from headcoach.league.competitions.groups import dealt, exchanges
+from headcoach.league.competitions.season import final_ranking, open_season, table_of
+from headcoach.league.model import Group
+from headcoach.league.settings import Settings
+from headcoach.league.turn import Turn
+from headcoach.league.week import BEFORE_THE_GAMES
+from headcoach.text.errors import HeadcoachError
+from headcoach.text.prose import counted
+
+
+def next_season(turn: Turn, settings: Settings) -> None:
+    league, old = turn.league, turn.league.season
+    if not old.is_over:
+        left = counted(len(old.timetable) - old.week + 1, "week")
+        raise HeadcoachError(f"season {old.number} has {left} to go; `league play --all` ends it")
+    turn.title = f"The start of season {old.number + 1}"
+    league.ranking = final_ranking(league)
+    for phase in BEFORE_THE_GAMES:
+        phase(turn)
+    groups = _promote_and_relegate(turn)
+    for club in league.clubs.values():
+        condition.start_afresh(club)
+    is_regrouped = (settings.groups, settings.name) != (
+        league.settings.groups,
+        league.settings.name,
+    )
+    league.settings = settings
+    open_season(league, old.number + 1, dealt(league, settings.groups) if is_regrouped else groups)
+
+
+def _promote_and_relegate(turn: Turn) -> list[Group]:
+    league, groups = turn.league, turn.league.season.groups
+    places: dict[str, str] = {}
+    for down, up in exchanges(groups, table_of(league), league.settings.season.promoted):
+        places |= {down: up, up: down}
+        turn.notices.append(
+            f"{league.clubs[up].name} go up, and {league.clubs[down].name} go down."
+        )
+    return [
+        Group(group.name, [places.get(team, team) for team in group.teams], group.tier)
+        for group in groups
+    ]

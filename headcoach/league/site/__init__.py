@@ -1,0 +1,1 @@
+"""The league as a static site. It is public, so it shows no plan, order, rank, code or seed."""

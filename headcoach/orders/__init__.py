@@ -1,0 +1,1 @@
+"""The language of a league's weekly orders, which an owner can check without the league."""

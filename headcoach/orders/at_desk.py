@@ -1,0 +1,93 @@
+"""What can be wrong between orders and their team, this week."""
+
+import hmac
+from collections.abc import Iterator
+
+from headcoach.orders import rules
+from headcoach.orders.checks import HOW_TO_SIGN
+from headcoach.orders.desk import Desk
+from headcoach.orders.reading import last_value
+from headcoach.plan.checks import suits_the_roster
+from headcoach.team.slots import HOLDER, KICKER, LINEUP_SIZE, LINEUPS, PUNTER, Slot, slots_of
+from headcoach.text.findings import Fault
+from headcoach.text.prose import listed, shortened
+from headcoach.text.script.model import Script, Token
+
+_MEN_SUGGESTED = 4
+
+
+def desk_faults(script: Script, desk: Desk) -> Iterator[Fault]:
+    if forged := forgery(script, desk):
+        yield forged
+        return  # and say nothing of a team to someone who does not own it
+    if not script.tagged("TEAM"):
+        return
+    if (week := last_value(script, "WEEK")) and week.number < desk.week:
+        message = f"these orders are for week {week.number}, which has been played"
+        yield Fault(rules.TOO_LATE, week.span, message, f"the next is week {desk.week}")
+    front = last_value(script, "ND")
+    defense = front.number if front else desk.defense
+    for statement in script.tagged(*LINEUPS):
+        if len(men := statement.having("Jersey")) == LINEUP_SIZE:
+            for token, slot in zip(men, slots_of(statement.tag, defense), strict=True):
+                yield from _in_slot(desk, token, slot, [each.number for each in men])
+    yield from _renumbering(script, desk)
+    yield from suits_the_roster(script, desk.name, [man.jersey for man in desk.roster], defense)
+
+
+def forgery(script: Script, desk: Desk | None) -> Fault | None:
+    """`desk` is None for a team that the league does not have."""
+    for statement in script.tagged("TEAM")[:1]:
+        _, team, *code = statement.tokens
+        typed = code[0].word.encode() if code else b""
+        is_signed = desk and (not desk.code or hmac.compare_digest(typed, desk.code.encode()))
+        if not (desk and is_signed and team.text.lower() == desk.team):
+            message = f"this line does not sign for a team {shortened(team.text)}"
+            return Fault(rules.NOT_YOUR_TEAM, statement.span, message, HOW_TO_SIGN)
+    return None
+
+
+def not_your_man(token: Token, hint: str, label: str = "") -> Fault:
+    message = f"jersey {token.number} is not on your roster"
+    return Fault(rules.NOT_YOUR_MAN, token.span, message, hint, label)
+
+
+def _in_slot(desk: Desk, token: Token, slot: Slot, lineup: list[int]) -> Iterator[Fault]:
+    man = next((each for each in desk.roster if each.jersey == token.number), None)
+    free = [each for each in desk.roster if each.jersey not in lineup and not each.absence]
+    others = [each.jersey for each in free if each.position in (slot.natural or each.position)]
+    hint = (
+        f"free for this slot: {listed(others[:_MEN_SUGGESTED], 'or')}"
+        if others
+        else "see your report"
+    )
+    if man is None:
+        if slot not in (KICKER, PUNTER, HOLDER) or token.number not in desk.specialists:
+            yield not_your_man(token, hint, slot.label)
+    elif man.absence:
+        message, hint = (
+            f"{man.jersey} {man.name} is {man.absence}",
+            "the bench fills in until he is back",
+        )
+        yield Fault(rules.CANNOT_PLAY, token.span, message, hint, slot.label)
+    elif not slot.suits(man.position):
+        message = f"{man.jersey} {man.name} ({man.position}) is far out of position"
+        yield Fault(rules.OUT_OF_POSITION, token.span, message, hint, slot.label)
+
+
+def _renumbering(script: Script, desk: Desk) -> Iterator[Fault]:
+    changes = [statement.tokens[1:] for statement in script.tagged("JERSEY")]
+    roster = {man.jersey for man in desk.roster}
+    taken = roster - {old.number for old, _ in changes} | set(desk.specialists)
+    changed: set[int] = set()
+    for old, new in changes:
+        if old.number not in roster:
+            yield not_your_man(old, "write his number as it is now, and then the new one")
+        elif old.number in changed:
+            message = f"{old.number} has been given a new jersey already"
+            yield Fault(rules.JERSEY_TAKEN, old.span, message, "give each man one .JERSEY line")
+        elif new.number in taken:
+            hint = "choose a free one, or renumber its wearer too"
+            yield Fault(rules.JERSEY_TAKEN, new.span, f"jersey {new.number} is taken", hint)
+        taken.add(new.number)
+        changed.add(old.number)

@@ -1,0 +1,59 @@
+"""The orders language, put together."""
+
+import re
+
+from headcoach.orders import checks, rules
+from headcoach.plan import vocabulary
+from headcoach.plan.language import PLAN
+from headcoach.plan.rules import A_TEAM_FILE
+from headcoach.team.slots import LINEUPS
+from headcoach.text.findings import Fault
+from headcoach.text.foreign import START
+from headcoach.text.script.model import Language, Term
+from headcoach.text.script.registering import described
+from headcoach.text.script.tidying import starts_a_statement, tidied
+from headcoach.text.source import Source, Span
+
+LAST_WEEK = 999
+
+_ROSTER = re.compile(r"^ *\.PL\b", re.IGNORECASE | re.MULTILINE)
+_TEAM_LINES = ("NA", "HF", "HJ", "HL", "VJ", "VL", "PU", "FG", "KR", "PR")
+
+
+def _not_orders(source: Source) -> Fault | None:
+    text = tidied(source, mail=True)
+    if roster := _ROSTER.search(text.replace("\r", "\n")):
+        hint = "the league keeps the roster and its ranks; send only lineups and a plan"
+        return Fault(A_TEAM_FILE, Span(*roster.span()), "orders cannot change players", hint)
+    if not any(starts_a_statement(text[start:end]) for start, end in source.lines):
+        return Fault(rules.UNSIGNED, START, "there are no orders in this file", checks.HOW_TO_SIGN)
+    return None
+
+
+ORDERS = Language(
+    name="orders",
+    example=".TEAM rebels",
+    comes_by_mail=True,
+    refusal=_not_orders,
+    terms=vocabulary.TERMS
+    | {
+        "TeamKey": Term("a team's key"),
+        "Code": Term("the code from your report"),
+        "WeekNumber": Term("a week", values=range(1, LAST_WEEK + 1)),
+        "FrontNumber": Term("34 or 43"),
+        "NewJersey": Term("a new jersey", values=range(100)),
+    },
+    keywords=vocabulary.KEYWORDS
+    | {tag: f"the {title} lineup, as in a team file" for tag, title in LINEUPS.items()}
+    | {
+        "TEAM": "your team's key, and its code",
+        "WEEK": "the week that these orders are for; they may be sent ahead",
+        "ND": "the defense to field",
+        "JERSEY": "a man's number now, and his new one from this week's game on",
+    },
+    hints=dict.fromkeys(_TEAM_LINES, "the league keeps this line of your team as it was entered")
+    | vocabulary.HINTS,
+    checks=(checks.signed_once, checks.each_line_once, checks.eleven_different_men, *PLAN.checks),
+)
+
+textx_language = described(ORDERS, "An owner's orders in a headcoach league")

@@ -1,0 +1,47 @@
+from pathlib import Path
+
+import click
+
+from headcoach.disk.packing import build_disk, save_new
+from headcoach.disk.teams import files_for_new_disk
+from headcoach.league.matchday import fielded
+from headcoach.league.office import Office
+from headcoach.league.week import rehearse
+from headcoach.sources.team_file import TeamFile
+from headcoach.team.writing import team_source
+from headcoach.text.prose import counted
+from headcoach.ui.cli import options
+from headcoach.ui.cli.disk.describing import describe
+from headcoach.ui.cli.league.shared import folder, tell_notices
+from headcoach.ui.cli.shipping import checked_cargo
+from headcoach.ui.cli.terminal import say
+
+
+@click.command("disk")
+@folder
+@options.output("IMAGE", "The image to write: .adf, or .adz to compress it.")
+@options.force
+def command(office: Office, output: Path, force: bool) -> None:
+    """Pack every team as it will take the field this week, with the orders that are in.
+
+    Injured and suspended men are out of the lineups.
+
+    \b
+    Example:
+      headcoach league disk sunday -o week.adf
+    """
+    with office.looking() as (turn, _):
+        league, season = turn.league, turn.league.season
+        rehearse(turn)
+    tell_notices(turn)
+    teams = {key: fielded(club, league.settings.condition) for key, club in league.clubs.items()}
+    sources = (
+        TeamFile(key, team_source(team, key).to_bytes(), f"{key}.team")
+        for key, team in teams.items()
+    )
+    files = files_for_new_disk(checked_cargo(sources, unchecked=False), ())
+    volume = build_disk(
+        str(output), files, f"Season {season.number} week {season.week}", "ofs", hd=False
+    )
+    save_new(output, volume, force=force)
+    say(f"Packed {counted(len(files), 'team')} into {output}: {describe(volume)}")

@@ -1,0 +1,93 @@
+import secrets
+from itertools import product
+
+import click
+
+from headcoach.engine import MAX_SEED
+from headcoach.league import MOST_TEAMS
+from headcoach.league.office import Office
+from headcoach.league.settings import CupSettings, GroupSettings, SeasonSettings, Settings
+from headcoach.sources.finding import find_teams
+from headcoach.team.building import build_team
+from headcoach.text.prose import counted
+from headcoach.ui.cli import options
+from headcoach.ui.cli.league.shared import folder
+from headcoach.ui.cli.terminal import say
+
+_GROUPS = click.IntRange(1, MOST_TEAMS // 2)
+_DEFAULT = Settings()
+
+
+@click.command("new")
+@folder
+@options.teams()
+@click.option("--name", default=_DEFAULT.name, metavar="NAME", help="The league's name.")
+@click.option("--conferences", type=_GROUPS, default=1, metavar="N", help="Groups in each tier.")
+@click.option(
+    "--tiers", type=_GROUPS, default=1, metavar="N", help="With promotion and relegation."
+)
+@click.option("--double", is_flag=True, help="Meet home and away.")
+@click.option(
+    "--weeks",
+    type=click.IntRange(0, 130),
+    default=0,
+    metavar="N",
+    help="The regular season's length.",
+)
+@click.option("--cup", is_flag=True, help="Play a cup beside the league.")
+@click.option(
+    "--cap",
+    type=click.FloatRange(1, 5),
+    default=_DEFAULT.cap,
+    metavar="R",
+    help="The most that a team may be worth.",
+)
+@options.seed
+def command(
+    office: Office,
+    addresses: tuple[str, ...],
+    name: str,
+    conferences: int,
+    tiers: int,
+    double: bool,
+    weeks: int,
+    cup: bool,
+    cap: float,
+    seed: int | None,
+) -> None:
+    """Start a league of 2 to 64 teams: one round robin, then playoffs.
+
+    The options only fill in DIR/league.toml, which has more, and can be edited afterwards.
+
+    \b
+    Example:
+      headcoach league new sunday mine.team rebels comets otters
+      headcoach league new pro teams/ --conferences 2 --weeks 16 --cup
+    """
+    wanted = Settings(
+        name=name,
+        cap=cap,
+        season=SeasonSettings(round_robins=1 + double, weeks=weeks),
+        groups=_groups(tiers, conferences),
+        cups=(CupSettings(),) * cup,
+    )
+    teams = [build_team(file.document) for file in find_teams(addresses)]
+    # Whoever guesses the seed can play a week ahead, so it is not one that is easy to type.
+    league = office.establish(teams, wanted, secrets.randbelow(MAX_SEED) if seed is None else seed)
+    office.write_kits(league)
+    length = counted(len(league.season.timetable), "week")
+    say(f"Founded {league.settings.name}: {len(teams)} teams, {length}, --seed {league.seed}")
+    say(f"Its settings are in {office.settings_path}. Orders go in {office.inbox}.")
+
+
+def _groups(tiers: int, conferences: int) -> tuple[GroupSettings, ...]:
+    def name(tier: int, conference: int) -> str:
+        parts = [f"Division {tier}"] * (tiers > 1) + [f"Conference {conference}"] * (
+            conferences > 1
+        )
+        return ", ".join(parts)
+
+    places = product(range(1, tiers + 1), range(1, conferences + 1))
+    return tuple(
+        GroupSettings(name=name(*place), tier=place[0]) for place in places if name(*place)
+    )

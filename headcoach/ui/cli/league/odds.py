@@ -1,0 +1,63 @@
+from dataclasses import asdict
+
+import click
+
+from headcoach.api.arguments import seed_or_any
+from headcoach.league.odds import MOST_SEASONS, Forecast
+from headcoach.league.office import Office
+from headcoach.text.prose import counted
+from headcoach.ui.cli import options
+from headcoach.ui.cli.league.shared import folder
+from headcoach.ui.cli.terminal import progress, say, say_json, say_lines, table
+
+
+@click.command("odds")
+@folder
+@click.option(
+    "-n",
+    "--seasons",
+    type=click.IntRange(1, MOST_SEASONS),
+    default=1000,
+    show_default=True,
+    metavar="N",
+    help="How many to play.",
+)
+@options.seed
+@options.jobs
+@options.as_json
+def command(office: Office, seasons: int, seed: int | None, jobs: int, as_json: bool) -> None:
+    """Give each team's chance of the playoffs, the title, promotion and relegation.
+
+    The rest of the season is played at full strength, with today's lineups and plans.
+
+    \b
+    Example:
+      headcoach league odds sunday
+    """
+    with office.looking() as (turn, _):
+        league = turn.league
+    forecast = Forecast(league, seed_or_any(seed), jobs)
+    with progress(seasons * forecast.games_a_season()) as forecast.on_progress:
+        chances = {key: asdict(each) for key, each in forecast.chances(seasons).items()}
+    order = sorted(
+        chances,
+        key=lambda key: (
+            -chances[key]["title"],
+            -chances[key]["playoffs"],
+            -chances[key]["promotion"],
+            chances[key]["relegation"],
+        ),
+    )
+    if as_json:
+        teams = [{"team": league.clubs[key].name, "key": key, **chances[key]} for key in order]
+        say_json(
+            {"seasons": seasons, "games": forecast.games, "seed": forecast.seed, "teams": teams}
+        )
+        return
+    shown = [name for name in chances[order[0]] if any(each[name] for each in chances.values())]
+    rows = (
+        [league.clubs[key].name, *(f"{chances[key][name]:.1%}" for name in shown)] for key in order
+    )
+    say(f"{counted(seasons, 'season')}, {counted(forecast.games, 'game')}, --seed {forecast.seed}")
+    say()
+    say_lines(table([["", *map(str.capitalize, shown)], *rows], "<>", header=True))

@@ -1,0 +1,46 @@
+import sys
+from pathlib import Path
+
+import click
+
+from headcoach.league.office import Office
+from headcoach.text.errors import HeadcoachError
+from headcoach.text.files import read_at_most
+from headcoach.text.foreign import MAX_BYTES
+from headcoach.text.source import Source
+from headcoach.ui.cli import options
+from headcoach.ui.cli.findings import as_text
+from headcoach.ui.cli.league.shared import folder
+from headcoach.ui.cli.terminal import say, say_lines
+from headcoach.ui.cli.trouble import Trouble
+
+
+@click.command("orders")
+@folder
+@click.argument("files", nargs=-1, required=True, type=options.FILE, metavar="FILE...")
+def command(office: Office, files: tuple[Path, ...]) -> None:
+    """Check orders, and put those without errors in DIR/orders, in place of the team's last.
+
+    A FILE is text, a saved e-mail, or - to paste one.
+
+    \b
+    Example:
+      headcoach league orders sunday from-ann.eml rebels.orders
+    """
+    trouble = Trouble()
+    with office.looking() as (turn, _):
+        league = turn.league
+    for file in files:
+        try:
+            is_pasted = str(file) == "-"
+            data = (
+                sys.stdin.buffer.read(MAX_BYTES + 1) if is_pasted else read_at_most(file, MAX_BYTES)
+            )
+            source = Source.from_bytes("<stdin>" if is_pasted else str(file), data)
+            path, warnings = office.receive(league, source)
+        except HeadcoachError as error:
+            trouble.report(error)
+        else:
+            say_lines((line for each in warnings for line in (*as_text(each), "")), err=True)
+            say(f"Accepted {source.name} as {path}")
+    sys.exit(trouble.status)

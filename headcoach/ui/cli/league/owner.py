@@ -1,0 +1,34 @@
+import click
+
+from headcoach.league.founding import hand_over
+from headcoach.league.office import Office
+from headcoach.text.prose import printable
+from headcoach.ui.cli.league.shared import folder, one_step
+from headcoach.ui.cli.terminal import say
+
+_LONGEST_NAME = 60
+
+
+@click.command("owner")
+@folder
+@click.argument("team")
+@click.argument("name", required=False)
+@click.option("--leave", is_flag=True, help="The owner leaves, and nobody takes over yet.")
+def command(office: Office, team: str, name: str | None, leave: bool) -> None:
+    """Give a team to an owner. It gets a new secret code, without which no orders count for it.
+
+    \b
+    Example:
+      headcoach league owner sunday rebels "Ann Lee"
+      headcoach league owner sunday rebels --leave
+    """
+    owner = printable((name or "").strip())
+    if leave == bool(owner) or len(owner) > _LONGEST_NAME:
+        raise click.UsageError(
+            f"give either a name of up to {_LONGEST_NAME} characters, or --leave"
+        )
+    with one_step(office) as turn:
+        club = turn.league.club_called(team)
+        hand_over(turn, club, owner)
+    if owner:
+        say(f"Send them {office.kit(club)}. Their orders start with: .TEAM {club.key} {club.code}")

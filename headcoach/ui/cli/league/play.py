@@ -1,0 +1,36 @@
+import click
+
+from headcoach.league.office import Office
+from headcoach.league.week import play_week
+from headcoach.ui.cli.league.shared import bring_up_to_date, folder, print_matches, tell_notices
+from headcoach.ui.cli.terminal import heading, say, tell
+
+
+@click.command("play")
+@folder
+@click.option("--all", "to_the_end", is_flag=True, help="Play on until there is a champion.")
+def command(office: Office, to_the_end: bool) -> None:
+    """Play the next week with the orders in DIR/orders, and write the owners' reports.
+
+    Missing or invalid orders never stop it. The site is brought up to date, if there is one.
+
+    \b
+    Example:
+      headcoach league play sunday
+    """
+    league = None
+    try:
+        while league is None or (to_the_end and not league.season.is_over):
+            with office.step() as turn:
+                play_week(turn)
+            league = turn.league
+            tell_notices(turn)
+            print_matches(league, (match for match, _ in turn.played))
+    finally:
+        if league:  # the weeks that were played stand, whatever stopped the next
+            bring_up_to_date(office)
+    if league.season.is_over:
+        heading(f"Season {league.season.number} is over")
+        for competition, key in league.honours[-1].winners.items():
+            say(f"  {competition}: {league.clubs[key].name}")
+    tell(f"The owners' reports are in {office.folder / 'owners'}.")

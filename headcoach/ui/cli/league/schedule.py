@@ -1,0 +1,27 @@
+import click
+
+from headcoach.league.office import Office
+from headcoach.ui.cli.league.shared import folder, print_matches
+from headcoach.ui.cli.terminal import say
+
+
+@click.command("schedule")
+@folder
+@click.option("--week", type=click.IntRange(1), metavar="N", help="Only this week.")
+@click.option("--team", metavar="TEAM", help="Only this team's games.")
+def command(office: Office, week: int | None, team: str | None) -> None:
+    """Print the season's results, and the fixtures that are drawn.
+
+    \b
+    Example:
+      headcoach league schedule sunday --team rebels
+    """
+    with office.looking() as (turn, _):
+        league, season = turn.league, turn.league.season
+    key = league.club_called(team).key if team else None
+    wanted = (each for each in season.matches if key in (None, each.home, each.away))
+    matches = [match for match in wanted if week in (None, match.week)]
+    say(f"{league.settings.name}, season {season.number}: {len(season.timetable)} weeks")
+    print_matches(league, sorted(matches, key=lambda match: match.week))
+    if not matches:
+        say("No such game is drawn.")

@@ -1,0 +1,33 @@
+from pathlib import Path
+
+import click
+
+from headcoach.league.office import Office
+from headcoach.league.site.writing import write_site
+from headcoach.ui.cli import options
+from headcoach.ui.cli.league.shared import SITE, folder
+from headcoach.ui.cli.terminal import say
+
+
+@click.command("site")
+@folder
+@options.output("FOLDER", f"Where to write it.  [default: DIR/{SITE}]", required=False)
+@click.option(
+    "--season", type=click.IntRange(1, 9999), metavar="N", help="As an earlier season ended."
+)
+@options.force
+def command(office: Office, output: Path | None, season: int | None, force: bool) -> None:
+    """Write standings, schedule, brackets, games, teams and leaders as pages that need no server.
+
+    Nothing private is on them. From then on, each step keeps DIR/site up to date.
+
+    \b
+    Example:
+      headcoach league site sunday
+    """
+    target = output or office.folder / SITE
+    with office.looking() as (turn, record):
+        count = write_site(
+            record.league(season) if season else turn.league, record, target, force=force
+        )
+    say(f"Wrote {count} pages; open {target / 'index.html'}")

@@ -1,0 +1,44 @@
+from itertools import groupby
+from operator import itemgetter
+
+import click
+
+from headcoach.league.office import Office
+from headcoach.league.results import standings
+from headcoach.ui.cli import options
+from headcoach.ui.cli.league.shared import folder
+from headcoach.ui.cli.terminal import heading, say, say_json, say_lines, table
+
+_COLUMNS = {"": "rank", "Team": "team", "W": "wins", "L": "losses", "T": "ties"}
+_COLUMNS |= {"For": "points_for", "Against": "points_against"}
+
+
+@click.command("table")
+@folder
+@options.as_json
+def command(office: Office, as_json: bool) -> None:
+    """Print the standings of the regular season, and which tie-break decided a place.
+
+    \b
+    Example:
+      headcoach league table sunday
+    """
+    with office.looking() as (turn, _):
+        league, season = turn.league, turn.league.season
+    if as_json:
+        say_json(list(standings(league)))
+        return
+    played = f"{season.week - 1} of {len(season.timetable)} weeks played"
+    say(f"{league.settings.name}, season {season.number}: {played}")
+    for group, rows in groupby(standings(league), itemgetter("group")):
+        heading(group)
+        cells = (
+            [
+                *(str(row[key]) for key in _COLUMNS.values()),
+                (row["tie_break"] or "").replace("_", " "),
+            ]
+            for row in rows
+        )
+        say_lines(table([[*_COLUMNS, "Placed by"], *cells], "><>>>>><", header=True))
+    if season.champion:
+        heading(f"Champions: {league.clubs[season.champion].name}")

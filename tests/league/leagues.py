@@ -1,0 +1,64 @@
+"""Leagues to test with, in memory and in a folder."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from headcoach.league.competitions.season import advance
+from headcoach.league.founding import found
+from headcoach.league.model import Club, League, Season
+from headcoach.league.office import Office
+from headcoach.league.settings import Settings
+from headcoach.league.turn import Letter, Turn
+from headcoach.league.week import play_week
+from tests.support import AVERAGE
+
+FOUR = ("template", "rebels", "comets", "otters")
+
+
+def league_of(teams, seed=1, **settings):
+    if isinstance(teams, int):
+        teams = [replace(AVERAGE, name=f"T{number}") for number in range(teams)]
+    return found(teams, Settings(**settings), seed)
+
+
+def bare_league(teams, seed=1, **settings):
+    """Clubs without players, for what never plays a game."""
+    keys = [f"t{number}" for number in range(teams)]
+    clubs = {key: Club.__new__(Club) for key in keys}
+    for key, club in clubs.items():
+        club.key = club.name = key
+    season = Season(number=1, timetable=[], groups=[], lots=[])
+    return League(
+        seed=seed,
+        settings=Settings(**settings),
+        clubs=clubs,
+        ranking=keys,
+        season=season,
+        next_id=1,
+    )
+
+
+def roll_out(league, dice):
+    """Finish the season with random scores, many of them level."""
+    season = league.season
+    while not season.is_over:
+        while due := [match for match in season.in_week(season.week) if not match.score]:
+            for match in due:
+                home, away = dice.randrange(3), dice.randrange(3)
+                is_level = home + match.head_start[0] == away + match.head_start[1]
+                match.score = home + (is_level and match.if_level == "play on"), away
+            advance(league)
+        season.week += 1
+
+
+def week(league, **letters):
+    turn = Turn(
+        league, inbox=[Letter(f"{name}.orders", text.encode()) for name, text in letters.items()]
+    )
+    play_week(turn)
+    return turn
+
+
+def stored(folder="L"):
+    with Office(Path(folder)).looking() as (turn, _):
+        return turn.league

@@ -1,0 +1,265 @@
+from collections import Counter
+from itertools import combinations, groupby
+from random import Random
+
+import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
+from headcoach.league.competitions.draws import draw_groups, draw_round
+from headcoach.league.competitions.groups import dealt, exchanges
+from headcoach.league.competitions.knockouts import losers
+from headcoach.league.competitions.schedules import tier_schedule
+from headcoach.league.competitions.season import final_ranking, open_season, table_of
+from headcoach.league.competitions.standings import Table
+from headcoach.league.model import Group, Match
+from headcoach.league.settings import CupSettings, GroupSettings, SeasonSettings
+from headcoach.league.settings_file import SettingError
+from tests.league.leagues import bare_league, roll_out
+
+SIZES = range(2, 65)
+
+
+def names(count, prefix="t"):
+    return [f"{prefix}{number}" for number in range(count)]
+
+
+def assert_sound(rounds):
+    for pairs in rounds:
+        playing = [team for pair in pairs for team in pair]
+        assert len(playing) == len(set(playing)) > 0
+    surplus = Counter(home for pairs in rounds for home, _ in pairs)
+    surplus.subtract(away for pairs in rounds for _, away in pairs)
+    assert max(map(abs, surplus.values())) <= 1
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_round_robin_of_every_size(size):
+    teams = names(size)
+    once, twice = (tier_schedule([teams], times, 0) for times in (1, 2))
+    assert len(once) == size - 1 + size % 2
+    assert sorted(sorted(pair) for pairs in once for pair in pairs) == sorted(
+        map(sorted, combinations(teams, 2))
+    )
+    assert (
+        len({pair for pairs in twice for pair in pairs})
+        == size * (size - 1)
+        == sum(map(len, twice))
+    )
+    for rounds in (once, twice, tier_schedule([teams], 1, size // 2)):
+        assert_sound(rounds)
+    for team in teams:
+        venues = [pair[0] == team for pairs in once for pair in pairs if team in pair]
+        assert max(len(list(run)) for _, run in groupby(venues)) <= 2
+
+
+@given(st.lists(st.integers(2, 9), min_size=2, max_size=5), st.integers(1, 30))
+def test_conferences_fill_their_weeks_and_nobody_meets_twice(sizes, weeks):
+    groups = [names(size, letter) for size, letter in zip(sizes, "abcde", strict=False)]
+    rounds = tier_schedule(groups, 1, weeks)
+    assert_sound(rounds)
+    games = [frozenset(pair) for pairs in rounds for pair in pairs]
+    assert len(games) == len(set(games))
+    assert len(rounds) == weeks or len(games) == sum(sizes) * (sum(sizes) - 1) // 2
+
+
+def test_twenty_eight_teams_all_play_sixteen_games_eight_at_home():
+    rounds = tier_schedule([names(14, "a"), names(14, "b")], 1, 16)
+    assert [len(pairs) for pairs in rounds] == [14] * 16
+    assert set(Counter(home for pairs in rounds for home, _ in pairs).values()) == {8}
+
+
+def season_of(size, seed=1, **settings):
+    league = bare_league(size, seed, **settings)
+    open_season(league, 1, dealt(league, league.settings.groups))
+    roll_out(league, Random(seed))
+    return league
+
+
+def assert_whole(league):
+    season = league.season
+    assert all(match.score for match in season.matches)
+    assert season.champion == final_ranking(league)[0]
+    assert sorted(final_ranking(league)) == sorted(league.clubs)
+    for week in range(1, len(season.timetable) + 1):
+        games = [match for match in season.in_week(week) if "replay" not in match.stage]
+        playing = [team for match in games for team in (match.home, match.away)]
+        assert len(playing) == len(set(playing)) > 0
+    for knockout in season.knockouts:
+        assert sorted([*losers(knockout.rounds), knockout.winner]) == sorted(set(knockout.seeds))
+        assert knockout.weeks == []
+        final = season.matches[knockout.rounds[-1].ties[0].matches[0]]
+        assert (final.stage, final.neutral) == ("Final", knockout.rules.neutral_final)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_cups_of_every_size_find_one_winner(size):
+    cups = (
+        CupSettings(name="A", draw="open", replays=True, plate=True),
+        CupSettings(name="B", draw="seeded", legs=2, plate=True, neutral_final=False),
+        CupSettings(name="C", draw="pots", groups=max(size // 4, 1), plate=True),
+    )
+    league = season_of(size, size, cups=cups, season=SeasonSettings(weeks=3))
+    assert_whole(league)
+    for cup in league.season.cups:
+        if cup.plate:
+            assert cup.knockout.winner not in cup.plate.seeds
+    assert size < 4 or league.season.cups[0].plate
+
+
+CUPS = st.builds(
+    CupSettings,
+    draw=st.sampled_from(["open", "seeded", "pots"]),
+    legs=st.integers(1, 2),
+    replays=st.booleans(),
+    groups=st.integers(0, 9),
+    advance=st.integers(1, 5),
+    plate=st.booleans(),
+)
+
+
+@settings(max_examples=200)
+@given(
+    st.integers(2, 24),
+    st.lists(st.integers(1, 3), max_size=5),
+    st.integers(0, 7),
+    st.integers(0, 9),
+    CUPS,
+)
+def test_any_settings_are_refused_or_give_a_whole_season(size, tiers, playoff_teams, weeks, cup):
+    groups = tuple(GroupSettings(name=f"G{at}", tier=tier) for at, tier in enumerate(tiers))
+    season = SeasonSettings(playoff_teams=playoff_teams, weeks=weeks)
+    try:
+        league = season_of(size, groups=groups, cups=(cup,), season=season)
+    except SettingError:
+        assume(False)
+    assert_whole(league)
+
+
+def test_a_seeded_draw_gives_the_best_the_byes_and_the_worst_opponents():
+    assert draw_round(list("abcdef"), 4, "seeded", Random(1), {}) == [
+        ["a"],
+        ["b"],
+        ["c", "f"],
+        ["d", "e"],
+    ]
+
+
+def test_pots_keep_the_seeds_and_the_groups_apart():
+    origin = dict(zip("abcdefgh", "12341234", strict=True))
+    draws = [draw_round(list("abcdefgh"), 4, "pots", Random(seed), origin) for seed in range(30)]
+    for ties in draws:
+        assert all(one in "abcd" and origin[one] != origin[other] for one, other in ties)
+    assert len({str(ties) for ties in draws}) > 4
+    for group in draw_groups(list(range(16)), 4, "pots", Random(1)):
+        assert [team // 4 for team in group] == [0, 1, 2, 3]
+
+
+def test_two_legs_go_by_total_points_and_a_level_game_is_replayed():
+    cups = (CupSettings(name="Legs", legs=2), CupSettings(name="Replays", replays=True))
+    season = season_of(32, cups=cups, season=SeasonSettings(weeks=1)).season
+    legs, replays = (
+        [tie for each in cup.knockout.rounds[:-1] for tie in each.ties] for cup in season.cups
+    )
+    for tie in legs:
+        first, second = (season.matches[number] for number in tie.matches)
+        assert (first.home, first.week < second.week) == (second.away, True)
+        lead = second.score[0] + first.score[1] - second.score[1] - first.score[0]
+        assert tie.winner == (second.home if lead > 0 else second.away)
+    for tie in replays:
+        first, *again = (season.matches[number] for number in tie.matches)
+        assert [match.home for match in again] == [first.away] * (first.score[0] == first.score[1])
+    assert any(len(tie.matches) == 2 for tie in replays)
+
+
+def test_conference_champions_meet_only_in_the_final():
+    league = season_of(12, groups=(GroupSettings(name="East"), GroupSettings(name="West")))
+    playoffs, table = league.season.playoffs, table_of(league)
+    assert [each.title for each in playoffs.rounds] == [
+        "Conference semi-final",
+        "Conference final",
+        "Final",
+    ]
+    conferences = [
+        {len({playoffs.origin[team] for team in tie.teams}) for tie in each.ties}
+        for each in playoffs.rounds
+    ]
+    assert conferences == [{1}, {1}, {2}]
+    for group in league.season.groups:
+        first, second, third, fourth, *_ = table.order(group.teams)
+        ties = [tie.teams for tie in playoffs.rounds[0].ties]
+        assert [first, fourth] in ties
+        assert [second, third] in ties
+
+
+def test_tiers_are_dealt_by_strength_and_exchange_their_worst_and_best():
+    league = season_of(10, groups=(GroupSettings(name="Low", tier=2), GroupSettings(name="Top")))
+    (top, low), table = league.season.groups, table_of(league)
+    assert (top.name, sorted(top.teams)) == ("Top", names(5))
+    assert set(league.season.playoffs.seeds) < set(top.teams)
+    down, up = zip(*exchanges([top, low], table, 2), strict=True)
+    assert (sorted(down), list(up)) == (
+        sorted(table.order(top.teams)[-2:]),
+        table.order(low.teams)[:2],
+    )
+
+
+def ranked(results, *tie_breaks):
+    """`ab7-3` is a game that a wins at home."""
+    matches = [
+        Match(
+            number=0,
+            week=1,
+            competition="",
+            stage="",
+            home=each[0],
+            away=each[1],
+            score=tuple(map(int, each[2:].split("-"))),
+        )
+        for each in results.split()
+    ]
+    teams = sorted({team for match in matches for team in (match.home, match.away)})
+    rows = Table([Group("G", teams)], matches, tie_breaks, teams[::-1]).ranked(teams)
+    return " ".join(f"{row.team}:{row.decided_by}".rstrip(":") for row in rows)
+
+
+def test_a_tie_counts_as_half_a_win():
+    assert ranked("ab1-0 ac0-0 bc1-0") == "a b c"
+
+
+def test_head_to_head_comes_before_points_when_it_is_listed_first():
+    results = "ab1-0 ac1-0 da1-0 bc9-0 bd9-0 cd1-0"
+    assert ranked(results, "head_to_head", "points_difference").startswith(
+        "a:head_to_head b:head_to_head"
+    )
+    assert ranked(results, "points_difference", "head_to_head").startswith("b:points_difference a:")
+
+
+def test_a_circle_of_three_falls_to_the_next_and_the_last_two_start_again():
+    # All 1-1 among themselves; c has the most points, and then a has beaten b.
+    results = "ab3-0 bc3-2 ca9-0"
+    assert (
+        ranked(results, "head_to_head", "points_for")
+        == "c:points_for a:head_to_head b:head_to_head"
+    )
+
+
+def test_head_to_head_is_skipped_unless_all_the_tied_have_met():
+    results = "ab1-0 xa1-0 by1-0 cy9-0 xc1-0"
+    assert ranked(results, "head_to_head", "points_for").startswith(
+        "x c:points_for a:head_to_head b"
+    )
+
+
+@pytest.mark.parametrize(
+    ("tie_break", "results", "first"),
+    [
+        ("points_against", "ab3-1 ba9-8", "a"),
+        ("head_to_head_points", "ab3-1 ba9-8", "a"),
+        ("away_wins", "xa0-1 bx1-0", "a"),
+        ("strength_of_schedule", "ax1-0 by1-0 xy1-0", "a"),
+    ],
+)
+def test_the_other_tie_breaks(tie_break, results, first):
+    assert ranked(results, tie_break).startswith(f"{first}:{tie_break} ")
+    assert ranked(results).startswith("b:lot a:lot")

@@ -1,0 +1,153 @@
+import json
+from email.message import EmailMessage
+from pathlib import Path
+
+import pytest
+import textx
+from hypothesis import given
+from hypothesis import strategies as st
+
+from headcoach.league.inbox import examine
+from headcoach.orders.reading import read_orders
+from headcoach.sources.scripts import parse_orders
+from headcoach.text.source import Source
+from tests.league.leagues import FOUR, league_of, stored
+from tests.support import write
+
+CLEAN = """\
+.TEAM river-kings K7PM-2XQD
+.WEEK 1
+.LO 61 74 60 66 71 88 80 35 32 81 12
+.STYLE AIR
+.OFFENSE 1 NORMAL FLOODS 2 FLOODW 2 BOMB SCREEN OBPASS POP 3 SWEEPL SWEEPR DRAW RUN 4
+.IF PERIOD >= 4 LEAD <= -3 THEN TEMPO FAST
+"""
+LEAGUE = league_of(2)
+
+
+def script(data):
+    return parse_orders(
+        Source.from_bytes("x.orders", data.encode() if isinstance(data, str) else data)
+    )
+
+
+def quoted(text, marks="> "):
+    return "".join(marks + line for line in text.splitlines(keepends=True))
+
+
+def as_mail(text, encoding):
+    message = EmailMessage()
+    message["Subject"] = "Week 1"
+    message.set_content(f"Hi Zoë,\n\n{text}\n-- \nAnn\n", cte=encoding)
+    message.add_alternative("<p>.STYLE POWER</p>", subtype="html")
+    return message.as_bytes()
+
+
+@pytest.mark.parametrize(
+    "mail",
+    [
+        f"From: Ann\nSubject: Week 1\n\nHi Bob,\n\nWeek 1\nKey men are fit.\n{CLEAN}Thanks,\nAnn",
+        f"{CLEAN}-- \nSent from my phone",
+        quoted(CLEAN),
+        quoted(CLEAN, ">> ").replace("\n", "\r\n"),
+        f"{CLEAN}\nOn Monday, Bob wrote:\n" + quoted(".TEAM river-kings\n.WEEK 0\n.STYLE POWER\n"),
+        CLEAN.replace(" POP", "\nPOP").replace(" 32", "\n32").replace(" TEMPO", "\nTEMPO"),
+        quoted(CLEAN.replace(" POP", "\nPOP")),
+        CLEAN.replace(" ", "\xa0").replace("-3", "\u20133").replace("\n", "\n\n"),
+        quoted(CLEAN, "."),
+        quoted(CLEAN, "\u200b  ").lower(),
+        as_mail(CLEAN, "quoted-printable"),
+        as_mail(CLEAN, "base64"),
+    ],
+)
+def test_text_from_an_e_mail_reads_as_clean_text_does(mail):
+    assert script(mail).findings() == []
+    assert read_orders(script(mail)) == read_orders(script(CLEAN))
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        (CLEAN.replace(".LO", "LO"), "HC704"),
+        (CLEAN.replace(" POP", "\nPOPP"), "HC702"),
+        (CLEAN.replace(".TEAM", ".TAEM"), "HC701"),
+        ("Sorry, no time this week.\n", "HC801"),
+    ],
+)
+def test_a_slip_in_a_mail_is_one_finding_and_never_passes_for_a_greeting(text, code):
+    assert [each.code for each in script(text).findings()] == [code]
+
+
+WORDS = sorted(
+    {*CLEAN.split(), "t0", ".TEAM t0\n", ".ND", "34", ".JERSEY", "\n", "\n>", "MIME-Version:", "$"}
+)
+
+
+@given(st.lists(st.sampled_from(WORDS), max_size=30).map(" ".join) | st.binary(max_size=60))
+def test_no_text_crashes_the_commissioner(text):
+    club, findings = examine(LEAGUE, script(text))
+    assert club or findings
+
+
+def test_an_owner_gets_the_result_that_the_commissioner_gets(run):
+    run("league", "new", "L", *FOUR, "--seed", 1)
+    run("league", "owner", "L", "River Kings", "Ann")
+    run("league", "play", "L")
+    code = stored().clubs["river-kings"].code
+    text = CLEAN.replace("K7PM-2XQD", code).replace("71 88", "17 88") + ".JERSEY 9 80\n"
+    mine = write("L/owners/river-kings/mine.orders", text)
+    found = json.loads(run("check", mine, "--format", "json", status=1).stdout)
+    assert [each["code"] for each in found] == ["HC803", "HC806", "HC805", "HC808"]
+    assert run("check", mine, status=1).stdout.startswith(
+        run("league", "orders", "L", mine, status=1).stderr
+    )
+    assert list(Path("L/orders").iterdir()) == []
+    assert "were not checked" in run("check", write("alone.orders", text)).stderr
+    run("check", "alone.orders", "--desk", "L/owners/river-kings/river-kings.desk", status=1)
+    assert "no desk" in run("check", "alone.orders", "--desk", mine, status=1).stderr
+
+
+def test_a_report_that_is_sent_back_is_next_weeks_orders(run):
+    run("league", "new", "L", *FOUR, "--seed", 1)
+    run("league", "owner", "L", "rebels", "Ann")
+    run("league", "play", "L")
+    reply = quoted(Path("L/owners/rebels/report.txt").read_text() + ".STYLE POWER\n")
+    assert "as L/orders/rebels.orders" in run(
+        "league", "orders", "L", "-", input=reply
+    ).stdout.replace("\\", "/")
+    run("league", "play", "L")
+    assert "were accepted" in run("league", "report", "L", "rebels").stdout
+    assert stored().clubs["rebels"].plan == ".STYLE POWER\n"
+
+
+def test_a_new_owner_gets_a_new_code_and_the_old_one_stops_working(run):
+    run("league", "new", "L", *FOUR)
+    signature = run("league", "owner", "L", "rebels", "Ann").stdout.split("with: ")[1]
+    run("league", "orders", "L", write("ann.txt", signature + ".STYLE AIR\n"))
+    run("league", "play", "L")
+    run("league", "owner", "L", "rebels", "--leave")
+    run("league", "owner", "L", "rebels", "Bob")
+    assert "HC802" in run("league", "orders", "L", "ann.txt", status=1).stderr
+    assert "AIR" not in Path("L/owners/rebels/report.txt").read_text()
+
+
+def test_fmt_tidies_orders_and_leaves_a_saved_mail_alone(run):
+    write("a.orders", "Hi,\n> .team river-kings\n> .lo 61 74 60 66 71 88 80 35 32 81 9 $ him\n")
+    write("b.orders", mail := as_mail(CLEAN, "base64"))
+    run("fmt", "a.orders", "b.orders")
+    assert (
+        Path("a.orders").read_text()
+        == "Hi,\n.TEAM river-kings\n.LO 61 74 60 66 71 88 80 35 32 81 9 $ him\n"
+    )
+    assert Path("b.orders").read_bytes() == mail
+
+
+def test_textx_knows_the_language():
+    assert (
+        len(
+            textx.metamodel_for_file("x.orders")
+            .model_from_file(str(write("x.orders", CLEAN)))
+            .statements
+        )
+        == 6
+    )

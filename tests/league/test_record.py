@@ -1,0 +1,133 @@
+import json
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from headcoach.league import record
+from tests.league.leagues import FOUR, stored
+from tests.support import HEADCOACH, write
+
+STORED = sorted(Path(__file__).parent.glob("format-*.db"))
+
+KILLED_AT_A_STATEMENT = """
+import os, sqlite3, sys
+from headcoach.ui.cli.main import main
+
+left, connect = int(sys.argv.pop(1)), sqlite3.connect
+
+def count_down(statement):
+    global left
+    left -= 1
+    if left < 0:
+        os._exit(9)
+
+def doomed(*arguments, **options):
+    database = connect(*arguments, **options)
+    database.execute("PRAGMA cache_size = 1")  # so that half a week reaches the file
+    database.set_trace_callback(count_down)
+    return database
+
+sqlite3.connect = doomed
+main()
+"""
+
+
+@pytest.fixture
+def states(run):
+    """The league before its first week, which it is left at, and after it."""
+    run("league", "new", "L", *FOUR, "--seed", 1)
+    before = stored()
+    run("league", "play", "L")
+    after = stored()
+    run("league", "undo", "L")
+    return before, after
+
+
+def test_a_killed_week_leaves_the_week_before_or_the_week_after(states):
+    outcomes = []
+    for statements in range(5, 13):
+        done = subprocess.run(
+            [sys.executable, "-c", KILLED_AT_A_STATEMENT, str(statements), "league", "play", "L"],
+            capture_output=True,
+            check=False,
+        )
+        assert done.returncode == 9
+        outcomes.append(states.index(stored()))
+        if outcomes[-1]:
+            break
+    assert outcomes == [0] * (len(outcomes) - 1) + [1]
+    assert len(outcomes) > 3
+
+
+def test_a_second_writer_is_refused_and_a_reader_is_not(states, run):
+    with record.changing(Path("L/league.db")):
+        assert "another command is using" in run("league", "play", "L", status=1).stderr
+        run("league", "table", "L")
+    assert stored() == states[0]
+
+
+def test_two_at_once_play_each_week_once(states):
+    both = [
+        subprocess.Popen(
+            [*HEADCOACH, "league", "play", "L"], stdout=subprocess.PIPE, stderr=subprocess.PIPE
+        )
+        for _ in range(2)
+    ]
+    errors = [each.communicate()[1] for each in both]
+    played = sum(each.returncode == 0 for each in both)
+    assert stored().season.week == 1 + played > 1
+    assert sum(b"another command" in each for each in errors) == 2 - played
+
+
+def test_a_record_from_a_newer_version_is_refused_and_left_alone(states, run):
+    with closing(sqlite3.connect("L/league.db")) as database:
+        database.execute("PRAGMA user_version = 99")
+    before = Path("L/league.db").read_bytes()
+    for verb in ("table", "play", "undo"):
+        assert "a newer headcoach" in run("league", verb, "L", status=1).stderr
+    assert Path("L/league.db").read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: b"",
+        lambda data: b"text" * 99,
+        lambda data: data[:5000],
+        lambda data: data[:-9000] + bytes(9000),
+    ],
+)
+def test_a_damaged_record_gets_a_clear_message(run, damage):
+    run("league", "new", "L", *FOUR)
+    write("L/league.db", damage(Path("L/league.db").read_bytes()))
+    assert "league.db: " in run("league", "play", "L", status=1).stderr
+
+
+@pytest.mark.parametrize("path", STORED, ids=lambda path: path.stem)
+def test_every_stored_format_opens_whole_and_plays_on(run, path):
+    """Each .json holds what the release that wrote the league printed of it."""
+    expected = json.loads(path.with_suffix(".json").read_text())
+    Path("L").mkdir()
+    shutil.copy(path, "L/league.db")
+    rows = json.loads(run("league", "table", "L", "--json").stdout)
+    assert [
+        {key: row[key] for key in old} for row, old in zip(rows, expected["table"], strict=True)
+    ] == expected["table"]
+    assert run("league", "export", "L", "-o", "-").stdout.splitlines() == expected["results"]
+    report = run("league", "report", "L", "rebels").stdout
+    assert all(line in report for line in expected["orders"])
+    assert f"Wrote {expected['pages']} pages" in run("league", "site", "L").stdout
+    assert Path("L/league.db").read_bytes() == path.read_bytes()
+    run("league", "play", "L", "--all")
+    run("league", "next-season", "L")
+    while stored().season.number > 1 or stored().season.week > 1:
+        run("league", "undo", "L")
+
+
+def test_there_is_a_stored_league_for_every_format():
+    assert len(STORED) == record.FORMAT
