@@ -34,7 +34,7 @@ def take_toll(league: League, match: Match, outing: Outing) -> None:
 
 def rest(league: League) -> None:
     """A week passes. It heals a week of an injury, or half of a man's wear."""
-    for man in (man for club in league.clubs.values() for man in club.members):
+    for man in league.everyone().values():
         man.injured = max(man.injured - 1, 0)
         if not man.injured:
             man.fitness = FULLY_FIT - (FULLY_FIT - man.fitness) // 2

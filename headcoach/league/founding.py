@@ -9,6 +9,7 @@ from headcoach.league import FEWEST_TEAMS, MOST_TEAMS
 from headcoach.league.clubs import club_of, player_of, strength
 from headcoach.league.competitions.groups import dealt
 from headcoach.league.competitions.season import open_season
+from headcoach.league.franchise.opening import follow_the_switch, start_over
 from headcoach.league.model import Club, League, Season
 from headcoach.league.settings import Settings
 from headcoach.league.settings_file import SettingError
@@ -52,7 +53,7 @@ def adopt(turn: Turn, settings: Settings) -> None:
     league, old = turn.league, turn.league.settings
     if settings == old:
         return
-    if league.season.number == 1:
+    if league.season.number == 1 and settings.cap != old.cap:
         _hold_to_the_cap(league, settings.cap)
     if any(match.on_amiga for match in league.season.matches):
         turn.notices.append("The new settings redraw the season, so mark its Amiga games again.")
@@ -60,6 +61,9 @@ def adopt(turn: Turn, settings: Settings) -> None:
     keeps_groups = (settings.groups, settings.name) == (old.groups, old.name)
     groups = league.season.groups if keeps_groups else dealt(league, settings.groups)
     open_season(league, league.season.number, groups)
+    if league.season.number == 1 and settings.franchise != old.franchise:
+        start_over(turn)
+    follow_the_switch(turn)
 
 
 def hand_over(turn: Turn, club: Club, owner: str) -> None:

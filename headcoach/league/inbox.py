@@ -4,10 +4,12 @@ import hashlib
 from pathlib import PurePath
 
 from headcoach.league.clubs import renumber, specialists_of, team_of
+from headcoach.league.franchise.reports import business_of
 from headcoach.league.model import Club, League, Member
 from headcoach.league.turn import Letter, Turn
 from headcoach.orders.at_desk import desk_faults, forgery
 from headcoach.orders.desk import Desk, Man
+from headcoach.orders.moves import read_moves
 from headcoach.orders.reading import Orders, last_value, read_orders
 from headcoach.orders.reading import team_of as signer_of
 from headcoach.sources.scripts import parse_orders, parse_plan
@@ -26,10 +28,17 @@ def desk_of(league: League, club: Club) -> Desk:
         week=league.season.week,
         defense=club.defense,
         roster=[
-            Man(jersey=man.jersey, name=man.name, position=man.position, absence=absence(man))
+            Man(
+                jersey=man.jersey,
+                name=man.name,
+                position=man.position,
+                absence=absence(man),
+                age=man.age,
+            )
             for man in club.members
         ],
         specialists=sorted(specialists_of(club)),
+        business=business_of(league, club) if league.is_franchise else None,
     )
 
 
@@ -58,7 +67,7 @@ def read_inbox(turn: Turn) -> None:
     """Each new file has one turn. Of a team's files without errors, the last by name counts."""
     league, read = turn.league, []
     for club in league.clubs.values():
-        club.news = []
+        club.news, club.office.statement = [], []
     for letter in turn.inbox:
         digest = hashlib.sha256(
             f"{PurePath(letter.name).name}\0".encode(errors="replace") + letter.data
@@ -106,6 +115,8 @@ def _read(turn: Turn, letter: Letter) -> bool:
     if club and not errors:
         club.news += ["They replace your earlier ones."] * (club.key in turn.orders)
         turn.orders[club.key], turn.texts[club.key] = read_orders(script), script.source.text
+        ids = {man.jersey: man.id for man in club.members}
+        turn.moves[club.key] = read_moves(script, club.key, ids)
     return True
 
 

@@ -42,6 +42,7 @@ def play_matches(turn: Turn) -> None:
             match.went_to_overtime = bool(game and game.plays[-1].period > LAST_PERIOD)
             turn.played.append(Played(match, game))
             for outing in _outings(league, match, game, entrants):
+                turn.outings.append(outing)
                 _enter_lines(league.season, match, outing)
                 condition.take_toll(league, match, outing)
         advance(league)

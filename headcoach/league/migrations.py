@@ -4,7 +4,9 @@ Never change a step that has been released: add one. A new record takes them all
 old records take is the way that every test takes.
 """
 
+import json
 import sqlite3
+import zlib
 from collections.abc import Callable
 
 _OF_A_STEP = "step INTEGER NOT NULL REFERENCES steps ON DELETE CASCADE"
@@ -23,7 +25,30 @@ def _first_format(database: sqlite3.Connection) -> None:
         database.execute(statement)
 
 
-MIGRATIONS: tuple[Callable[[sqlite3.Connection], None], ...] = (_first_format,)
+def _franchises(database: sqlite3.Connection) -> None:
+    """Careers need each ended season's lines, which format 1 has only inside its steps."""
+    for statement in (
+        f"""CREATE TABLE lines (
+            {_OF_A_STEP}, season INTEGER NOT NULL, player INTEGER NOT NULL, line TEXT NOT NULL,
+            PRIMARY KEY (season, player))""",
+        f"""CREATE TABLE ledger (
+            {_OF_A_STEP}, season INTEGER NOT NULL, week INTEGER NOT NULL, payer TEXT NOT NULL,
+            payee TEXT NOT NULL, amount INTEGER NOT NULL CHECK (amount > 0),
+            reason TEXT NOT NULL)""",
+        f"CREATE TABLE retired ({_OF_A_STEP}, player INTEGER PRIMARY KEY, member TEXT NOT NULL)",
+    ):
+        database.execute(statement)
+    for step, blob in database.execute("SELECT step, league FROM steps ORDER BY step").fetchall():
+        season = json.loads(zlib.decompress(blob))["season"]
+        if season["week"] > len(season["timetable"]):
+            lines = (
+                (step, season["number"], int(player), json.dumps(line))
+                for player, line in season["lines"].items()
+            )
+            database.executemany("INSERT OR IGNORE INTO lines VALUES (?, ?, ?, ?)", lines)
+
+
+MIGRATIONS: tuple[Callable[[sqlite3.Connection], None], ...] = (_first_format, _franchises)
 FORMAT = len(MIGRATIONS)
 
 

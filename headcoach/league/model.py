@@ -38,10 +38,35 @@ class Member:
     suspended: int = 0
     """Games."""
     discipline: int = 0
+    age: int = 0
+    """This and the rest count only in a franchise."""
+    salary: int = 0
+    experience: int = 0
+    lessons: int = 0
+    """This season."""
+
+    @property
+    def label(self) -> str:
+        return f"{self.position} {self.name} (#{self.id})"
 
     @property
     def can_play(self) -> bool:
         return not (self.injured or self.suspended)
+
+
+@dataclass(slots=True, kw_only=True)
+class FrontOffice:
+    cash: int = 0
+    statement: list[tuple[str, int]] = field(default_factory=list)
+    """What moved it in the last turn."""
+    weeks_in_debt: int = 0
+    training: int = 0
+    coaching: int = 0
+    staff: int = 2
+    wishes: list[int] = field(default_factory=list)
+    """For the draft, best first."""
+    looks: dict[int, int] = field(default_factory=dict)
+    """How often its scouts have been paid to see each man."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -65,6 +90,7 @@ class Club:
     """The last few, as 1, 0 or -1."""
     news: list[str] = field(default_factory=list)
     """For the owner alone, from the last turn."""
+    office: FrontOffice = field(default_factory=FrontOffice)
 
     def wearing(self, jersey: int) -> Member | None:
         return next((man for man in self.members if man.jersey == jersey), None)
@@ -173,6 +199,10 @@ class Season:
         return self.week > len(self.timetable)
 
     @property
+    def regular_weeks(self) -> int:
+        return self.timetable.count(REGULAR_SEASON)
+
+    @property
     def knockouts(self) -> list[Knockout]:
         cups = [each for cup in self.cups for each in (cup.knockout, cup.plate)]
         return [each for each in (self.playoffs, *cups) if each]
@@ -198,6 +228,25 @@ class Honours:
     awards: list[Award]
 
 
+@dataclass(slots=True)
+class Pick:
+    round: int
+    origin: str
+    holder: str
+
+
+@dataclass(slots=True, kw_only=True)
+class Market:
+    level: float = 0
+    """The starters' mean rank when the franchise began, which anchors pay and prospects."""
+    prospects: list[Member] = field(default_factory=list)
+    free_agents: list[Member] = field(default_factory=list)
+    waivers: list[Member] = field(default_factory=list)
+    picks: list[Pick] = field(default_factory=list)
+    moves: list[tuple[int, str]] = field(default_factory=list)
+    """This season's public news, by week. 0 is before the season."""
+
+
 @dataclass(slots=True, kw_only=True)
 class League:
     seed: int
@@ -211,6 +260,17 @@ class League:
     honours: list[Honours] = field(default_factory=list)
     orders_read: list[str] = field(default_factory=list)
     """Digests of the files in the inbox that have had their turn."""
+    market: Market = field(default_factory=Market)
+
+    @property
+    def is_franchise(self) -> bool:
+        return self.market.level > 0
+
+    def everyone(self) -> dict[int, Member]:
+        """By id: all who have not retired."""
+        market, rosters = self.market, (club.members for club in self.clubs.values())
+        pools = (*rosters, market.prospects, market.free_agents, market.waivers)
+        return {man.id: man for pool in pools for man in pool}
 
     def dice(self, *purpose: object) -> Random:
         """Luck that depends on nothing that was drawn before it."""

@@ -7,6 +7,8 @@ from pathlib import Path
 
 from headcoach.league import record
 from headcoach.league.founding import adopt, found
+from headcoach.league.franchise.opening import follow_the_switch
+from headcoach.league.franchise.reports import market_report
 from headcoach.league.inbox import desk_of, examine, is_for_later
 from headcoach.league.matchday import fielded
 from headcoach.league.model import Club, League
@@ -65,7 +67,10 @@ class Office:
                 )
             text = theirs
         try:
-            league = found(teams, settings_in(self.settings_path, text), seed)
+            turn = Turn(
+                found(teams, settings_in(self.settings_path, text), seed), title="The founding"
+            )
+            follow_the_switch(turn)
         except SettingError as error:
             raise (
                 blamed(self.settings_path, text, error)
@@ -75,8 +80,8 @@ class Office:
         make_folder(self.inbox)
         if not is_written:
             write_atomically(self.settings_path, text.encode())
-        record.create(self.record_path, Turn(league, "The founding"))
-        return league
+        record.create(self.record_path, turn)
+        return turn.league
 
     @contextmanager
     def looking(self) -> Iterator[tuple[Turn, record.Record]]:
@@ -125,9 +130,11 @@ class Office:
             write_if_changed(kit / "report.txt", report_for(league, club).encode())
             write_if_changed(kit / f"{club.key}.desk", desk_of(league, club).to_bytes())
             write_if_changed(kit / f"{club.key}.team", team_source(team, club.key).to_bytes())
+            if league.is_franchise:
+                write_if_changed(kit / "market.txt", market_report(league, club).encode())
 
     def _turn(self, its_record: record.Record) -> Turn:
-        turn = Turn(its_record.league())
+        turn = Turn(its_record.league(), stored_game=its_record.game)
         if turn.league.season.week == 1:
             adopt(turn, self.settings(turn.league))
         else:

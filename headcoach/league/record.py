@@ -8,12 +8,13 @@ import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from cattrs.preconf.json import make_converter
 
+from headcoach.league.careers import SeasonLine
 from headcoach.league.migrations import FORMAT, migrate
-from headcoach.league.model import League
+from headcoach.league.model import League, Line
 from headcoach.league.turn import Turn
 from headcoach.report.game import Game
 from headcoach.text.errors import HeadcoachError, OpenError
@@ -22,6 +23,7 @@ from headcoach.text.files import refuse_unwritable, write_atomically
 _Stored = TypeVar("_Stored")
 
 APPLICATION_ID = int.from_bytes(b"HCLG")
+_LEDGER = ("season", "week", "payer", "payee", "amount", "reason")
 _PATIENCE_SECONDS = 60
 _converter = make_converter(detailed_validation=False)
 
@@ -48,6 +50,17 @@ class Record:
         row = self.database.execute(query, [season, number]).fetchone()
         return self._unpacked(row[0], Game) if row else None
 
+    def lines(self, league: League) -> Iterator[SeasonLine]:
+        """Every man's seasons, up to and with the one that the league is in."""
+        query = "SELECT season, player, line FROM lines WHERE season < ? ORDER BY season, player"
+        for season, player, line in self.database.execute(query, [league.season.number]):
+            yield SeasonLine(season, player, _converter.loads(line, Line))
+        yield from (SeasonLine(league.season.number, *each) for each in league.season.lines.items())
+
+    def ledger(self) -> list[dict[str, Any]]:
+        rows = self.database.execute(f"SELECT {', '.join(_LEDGER)} FROM ledger ORDER BY rowid")
+        return [dict(zip(_LEDGER, row, strict=True)) for row in rows]
+
     def add(self, turn: Turn) -> None:
         season = turn.league.season.number
         step = self.database.execute(
@@ -58,6 +71,14 @@ class Record:
         self.database.executemany("INSERT INTO games VALUES (?, ?, ?, ?)", games)
         orders = [(step, *each) for each in turn.texts.items()]
         self.database.executemany("INSERT INTO orders VALUES (?, ?, ?)", orders)
+        entries = [(step, season, turn.week, *entry) for entry in turn.entries]
+        self.database.executemany("INSERT INTO ledger VALUES (?, ?, ?, ?, ?, ?, ?)", entries)
+        retired = [(step, man.id, _converter.dumps(man)) for man in turn.retired]
+        self.database.executemany("INSERT INTO retired VALUES (?, ?, ?)", retired)
+        if turn.week and turn.league.season.is_over:
+            ended = turn.league.season.lines.items()
+            lines = [(step, season, player, _converter.dumps(line)) for player, line in ended]
+            self.database.executemany("INSERT INTO lines VALUES (?, ?, ?, ?)", lines)
 
     def undo(self) -> str:
         """Take back the last step, and give its title."""
@@ -118,7 +139,7 @@ def _opened(path: Path, begin: str) -> Iterator[tuple[sqlite3.Connection, int]]:
             database.execute(begin)
             database.execute(f"PRAGMA busy_timeout = {1000 * _PATIENCE_SECONDS}")
             yield database, _version(path, database)
-    except sqlite3.Error as error:
+    except (sqlite3.Error, zlib.error) as error:
         if getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY"):
             raise HeadcoachError(
                 f"{path}: another command is using the league; this one did nothing"

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from headcoach.league.competitions.season import table_of
+from headcoach.league.franchise.reports import front_office
 from headcoach.league.inbox import absence
 from headcoach.league.matches import result_line
-from headcoach.league.model import Club, League
+from headcoach.league.model import Club, League, Member
 from headcoach.text.prose import columns, ordinal, printable
 
 
@@ -14,7 +15,8 @@ def report_for(league: League, club: Club) -> str:
     sections = {
         f"Report to {club.name}, {league.settings.name}": _standing(league, club),
         "From the last turn": iter(club.news),
-        "Your roster": _roster(club),
+        "Your front office": front_office(league, club) if league.is_franchise else iter(()),
+        "Your roster": _roster(league, club),
         "Your orders as they stand: change them, and send them back": _orders(league, club),
     }
     parts = (
@@ -40,20 +42,16 @@ def _standing(league: League, club: Club) -> Iterator[str]:
     yield f"Next is week {season.week} of {len(season.timetable)}, {game}."
 
 
-def _roster(club: Club) -> Iterator[str]:
-    rows = (
-        [
-            str(man.jersey),
-            man.name,
-            man.position,
-            f"{man.rank:.1f}",
-            f"{man.fitness}%",
-            str(man.discipline),
-            absence(man),
-        ]
-        for man in club.members
-    )
-    return columns([["No", "Name", "Pos", "Rank", "Fit", "Discipline", ""], *rows], "><<>>><")
+def _roster(league: League, club: Club) -> Iterator[str]:
+    def row(man: Member) -> dict[str, object]:
+        who = {"No": man.jersey, "Name": man.name, "Pos": man.position, "Rank": f"{man.rank:.1f}"}
+        career = {"Id": f"#{man.id}", "Age": man.age, "Salary": man.salary}
+        condition = {"Fit": f"{man.fitness}%", "Discipline": man.discipline, "": absence(man)}
+        return {**who, **(career if league.is_franchise else {}), **condition}
+
+    rows = list(map(row, club.members))
+    align = "".join("<" if title in ("Name", "Pos", "") else ">" for title in rows[0])
+    return columns([list(rows[0]), *([*map(str, each.values())] for each in rows)], align)
 
 
 def _orders(league: League, club: Club) -> Iterator[str]:

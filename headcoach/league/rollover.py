@@ -3,12 +3,20 @@
 from headcoach.league import condition
 from headcoach.league.competitions.groups import dealt, exchanges
 from headcoach.league.competitions.season import final_ranking, open_season, table_of
+from headcoach.league.franchise import ageing, draft, finances, manager, opening, prospects
 from headcoach.league.model import Group
 from headcoach.league.settings import Settings
 from headcoach.league.turn import Turn
-from headcoach.league.week import BEFORE_THE_GAMES
+from headcoach.league.week import BEFORE_THE_GAMES, BUSINESS, Phase, go_through
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.prose import counted
+
+OFF_SEASON: tuple[Phase, ...] = (*BUSINESS, ageing.grow_older, draft.hold_the_draft)
+PRE_SEASON: tuple[Phase, ...] = (
+    finances.open_the_books,
+    prospects.bring_on_a_class,
+    manager.review_the_lineups,
+)
 
 
 def next_season(turn: Turn, settings: Settings) -> None:
@@ -18,8 +26,8 @@ def next_season(turn: Turn, settings: Settings) -> None:
         raise HeadcoachError(f"season {old.number} has {left} to go; `league play --all` ends it")
     turn.title = f"The start of season {old.number + 1}"
     league.ranking = final_ranking(league)
-    for phase in BEFORE_THE_GAMES:
-        phase(turn)
+    league.market.moves = []
+    go_through(turn, BEFORE_THE_GAMES + OFF_SEASON * league.is_franchise)
     groups = _promote_and_relegate(turn)
     for club in league.clubs.values():
         condition.start_afresh(club)
@@ -29,6 +37,8 @@ def next_season(turn: Turn, settings: Settings) -> None:
     )
     league.settings = settings
     open_season(league, old.number + 1, dealt(league, settings.groups) if is_regrouped else groups)
+    go_through(turn, PRE_SEASON * league.is_franchise)
+    opening.follow_the_switch(turn)
 
 
 def _promote_and_relegate(turn: Turn) -> list[Group]:

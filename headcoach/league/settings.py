@@ -1,4 +1,4 @@
-"""What `league.toml` can say. `league.toml` beside this file explains each setting."""
+"""What `league.toml` can say. The two templates beside this file explain each setting."""
 
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
@@ -56,6 +56,49 @@ class ConditionSettings:
     amateur_rank: Annotated[float, 1, 5] = 1.5
 
 
+Money = Annotated[int, 0, 1_000_000]
+Percent = Annotated[int, 0, 100]
+Ranks = Annotated[float, 0, 2]
+
+
+@dataclass(frozen=True, kw_only=True)
+class FranchiseSettings:
+    on: bool = False
+
+    young: Annotated[int, 20, 40] = 25
+    decline: Annotated[int, 22, 45] = 29
+    decline_a_year: Ranks = 0.07
+    retirement: Annotated[int, 1, 100] = 12
+    experience: Annotated[int, 50, 100_000] = 600
+    training_points: Annotated[int, 0, 200] = 16
+    coaching_points: Annotated[int, 0, 100] = 4
+    lessons: Annotated[int, 0, 40] = 3
+    retraining_near: Ranks = 0.3
+    retraining_far: Ranks = 1.0
+
+    cash: Money = 2_500
+    gate: Money = 5_500
+    television: Money = 6_200
+    title_prize: Money = 600
+    cup_prize: Money = 200
+    least_salary: Money = 60
+    starter_salary: Money = 300
+    staff_cost: Money = 250
+    interest: Percent = 1
+    weeks_of_debt: Annotated[int, 1, 100] = 4
+    forced_sale: Percent = 60
+
+    draft_rounds: Annotated[int, 1, 12] = 5
+    prospect_gap: Ranks = 0.9
+    prospect_spread: Ranks = 0.35
+    least_bid: Money = 10
+    trade_deadline: Percent = 70
+
+    noise: Annotated[float, 0.1, 2] = 0.4
+    scouting_cost: Money = 10
+    report_cost: Money = 25
+
+
 @dataclass(frozen=True, kw_only=True)
 class Settings:
     name: str = "League"
@@ -64,3 +107,4 @@ class Settings:
     groups: tuple[GroupSettings, ...] = ()
     cups: tuple[CupSettings, ...] = ()
     condition: ConditionSettings = field(default_factory=ConditionSettings)
+    franchise: FranchiseSettings = field(default_factory=FranchiseSettings)

@@ -38,12 +38,15 @@ def settings_text(settings: Settings) -> str:
         return json.dumps(printable(value), ensure_ascii=False)
 
     groups = (f"\n[[groups]]\nname = {text(g.name)}\ntier = {g.tier}\n" for g in settings.groups)
+    numbers = Path(__file__).with_name("franchise.toml").read_text("ascii")
     template = Template(Path(__file__).with_name("league.toml").read_text("ascii"))
     return (
         template.substitute(
             vars(settings.season),
             name=text(settings.name),
             cap=settings.cap,
+            franchise=str(settings.franchise.on).lower(),
+            franchise_numbers=numbers if settings.franchise.on else "",
             groups="".join(groups),
             cups="".join(f"\n[[cups]]\nname = {text(cup.name)}\n" for cup in settings.cups),
         ).rstrip()

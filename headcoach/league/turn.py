@@ -1,9 +1,11 @@
 """One step of a league: what it starts from, and what it leaves for the record."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from headcoach.league.model import Club, League, Match, Member
+from headcoach.orders.moves import Moves
 from headcoach.orders.reading import Orders
 from headcoach.report.game import Game, PlayerLine
 from headcoach.text.findings import Finding
@@ -30,9 +32,18 @@ class Played(NamedTuple):
     game: Game | None
 
 
+class Entry(NamedTuple):
+    payer: str
+    payee: str
+    amount: int
+    reason: str
+
+
 @dataclass
 class Turn:
     league: League
+    week: int = 0
+    """The one that it plays, if it plays one."""
     title: str = ""
     """What the step was. One without a title is not recorded."""
     inbox: list[Letter] = field(default_factory=list)
@@ -44,3 +55,26 @@ class Turn:
     notices: list[str] = field(default_factory=list)
     """For the commissioner."""
     findings: list[Finding] = field(default_factory=list)
+    outings: list[Outing] = field(default_factory=list)
+    moves: dict[str, Moves] = field(default_factory=dict)
+    entries: list[Entry] = field(default_factory=list)
+    retired: list[Member] = field(default_factory=list)
+    stored_game: Callable[[int, int], Game | None] = lambda season, number: None
+
+    def moves_by_club(self) -> list[tuple[Club, Moves]]:
+        return [
+            (club, self.moves[key]) for key, club in self.league.clubs.items() if key in self.moves
+        ]
+
+    def game_of(self, match: Match) -> Game | None:
+        for its_match, game in self.played:
+            if its_match is match:
+                return game
+        return self.stored_game(self.league.season.number, match.number)
+
+    def announce(self, news: str, *clubs: Club) -> None:
+        """To everyone on the site, and to these owners in their reports."""
+        season = self.league.season
+        self.league.market.moves.append((0 if season.is_over else season.week, news))
+        for club in clubs:
+            club.news.append(news)

@@ -1,8 +1,18 @@
 """The weekly turn, as a list of its phases."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from headcoach.league import amiga, condition, inbox, matches
+from headcoach.league.franchise import (
+    debt,
+    development,
+    draft,
+    finances,
+    manager,
+    scouting,
+    signings,
+    trades,
+)
 from headcoach.league.leaders import honours_of
 from headcoach.league.turn import Turn
 from headcoach.text.errors import HeadcoachError
@@ -19,24 +29,50 @@ def end_the_week(turn: Turn) -> None:
 
 
 BEFORE_THE_GAMES: tuple[Phase, ...] = (inbox.read_inbox, inbox.give_orders)
-PHASES: tuple[Phase, ...] = (*BEFORE_THE_GAMES, matches.play_matches, end_the_week)
+BUSINESS: tuple[Phase, ...] = (
+    manager.manage,
+    development.give_lessons,
+    trades.make_the_trades,
+    signings.run_the_waivers,
+    signings.open_the_bids,
+    draft.note_the_wishes,
+    scouting.send_the_scouts,
+)
+"""A franchise does this in every turn, and in the one between seasons."""
+
+LEAGUE_WEEK = (*BEFORE_THE_GAMES, matches.play_matches, end_the_week)
+FRANCHISE_WEEK = (
+    *BEFORE_THE_GAMES,
+    matches.play_matches,
+    development.learn_from_the_games,
+    *BUSINESS,
+    finances.take_the_gates,
+    finances.pay_the_week,
+    finances.pay_the_prizes,
+    debt.call_in_debts,
+    end_the_week,
+    manager.review_the_lineups,
+)
 
 
 def play_week(turn: Turn) -> None:
     season = turn.league.season
-    refuse_if_over(turn)
+    _refuse_if_over(turn)
     amiga.refuse_to_go_on_without_scores(turn.league)
-    turn.title = f"Season {season.number}, week {season.week}"
-    for phase in PHASES:
-        phase(turn)
+    turn.title, turn.week = f"Season {season.number}, week {season.week}", season.week
+    go_through(turn, FRANCHISE_WEEK if turn.league.is_franchise else LEAGUE_WEEK)
 
 
 def rehearse(turn: Turn) -> None:
     """Take a league that will not be saved up to the kickoff."""
-    for phase in BEFORE_THE_GAMES:
+    go_through(turn, BEFORE_THE_GAMES)
+
+
+def go_through(turn: Turn, phases: Iterable[Phase]) -> None:
+    for phase in phases:
         phase(turn)
 
 
-def refuse_if_over(turn: Turn) -> None:
+def _refuse_if_over(turn: Turn) -> None:
     if (season := turn.league.season).is_over:
         raise HeadcoachError(f"season {season.number} is over; `league next-season` starts another")

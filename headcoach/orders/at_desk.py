@@ -4,8 +4,10 @@ import hmac
 from collections.abc import Iterator
 
 from headcoach.orders import rules
+from headcoach.orders.at_the_market import doomed_moves
 from headcoach.orders.checks import HOW_TO_SIGN
 from headcoach.orders.desk import Desk
+from headcoach.orders.moves import MOVE_TAGS
 from headcoach.orders.reading import last_value
 from headcoach.plan.checks import suits_the_roster
 from headcoach.team.slots import HOLDER, KICKER, LINEUP_SIZE, LINEUPS, PUNTER, Slot, slots_of
@@ -32,6 +34,11 @@ def desk_faults(script: Script, desk: Desk) -> Iterator[Fault]:
             for token, slot in zip(men, slots_of(statement.tag, defense), strict=True):
                 yield from _in_slot(desk, token, slot, [each.number for each in men])
     yield from _renumbering(script, desk)
+    yield from doomed_moves(script, desk)
+    for statement in script.tagged(*MOVE_TAGS) if desk.business else ():
+        for token in statement.having("Jersey"):
+            if all(man.jersey != token.number for man in desk.roster):
+                yield _not_your_man(token, "name your own men by their jerseys")
     yield from suits_the_roster(script, desk.name, [man.jersey for man in desk.roster], defense)
 
 
@@ -47,7 +54,7 @@ def forgery(script: Script, desk: Desk | None) -> Fault | None:
     return None
 
 
-def not_your_man(token: Token, hint: str, label: str = "") -> Fault:
+def _not_your_man(token: Token, hint: str, label: str = "") -> Fault:
     message = f"jersey {token.number} is not on your roster"
     return Fault(rules.NOT_YOUR_MAN, token.span, message, hint, label)
 
@@ -63,7 +70,7 @@ def _in_slot(desk: Desk, token: Token, slot: Slot, lineup: list[int]) -> Iterato
     )
     if man is None:
         if slot not in (KICKER, PUNTER, HOLDER) or token.number not in desk.specialists:
-            yield not_your_man(token, hint, slot.label)
+            yield _not_your_man(token, hint, slot.label)
     elif man.absence:
         message, hint = (
             f"{man.jersey} {man.name} is {man.absence}",
@@ -82,7 +89,7 @@ def _renumbering(script: Script, desk: Desk) -> Iterator[Fault]:
     changed: set[int] = set()
     for old, new in changes:
         if old.number not in roster:
-            yield not_your_man(old, "write his number as it is now, and then the new one")
+            yield _not_your_man(old, "write his number as it is now, and then the new one")
         elif old.number in changed:
             message = f"{old.number} has been given a new jersey already"
             yield Fault(rules.JERSEY_TAKEN, old.span, message, "give each man one .JERSEY line")

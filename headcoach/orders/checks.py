@@ -25,7 +25,7 @@ def signed_once(script: Script) -> Iterator[Fault]:
 
 
 def each_line_once(script: Script) -> Iterator[Fault]:
-    return said_twice(script, ("WEEK", "ND", *LINEUPS))
+    return said_twice(script, ("WEEK", "ND", "STAFF", *LINEUPS))
 
 
 def eleven_different_men(script: Script) -> Iterator[Fault]:

@@ -22,6 +22,25 @@ class Man:
     position: str
     absence: str = ""
     """Why he cannot play this week."""
+    age: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Business:
+    """Of a franchise. Men are ids."""
+
+    cash: int
+    training: int
+    coaching: int
+    young: int
+    least_bid: int
+    trades_are_open: bool
+    prospects: list[int]
+    free_agents: list[int]
+    waivers: list[int]
+    rosters: dict[str, list[int]]
+    picks: list[tuple[int, str, str]]
+    """The round, whose it was, and whose it is."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,6 +54,7 @@ class Desk:
     roster: list[Man]
     specialists: list[int]
     """The jerseys of kickers and holders who have no player line."""
+    business: Business | None = None
 
     def to_bytes(self) -> bytes:
         return json.dumps({"headcoach_desk": FORMAT, **asdict(self)}).encode()

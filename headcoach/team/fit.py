@@ -68,5 +68,8 @@ def rating(player: Player, lineup: str, slot: Slot) -> float:
 def unfamiliarity(position: str, slot: Slot) -> float:
     if not slot.natural or position in slot.natural:
         return 0
-    is_similar = any(position in jobs and slot.natural[0] in jobs for jobs in _SIMILAR_JOBS)
-    return _AT_A_SIMILAR_JOB if is_similar else _AT_ANOTHER_JOB
+    return _AT_A_SIMILAR_JOB if are_similar(position, slot.natural[0]) else _AT_ANOTHER_JOB
+
+
+def are_similar(one: str, other: str) -> bool:
+    return any(one in jobs and other in jobs for jobs in _SIMILAR_JOBS)

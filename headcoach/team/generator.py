@@ -1,5 +1,7 @@
 """Inventing a whole team."""
 
+from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 from random import Random
 from statistics import fmean
@@ -41,6 +43,7 @@ _FRONTS = {
     34: {"DE": (2, 4), "NT": (1, 2), "LB": (4, 8)},
 }
 _SECONDARY = {"CB": (2, 4), "DB": (2, 3)}
+_INITIALS = "ABCDEFGHJKLMPRSTW"
 _SPREAD = 0.25
 _BENCH_DROP = (0.1, 0.5)
 _JERSEY_COLORS: tuple[Color, ...] = (
@@ -54,14 +57,14 @@ def invent(name: str, *, rank: float, seed: int, defense: int | None, style: str
     """A team whose starters' mean rank is `rank`. The same arguments give the same file."""
     dice = Random(seed)
     front = defense or dice.choice((34, 43))
-    surnames = dice.sample(Path(__file__).with_name("surnames.txt").read_text("ascii").split(), 46)
+    surnames = dice.sample(_surnames(), 46)
     blank = blank_document("the new team")
     kicker, punter = dice.sample(range(1, 7), 2)
     taken, lines = {kicker, punter}, [f".NA {spelled(blank, shapes.NAME, name)}", ".PL"]
     for position, man_rank in _ranks(dice, rank, front, STYLES[style]):
         jersey = dice.choice(free_jerseys(position, taken))
         taken.add(jersey)
-        initial = dice.choice("ABCDEFGHJKLMPRSTW")
+        initial = dice.choice(_INITIALS)
         lines.append(f"{jersey} {surnames.pop()},{initial} {position} {man_rank:.1f}")
     document = parse(Source(name, "".join(f"{line}\n" for line in lines)))
 
@@ -87,10 +90,25 @@ def invent(name: str, *, rank: float, seed: int, defense: int | None, style: str
     return parse(formatted(document))
 
 
+def invent_name(dice: Random) -> str:
+    return f"{dice.choice(_surnames())},{dice.choice(_INITIALS)}"
+
+
+@cache
+def roster_plan(front: int) -> Mapping[str, tuple[int, int]]:
+    """By position: the starters, and the men in all, of a usual roster."""
+    return _OFFENSE | _FRONTS[front] | _SECONDARY
+
+
+@cache
+def _surnames() -> list[str]:
+    return Path(__file__).with_name("surnames.txt").read_text("ascii").split()
+
+
 def _ranks(
     dice: Random, rank: float, front: int, style: dict[str, float]
 ) -> list[tuple[str, float]]:
-    plan = _OFFENSE | _FRONTS[front] | _SECONDARY
+    plan = roster_plan(front)
     starters = {
         position: [dice.gauss(style.get(position, 0), _SPREAD) for _ in range(count)]
         for position, (count, _) in plan.items()

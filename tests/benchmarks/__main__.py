@@ -9,7 +9,7 @@ import tempfile
 
 from tests.benchmarks.measuring import compile_package
 
-NAMES = ("check", "lsp", "pack", "sim", "scale", "plans", "coach", "league")
+NAMES = ("check", "lsp", "pack", "sim", "scale", "plans", "coach", "league", "franchise")
 
 
 def main():

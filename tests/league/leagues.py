@@ -5,6 +5,7 @@ from pathlib import Path
 
 from headcoach.league.competitions.season import advance
 from headcoach.league.founding import found
+from headcoach.league.franchise.opening import follow_the_switch
 from headcoach.league.model import Club, League, Season
 from headcoach.league.office import Office
 from headcoach.league.settings import Settings
@@ -18,7 +19,9 @@ FOUR = ("template", "rebels", "comets", "otters")
 def league_of(teams, seed=1, **settings):
     if isinstance(teams, int):
         teams = [replace(AVERAGE, name=f"T{number}") for number in range(teams)]
-    return found(teams, Settings(**settings), seed)
+    league = found(teams, Settings(**settings), seed)
+    follow_the_switch(Turn(league))
+    return league
 
 
 def bare_league(teams, seed=1, **settings):

@@ -3,6 +3,7 @@ import shutil
 from pathlib import Path
 from urllib.parse import urldefrag
 
+import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.league.leagues import FOUR, stored
@@ -59,8 +60,12 @@ def crawl(start):
 
 
 @needs("chromium")
-def test_the_site_works_from_a_folder_on_a_phone_with_no_broken_link(run):
-    busy_league(run)
+@pytest.mark.parametrize("options", [[], ["--franchise"]])
+def test_the_site_works_from_a_folder_on_a_phone_with_no_broken_link(run, options):
+    busy_league(run, *options)
+    if options:
+        run("league", "next-season", "L")
+        run("league", "play", "L")
     moved = Path(shutil.move("L/site", "else where"))
     assert crawl(moved / "index.html") == {
         path.resolve().as_uri() for path in moved.rglob("*.html")

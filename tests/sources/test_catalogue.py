@@ -2,6 +2,7 @@ import pytest
 
 import headcoach
 from headcoach.league.inbox import desk_of
+from headcoach.league.settings import FranchiseSettings
 from headcoach.sources.catalogue import catalogue
 from headcoach.sources.checking import script_faults
 from headcoach.team.fixing import fixed
@@ -45,7 +46,9 @@ def test_each_example_of_a_plan_gives_its_own_finding_and_its_mending_none(code)
 
 @pytest.mark.parametrize("code", ORDERS)
 def test_each_example_of_orders_gives_its_own_finding_and_its_mending_none(code):
-    league = league_of([AVERAGE, headcoach.load("rebels")])
+    league = league_of(
+        [AVERAGE, headcoach.load("rebels")], franchise=FranchiseSettings(on=code == "HC810")
+    )
     club = league.clubs["river-kings"]
     league.season.week, club.code, club.wearing(35).injured = 2, "K7PM-2XQD", 1
     write("river-kings.desk", desk_of(league, club).to_bytes())

@@ -5,15 +5,22 @@ from dataclasses import replace
 from pathlib import Path
 
 from headcoach.league import leaders
+from headcoach.league.careers import Careers
 from headcoach.league.clubs import team_of
 from headcoach.league.competitions.cups import group_table
 from headcoach.league.competitions.season import table_of
+from headcoach.league.franchise.trades import deadline
 from headcoach.league.inbox import absence
 from headcoach.league.model import League, Match
 from headcoach.league.record import Record
 from headcoach.report.game import Game
 from headcoach.report.page import game_page, jersey_colors, templates_in
 from headcoach.text.prose import ordinal
+
+_MENU = {"index": "Standings"} | {
+    name: name.capitalize() for name in ("schedule", "brackets", "teams", "leaders", "history")
+}
+_FRANCHISE_MENU = {"records": "Records", "market": "Market"}
 
 
 def pages(league: League, record: Record) -> Iterator[tuple[str, str]]:
@@ -31,7 +38,9 @@ def pages(league: League, record: Record) -> Iterator[tuple[str, str]]:
                 _path(match),
                 game_page(_public(game), teams[match.home], teams[match.away], links),
             )
+    menu = _MENU | (_FRANCHISE_MENU if league.is_franchise else {})
     shared = {
+        "menu": menu,
         "league": league,
         "season": season,
         "clubs": league.clubs,
@@ -42,8 +51,10 @@ def pages(league: League, record: Record) -> Iterator[tuple[str, str]]:
         "leaders": leaders,
         "absence": absence,
         "ordinal": ordinal,
+        "careers": Careers.of(record.lines(league)) if league.is_franchise else None,
+        "deadline": deadline(league),
     }
-    for name in ("index", "schedule", "brackets", "teams", "leaders", "history"):
+    for name in menu:
         yield f"{name}.html", templates.get_template(f"{name}.html").render(shared, root="")
     for key, club in league.clubs.items():
         page = templates.get_template("team.html").render(shared, root="../", club=club)

@@ -61,7 +61,7 @@ def _continues(language: Language, text: str, statement: Span, line: Span) -> bo
     data = text[line.start : line.end]
     if not data or starts_a_statement(data) or _lost_its_dot(language, text, line):
         return False
-    looks_like_ours = data.upper() == data and data[0].isalnum()
+    looks_like_ours = data.upper() == data and data.lstrip("#")[:1].isalnum()
     return looks_like_ours or not read_statement(language, text, statement.through(line))[1]
 
 

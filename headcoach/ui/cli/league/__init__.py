@@ -23,6 +23,7 @@ SECTIONS = {
         "table": "Print the standings.",
         "schedule": "Print fixtures and results.",
         "report": "Print an owner's private report.",
+        "ledger": "Print a franchise's accounts.",
         "odds": "Give each team's chances, by simulation.",
         "export": "Write every result as CSV.",
     },

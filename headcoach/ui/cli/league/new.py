@@ -6,7 +6,13 @@ import click
 from headcoach.engine import MAX_SEED
 from headcoach.league import MOST_TEAMS
 from headcoach.league.office import Office
-from headcoach.league.settings import CupSettings, GroupSettings, SeasonSettings, Settings
+from headcoach.league.settings import (
+    CupSettings,
+    FranchiseSettings,
+    GroupSettings,
+    SeasonSettings,
+    Settings,
+)
 from headcoach.sources.finding import find_teams
 from headcoach.team.building import build_team
 from headcoach.text.prose import counted
@@ -42,6 +48,7 @@ _DEFAULT = Settings()
     metavar="R",
     help="The most that a team may be worth.",
 )
+@click.option("--franchise", is_flag=True, help="With ages, money, a draft and trades.")
 @options.seed
 def command(
     office: Office,
@@ -53,6 +60,7 @@ def command(
     weeks: int,
     cup: bool,
     cap: float,
+    franchise: bool,
     seed: int | None,
 ) -> None:
     """Start a league of 2 to 64 teams: one round robin, then playoffs.
@@ -70,6 +78,7 @@ def command(
         season=SeasonSettings(round_robins=1 + double, weeks=weeks),
         groups=_groups(tiers, conferences),
         cups=(CupSettings(),) * cup,
+        franchise=FranchiseSettings(on=franchise),
     )
     teams = [build_team(file.document) for file in find_teams(addresses)]
     # Whoever guesses the seed can play a week ahead, so it is not one that is easy to type.

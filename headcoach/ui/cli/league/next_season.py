@@ -10,6 +10,8 @@ from headcoach.ui.cli.league.shared import folder, one_step
 def command(office: Office) -> None:
     """Roll over to a new season, with promotion, relegation and any changes in league.toml.
 
+    In a franchise, it first takes the last orders, ages the players and holds the draft.
+
     \b
     Example:
       headcoach league next-season sunday

@@ -1,0 +1,31 @@
+"""Growing a year older: decline, and retirement."""
+
+from headcoach.league.franchise.development import STEP, change_rank
+from headcoach.league.model import League, Member
+from headcoach.league.turn import Turn
+
+_YEARS_LATER = {"QB": 2, "HB": -1}
+"""Passers last, and runners do not."""
+
+
+def years_in_decline(league: League, man: Member) -> int:
+    """1 in the first such year."""
+    return man.age - league.settings.franchise.decline - _YEARS_LATER.get(man.position, 0) + 1
+
+
+def grow_older(turn: Turn) -> None:
+    """Those who retire stay on their rosters until the draft has brought their heirs."""
+    league, rules, market = turn.league, turn.league.settings.franchise, turn.league.market
+    turn.retired += market.free_agents  # nobody has wanted them for a season
+    market.free_agents, market.waivers = market.waivers, []
+    for club in (*league.clubs.values(), None):
+        for man in club.members if club else market.free_agents:
+            dice = league.dice("age", man.id)
+            man.age += 1
+            if (years := years_in_decline(league, man)) > 0:
+                change_rank(
+                    man, -STEP * round(dice.uniform(0, 2) * years * rules.decline_a_year / STEP)
+                )
+            if club and dice.randrange(100) < (years - 1) * rules.retirement:
+                turn.retired.append(man)
+                turn.announce(f"{man.label} of {club.name} retires at {man.age}.", club)

@@ -1,0 +1,87 @@
+"""Making a league a franchise: ages, honest ranks, cash and a first draft class."""
+
+from dataclasses import replace
+from statistics import fmean
+
+from headcoach.league.clubs import player_of
+from headcoach.league.franchise.finances import open_the_books, salary_of
+from headcoach.league.franchise.ledger import pay
+from headcoach.league.franchise.prospects import bring_on_a_class
+from headcoach.league.model import League, Market, Member
+from headcoach.league.settings_file import SettingError
+from headcoach.league.turn import Turn
+from headcoach.team.abilities import derive
+from headcoach.team.fit import rating
+from headcoach.team.slots import DEFENSES, OFFENSE
+
+_YOUNGEST = 22
+_YEARS_INTO_DECLINE = 4
+_SEASONS_CARRIED = 2
+_TOLERATED = 0.5
+_PLACES = [("LO", slot) for slot in OFFENSE] + [
+    ("LD", slot) for front in DEFENSES.values() for slot in front
+]
+
+
+def follow_the_switch(turn: Turn) -> None:
+    """At the start of a season."""
+    league = turn.league
+    if league.is_franchise and not league.settings.franchise.on:
+        raise SettingError(
+            ("franchise", "on"), "a franchise stays one; start a new league without it"
+        )
+    if league.settings.franchise.on and not league.is_franchise:
+        _open(turn)
+
+
+def start_over(turn: Turn) -> None:
+    """Undo an opening after which no week was played, so that new numbers count from the start."""
+    league = turn.league
+    for club in league.clubs.values():
+        pay(turn, club, None, club.office.cash, "new settings")
+    league.next_id -= len(league.market.prospects)
+    league.market = Market()
+
+
+def starters_rank(league: League) -> float:
+    return fmean(
+        man.rank
+        for club in league.clubs.values()
+        for man in club.members
+        if man.jersey in (*club.lineups["LO"], *club.lineups["LD"])
+    )
+
+
+def _open(turn: Turn) -> None:
+    league, rules = turn.league, turn.league.settings.franchise
+    for club in league.clubs.values():
+        starters = {*club.lineups["LO"], *club.lineups["LD"]}
+        for man in club.members:
+            oldest = max(rules.decline + _YEARS_INTO_DECLINE, _YOUNGEST)
+            likeliest = (_YOUNGEST + oldest) / 2 if man.jersey in starters else _YOUNGEST
+            man.age = round(league.dice("born", man.id).triangular(_YOUNGEST, oldest, likeliest))
+            man.rank = _honest_rank(man)
+    league.market.level = round(starters_rank(league), 2)
+    for club in league.clubs.values():
+        # A team that was entered stronger than the rest gets time to shed salary.
+        excess = sum(salary_of(league, man) for man in club.members) - rules.gate - rules.television
+        pay(turn, None, club, rules.cash + _SEASONS_CARRIED * max(excess, 0), "opening balance")
+    open_the_books(turn)
+    bring_on_a_class(turn)
+
+
+def _honest_rank(man: Member) -> float:
+    """Salaries go by rank, so one that is far from a man's own abilities is put right."""
+    if man.derived:
+        return man.rank
+    player = player_of(man)
+    place = next((tag, slot) for tag, slot in _PLACES if man.position in slot.natural)
+
+    def error(rank: float) -> float:
+        return abs(
+            rating(replace(player, abilities=derive(man.position, rank)), *place)
+            - rating(player, *place)
+        )
+
+    nearest = min((tenths / 10 for tenths in range(10, 51)), key=error)
+    return man.rank if abs(nearest - man.rank) <= _TOLERATED else nearest

@@ -1,0 +1,69 @@
+"""What a franchise adds to an owner's papers. Only his own men's ranks are in them."""
+
+from collections.abc import Iterator
+
+from headcoach.league.franchise import trades
+from headcoach.league.franchise.finances import payroll
+from headcoach.league.franchise.scouting import estimate
+from headcoach.league.model import Club, League
+from headcoach.orders.desk import Business
+from headcoach.text.prose import columns, listed, printable
+
+
+def business_of(league: League, club: Club) -> Business:
+    market, rules = league.market, league.settings.franchise
+    return Business(
+        cash=club.office.cash,
+        training=club.office.training,
+        coaching=club.office.coaching,
+        young=rules.young,
+        least_bid=rules.least_bid,
+        trades_are_open=trades.are_open(league),
+        prospects=[man.id for man in market.prospects],
+        free_agents=[man.id for man in market.free_agents],
+        waivers=[man.id for man in market.waivers],
+        rosters={key: sorted(man.id for man in each.members) for key, each in league.clubs.items()},
+        picks=[(pick.round, pick.origin, pick.holder) for pick in market.picks],
+    )
+
+
+def front_office(league: League, club: Club) -> Iterator[str]:
+    office = club.office
+    rows = [[reason, f"{change:+,}"] for reason, change in office.statement]
+    yield from (f"  {line}" for line in columns([*rows, ["cash now", f"{office.cash:,}"]], "<>"))
+    income = league.settings.franchise.gate + league.settings.franchise.television
+    yield f"In thousands, your payroll is {payroll(club):,} and an average income {income:,}."
+    points = f"{office.training} for training and {office.coaching} for coaching"
+    yield f"Points left this season: {points}. Next season's staff is {office.staff}."
+    picks = (
+        f"round {pick.round}" + f" of {pick.origin}" * (pick.origin != club.key)
+        for pick in league.market.picks
+        if pick.holder == club.key
+    )
+    yield f"Your draft picks: {listed([*picks] or ['none'])}."
+    if office.wishes:
+        yield f"Your draft list: {' '.join(f'#{identity}' for identity in office.wishes)}"
+    if not league.season.is_over:
+        yield f"Trades close after week {trades.deadline(league)}, until the season is over."
+
+
+def market_report(league: League, club: Club) -> str:
+    market, lines = league.market, [f"The market as the scouts of {club.name} see it"]
+    pools = {
+        "On waivers": market.waivers,
+        "Free agents": market.free_agents,
+        "Prospects": market.prospects,
+    }
+    for title, men in pools.items():
+        seen = sorted(
+            ((estimate(league, club, man), man) for man in men),
+            key=lambda each: (-each[0].rank, each[1].id),
+        )
+        rows = (
+            [f"#{man.id}", man.name, man.position, str(man.age), str(guess)] for guess, man in seen
+        )
+        table = (
+            columns([["Id", "Name", "Pos", "Age", "Rank"], *rows], "><<><") if men else ["Nobody."]
+        )
+        lines += ["", title, "-" * len(title), *table]
+    return "".join(f"{printable(line)}\n" for line in lines)

@@ -1,0 +1,106 @@
+"""Men coming and going, within the roster's limits, with jerseys and lineups mended."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+
+from headcoach.league.clubs import player_of, specialists_of, team_of
+from headcoach.league.franchise.finances import payroll
+from headcoach.league.franchise.ledger import Refusal
+from headcoach.league.matchday import without
+from headcoach.league.model import Club, Member
+from headcoach.team.generator import roster_plan
+from headcoach.team.jerseys import free_jerseys
+from headcoach.team.model import Team
+from headcoach.team.positions import POSITIONS
+from headcoach.team.selection import EMPTY, filled
+from headcoach.team.slots import LINEUPS
+from headcoach.team.syntax.shapes import FEWEST_PLAYERS, MOST_PLAYERS
+
+
+def job_of(club: Club, position: str) -> str:
+    """Nose tackles and defensive tackles do each other's work."""
+    if position in ("DT", "NT"):
+        return "NT" if "NT" in roster_plan(club.defense) else "DT"
+    return position
+
+
+def missing_starters(club: Club, positions: Iterable[str]) -> Counter[str]:
+    needed = Counter({job: starters for job, (starters, _) in roster_plan(club.defense).items()})
+    return needed - Counter(job_of(club, position) for position in positions)
+
+
+def check_starters(club: Club, positions: Iterable[str]) -> None:
+    """A team that was entered short of a position may stay so."""
+    now = missing_starters(club, (man.position for man in club.members))
+    for job in missing_starters(club, positions) - now:
+        raise Refusal(f"{club.name} would be short of a starting {POSITIONS[job]}")
+
+
+def check_exchange(club: Club, leaving: Sequence[Member], coming: Sequence[Member]) -> None:
+    men = [*(man for man in club.members if man not in leaving), *coming]
+    if not FEWEST_PLAYERS <= len(men) <= MOST_PLAYERS:
+        limits = f"a roster has {FEWEST_PLAYERS} to {MOST_PLAYERS}"
+        raise Refusal(f"{club.name} would have {len(men)} men, and {limits}")
+    check_starters(club, (man.position for man in men))
+    if club.office.cash < 0 and sum(man.salary for man in men) > payroll(club):
+        raise Refusal(f"{club.name} cannot raise their payroll now")
+
+
+def can_spare(club: Club, man: Member) -> bool:
+    try:
+        check_exchange(club, [man], [])
+    except Refusal:
+        return False
+    return True
+
+
+def own_man(club: Club, identity: int) -> Member:
+    for man in club.members:
+        if man.id == identity:
+            return man
+    raise Refusal(f"#{identity} is not with {club.name}")
+
+
+def exchange(club: Club, leaving: Sequence[Member], coming: Sequence[Member]) -> None:
+    """A newcomer keeps his number if it is free. The best men take the slots that fall empty."""
+    _replace(club, leaving, {man.jersey for man in leaving}, coming)
+
+
+def swap(one: Club, given: Sequence[Member], other: Club, got: Sequence[Member]) -> None:
+    # Noted first, since a man may get a new number before his old club has looked for the old one.
+    left_one, left_other = ({man.jersey for man in men} for men in (given, got))
+    _replace(one, given, left_one, got)
+    _replace(other, got, left_other, given)
+
+
+def _replace(
+    club: Club, leaving: Sequence[Member], vacated: set[int], coming: Sequence[Member]
+) -> None:
+    club.members = [man for man in club.members if man not in leaving]
+    taken = {man.jersey for man in club.members} | specialists_of(club)
+    for man in coming:
+        if man.jersey in taken or man.jersey < 0:
+            man.jersey = free_jerseys(man.position, taken)[0]
+        taken.add(man.jersey)
+    club.members += coming
+    club.members.sort(key=lambda man: (list(POSITIONS).index(man.position), -man.rank))
+    refill(club, vacated)
+
+
+def refill(club: Club, jerseys: Collection[int]) -> None:
+    """Choose anew for the slots that these jerseys hold. A kicker's stays, without a man in it."""
+    if any(jersey in lineup for jersey in jerseys for lineup in club.lineups.values()):
+        team = team_of(club)
+        _take_lineups(club, without(team, jerseys, team.players))
+
+
+def pick_the_best(club: Club, tags: Collection[str] = LINEUPS) -> None:
+    kickers = {"FG": club.kicker.jersey, "PU": club.punter.jersey}
+    roster = list(map(player_of, club.members))
+    club.lineups |= filled(roster, club.defense, kickers, dict.fromkeys(tags, EMPTY))
+    _take_lineups(club, without(team_of(club), (), roster))
+
+
+def _take_lineups(club: Club, team: Team) -> None:
+    club.lineups = {tag: list(jerseys) for tag, jerseys in team.lineups.items()}
+    club.kick_returner, club.punt_returner = team.kick_returner, team.punt_returner

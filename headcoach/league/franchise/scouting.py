@@ -1,0 +1,88 @@
+"""What a club knows of men who are not its own, and of its next opponent."""
+
+from math import sqrt
+from random import Random
+from statistics import fmean
+from typing import NamedTuple
+
+from headcoach.analysis.tendencies import Tendencies
+from headcoach.league.franchise.attempts import attempt
+from headcoach.league.franchise.ledger import Refusal, afford, pay
+from headcoach.league.model import Club, League, Member
+from headcoach.league.turn import Turn
+from headcoach.team.abilities import within_ranks
+from headcoach.text.prose import columns, counted
+
+MOST_LOOKS = 3
+
+_GLIMPSES_A_LOOK = 3
+_GAMES_WATCHED = 4
+
+
+class Estimate(NamedTuple):
+    rank: float
+    doubt: float
+    """Two standard deviations."""
+
+    def __str__(self) -> str:
+        return f"{self.rank:.1f} +/- {self.doubt:.1f}"
+
+
+def estimate(league: League, club: Club, man: Member) -> Estimate:
+    """The mean of a few glimpses, each with its own error. Asking again gives the same ones."""
+    noise = league.settings.franchise.noise
+    glimpses = 1 + _GLIMPSES_A_LOOK * club.office.looks.get(man.id, 0)
+    dice = Random(repr((league.seed, "glimpse", club.key, man.id)))
+    error = fmean(dice.gauss(0, noise) for _ in range(glimpses))
+    return Estimate(within_ranks(round(man.rank + error, 1)), 2 * noise / sqrt(glimpses))
+
+
+def send_the_scouts(turn: Turn) -> None:
+    league = turn.league
+    for club, moves in turn.moves_by_club():
+        for identity in moves.scouted:
+            with attempt(f"scouting #{identity}", club):
+                _look_at(turn, club, identity)
+        if moves.scouts_opponent:
+            with attempt("scouting your next opponent", club):
+                _watch(turn, club)
+    known = league.everyone()
+    for office in (club.office for club in league.clubs.values()):
+        office.looks = {
+            identity: looks for identity, looks in office.looks.items() if identity in known
+        }
+
+
+def _look_at(turn: Turn, club: Club, identity: int) -> None:
+    league, looks = turn.league, club.office.looks
+    man = league.everyone().get(identity)
+    if man is None or man in club.members:
+        raise Refusal("he is yours, or not in the league")
+    if looks.get(identity, 0) == MOST_LOOKS:
+        raise Refusal("your scouts have seen all that there is to see")
+    afford(club, league.settings.franchise.scouting_cost)
+    pay(turn, club, None, league.settings.franchise.scouting_cost, "scouting")
+    looks[identity] = looks.get(identity, 0) + 1
+    club.news.append(f"Your scout rates {man.label} at {estimate(league, club, man)}.")
+
+
+def _watch(turn: Turn, club: Club) -> None:
+    league, season = turn.league, turn.league.season
+    by_week = sorted(season.matches, key=lambda match: match.week)
+    ahead = [each for each in by_week if not each.score and club.key in (each.home, each.away)]
+    if not ahead:
+        raise Refusal("no game of yours is drawn")
+    rival = league.clubs[ahead[0].home if ahead[0].away == club.key else ahead[0].away]
+    past = [each for each in by_week if each.score and rival.key in (each.home, each.away)]
+    games = [
+        (game, "home" if match.home == rival.key else "away")
+        for match in past[-_GAMES_WATCHED:]
+        if (game := turn.game_of(match))
+    ]
+    if not games:
+        raise Refusal(f"{rival.name} have played no game to watch")
+    afford(club, league.settings.franchise.report_cost)
+    pay(turn, club, None, league.settings.franchise.report_cost, f"report on {rival.name}")
+    seen = Tendencies.of(games)
+    club.news.append(f"Your scout watched {counted(len(games), 'game')} of {rival.name}:")
+    club.news += [f"  {line}" for line in (*columns(seen.table(), "<>><"), *seen.sentences())]

@@ -1,0 +1,72 @@
+"""Waivers, and sealed bids for free agents. In both, the team that stands lower comes first."""
+
+from headcoach.league.competitions.season import table_of
+from headcoach.league.franchise import rosters
+from headcoach.league.franchise.attempts import attempt
+from headcoach.league.franchise.finances import salary_of
+from headcoach.league.franchise.ledger import Refusal, afford, pay
+from headcoach.league.model import Club, League, Member
+from headcoach.league.turn import Turn
+from headcoach.orders.moves import Offer
+
+
+def run_the_waivers(turn: Turn) -> None:
+    """A man who is let go can be claimed in the next turn, and is a free agent after it."""
+    league, market = turn.league, turn.league.market
+    due, market.waivers = market.waivers, []
+    for club, moves in turn.moves_by_club():
+        for identity in moves.waived:
+            with attempt(f"waiving #{identity}", club):
+                rosters.check_exchange(club, [man := rosters.own_man(club, identity)], [])
+                rosters.exchange(club, [man], [])
+                _put_on_waivers(turn, club, man)
+    for key in worst_first(league):
+        for claim in turn.moves[key].claims if key in turn.moves else ():
+            with attempt(f"your claim of #{claim.player}", club := league.clubs[key]):
+                man = _sign(
+                    turn, club, claim, due, "he is not on waivers, or a team below you has him"
+                )
+                turn.announce(f"{club.name} claim {man.label} from waivers.", club)
+    market.free_agents += due
+
+
+def open_the_bids(turn: Turn) -> None:
+    """From the highest down. A winner pays what he bid, and the others nothing."""
+    league, order = turn.league, worst_first(turn.league)
+    bids = [(club, bid) for club, moves in turn.moves_by_club() for bid in moves.bids]
+    for club, bid in sorted(bids, key=lambda each: (-each[1].amount, order.index(each[0].key))):
+        with attempt(f"your bid for #{bid.player}", club):
+            if bid.amount < (least := league.settings.franchise.least_bid):
+                raise Refusal(f"the least bid is {least:,}")
+            man = _sign(
+                turn, club, bid, league.market.free_agents, "you were outbid, or he is not free"
+            )
+            turn.announce(f"{club.name} sign {man.label} for {bid.amount:,}.", club)
+
+
+def worst_first(league: League) -> list[str]:
+    """By this season's table; before it has results and after it has ended, by the last finish."""
+    rows = table_of(league).ranked(league.clubs)
+    is_under_way = any(row.results for row in rows) and not league.season.is_over
+    return ([row.team for row in rows] if is_under_way else league.ranking)[::-1]
+
+
+def _sign(turn: Turn, club: Club, offer: Offer, pool: list[Member], if_gone: str) -> Member:
+    man = next((each for each in pool if each.id == offer.player), None)
+    if man is None:
+        raise Refusal(if_gone)
+    dropped = [] if offer.drop is None else [rosters.own_man(club, offer.drop)]
+    afford(club, offer.amount)
+    man.salary = salary_of(turn.league, man)
+    rosters.check_exchange(club, dropped, [man])
+    pool.remove(man)
+    rosters.exchange(club, dropped, [man])
+    pay(turn, club, None, offer.amount, f"signing {man.name}")
+    for each in dropped:
+        _put_on_waivers(turn, club, each)
+    return man
+
+
+def _put_on_waivers(turn: Turn, club: Club, man: Member) -> None:
+    turn.league.market.waivers.append(man)
+    turn.announce(f"{club.name} waive {man.label}.", club)

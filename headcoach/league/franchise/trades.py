@@ -1,0 +1,84 @@
+"""Trades of men, picks and cash, when both sides have ordered the same one."""
+
+from typing import NamedTuple
+
+from headcoach.league.franchise import rosters
+from headcoach.league.franchise.attempts import attempt
+from headcoach.league.franchise.ledger import Refusal, afford, pay
+from headcoach.league.model import REGULAR_SEASON, Club, League, Member, Pick
+from headcoach.league.turn import Turn
+from headcoach.orders.moves import Goods, Trade
+from headcoach.text.prose import listed
+
+_UNMATCHED = "they did not order the same one"
+
+
+class Parcel(NamedTuple):
+    """Goods that their giver has been found to have."""
+
+    men: list[Member]
+    picks: list[Pick]
+    cash: int
+
+
+def deadline(league: League) -> int:
+    """The last week with trades. They open again when the season is over."""
+    weeks = [week for week, name in enumerate(league.season.timetable, 1) if name == REGULAR_SEASON]
+    open_weeks = -(-len(weeks) * league.settings.franchise.trade_deadline // 100)
+    return weeks[open_weeks - 1] if open_weeks else 0
+
+
+def are_open(league: League) -> bool:
+    return league.season.week <= deadline(league) or league.season.is_over
+
+
+def make_the_trades(turn: Turn) -> None:
+    league = turn.league
+    for club, moves in turn.moves_by_club():
+        for trade in moves.trades:
+            partner = league.clubs.get(trade.partner)
+            theirs = turn.moves[trade.partner].trades if trade.partner in turn.moves else []
+            if not partner or partner is club or trade.mirrored(club.key) not in theirs:
+                club.news.append(f"Refused: your trade with {trade.partner}, since {_UNMATCHED}.")
+            elif club.key < partner.key:
+                with attempt(f"the trade between {club.name} and {partner.name}", club, partner):
+                    _trade(turn, club, partner, trade)
+
+
+def parcel_of(league: League, club: Club, goods: Goods) -> Parcel:
+    held = {
+        (pick.round, pick.origin): pick for pick in league.market.picks if pick.holder == club.key
+    }
+    for number, origin in sorted(goods.picks - held.keys()):
+        raise Refusal(f"{club.name} do not hold the pick of {origin} in round {number}")
+    men = [rosters.own_man(club, identity) for identity in sorted(goods.players)]
+    return Parcel(men, [held[pick] for pick in sorted(goods.picks)], goods.cash)
+
+
+def _trade(turn: Turn, one: Club, other: Club, trade: Trade) -> None:
+    league = turn.league
+    if not are_open(league):
+        raise Refusal(f"the deadline was week {deadline(league)}")
+    given, got = parcel_of(league, one, trade.gives), parcel_of(league, other, trade.gets)
+    sides = ((one, other, given, got), (other, one, got, given))
+    for club, _, out, back in sides:
+        afford(club, out.cash - back.cash)
+        rosters.check_exchange(club, out.men, back.men)
+    rosters.swap(one, given.men, other, got.men)
+    for club, partner, out, _ in sides:
+        for pick in out.picks:
+            pick.holder = partner.key
+        pay(turn, club, partner, out.cash, "trade")
+    turn.announce(
+        f"{one.name} trade {_told(league, given)} to {other.name} for {_told(league, got)}.",
+        one,
+        other,
+    )
+
+
+def _told(league: League, parcel: Parcel) -> str:
+    picks = (
+        f"the round {each.round} pick of {league.clubs[each.origin].name}" for each in parcel.picks
+    )
+    cash = [f"{parcel.cash:,} in cash"] * bool(parcel.cash)
+    return listed([*(man.label for man in parcel.men), *picks, *cash] or ["nothing"])

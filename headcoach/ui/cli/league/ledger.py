@@ -1,0 +1,46 @@
+import click
+
+from headcoach.league.franchise.ledger import OUTSIDE
+from headcoach.league.office import Office
+from headcoach.text.errors import HeadcoachError
+from headcoach.ui.cli import options
+from headcoach.ui.cli.league.shared import folder
+from headcoach.ui.cli.terminal import say, say_json, say_lines, table
+
+
+@click.command("ledger")
+@folder
+@click.argument("team", required=False)
+@options.as_json
+def command(office: Office, team: str | None, as_json: bool) -> None:
+    """Print every club's balance from the ledger, or one club's entries of this season.
+
+    With --json, it is every entry of every season.
+
+    \b
+    Example:
+      headcoach league ledger sunday rebels
+    """
+    with office.looking() as (turn, record):
+        league, entries = turn.league, record.ledger()
+    if not league.is_franchise:
+        raise HeadcoachError(f"{office.folder}: only a franchise has money; see league.toml")
+    key = league.club_called(team).key if team else None
+    entries = [each for each in entries if key in (None, each["payer"], each["payee"])]
+    if as_json:
+        say_json(entries)
+        return
+    balances = dict.fromkeys([*league.clubs, OUTSIDE], 0)
+    rows = [["Week", "For", "Amount", "Cash"]]
+    for entry in entries:
+        balances[entry["payer"]] -= entry["amount"]
+        balances[entry["payee"]] += entry["amount"]
+        if key and entry["season"] == league.season.number:
+            change = entry["amount"] * (1 if entry["payee"] == key else -1)
+            rows.append(
+                [str(entry["week"] or ""), entry["reason"], f"{change:+,}", f"{balances[key]:,}"]
+            )
+    if not key:
+        rows = [["Account", "Cash"], *([name, f"{cash:,}"] for name, cash in balances.items())]
+    say_lines(table(rows, "><>" if key else "<>", header=True))
+    say("Money is in thousands.")

@@ -1,0 +1,59 @@
+"""What must hold of a franchise after every step, for the tests and the benchmark alike."""
+
+from collections import Counter
+
+import headcoach
+from headcoach.league.franchise.ledger import OUTSIDE
+from headcoach.league.matchday import fielded
+from tests.support import codes
+
+
+def assert_legal_rosters(league, *, by_the_checker):
+    """The checker takes 20 ms a team, so a long run uses it only now and then."""
+    for club in league.clubs.values():
+        team = fielded(club, league.settings.condition)
+        jerseys = [man.jersey for man in club.members]
+        assert 22 <= len(jerseys) == len(set(jerseys)) <= 45
+        assert all(
+            0 <= man.jersey <= 99 and 1 <= min(man.abilities) <= man.rank + 4 <= 9
+            for man in club.members
+        )
+        fit = {man.jersey for man in team.players} - {
+            man.jersey for man in club.members if not man.can_play
+        }
+        assert len(fit & {*team.lineups["LO"], *team.lineups["LD"]}) == 22
+        assert all(
+            len(set(lineup)) == 11 and set(lineup[:9]) <= fit for lineup in team.lineups.values()
+        )
+        if by_the_checker:
+            assert codes(headcoach.dumps(team)) == [], club.key
+
+
+def assert_nobody_lost_or_doubled(league, record):
+    market = league.market
+    pools = [market.prospects, market.free_agents, market.waivers]
+    men = [
+        man.id
+        for pool in (*pools, *(club.members for club in league.clubs.values()))
+        for man in pool
+    ]
+    retired = [player for (player,) in record.database.execute("SELECT player FROM retired")]
+    assert sorted(men + retired) == list(range(1, league.next_id))
+
+
+def assert_the_ledger_balances(league, record):
+    balances = Counter()
+    for entry in record.ledger():
+        assert type(entry["amount"]) is int
+        balances[entry["payer"]] -= entry["amount"]
+        balances[entry["payee"]] += entry["amount"]
+    cash = {key: club.office.cash for key, club in league.clubs.items()}
+    assert dict(balances) == cash | {OUTSIDE: -sum(cash.values())}
+
+
+def assert_sound(office, *, by_the_checker=True):
+    with office.looking() as (turn, record):
+        assert_legal_rosters(turn.league, by_the_checker=by_the_checker)
+        assert_nobody_lost_or_doubled(turn.league, record)
+        assert_the_ledger_balances(turn.league, record)
+    return turn.league
