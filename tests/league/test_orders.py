@@ -69,6 +69,9 @@ def test_text_from_an_e_mail_reads_as_clean_text_does(mail):
     ("text", "code"),
     [
         (CLEAN.replace(".LO", "LO"), "HC704"),
+        (CLEAN.replace(".STYLE", "- .STYLE"), "HC704"),
+        (CLEAN.replace(".STYLE", "2. .STYLE"), "HC704"),
+        (CLEAN.replace(".STYLE", "\x1b[32m.STYLE"), "HC704"),
         (CLEAN.replace(" POP", "\nPOPP"), "HC702"),
         (CLEAN.replace(".TEAM", ".TAEM"), "HC701"),
         ("Sorry, no time this week.\n", "HC801"),

@@ -1,5 +1,6 @@
 """Any text to a script: finding its statements, and reading each."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 
@@ -13,6 +14,8 @@ from headcoach.text.script.tidying import starts_a_statement, tidied
 from headcoach.text.source import Edit, Source, Span
 
 _MOST_LINES_A_STATEMENT = 12
+_JUNK_BEFORE_A_TAG = re.compile(r"(?:\x1b\[[0-9;]*m|[^A-Za-z\x1b]){1,12}?\.([A-Za-z]+)")
+"""A bullet, a number or a colour code, which must not make a statement pass for a greeting."""
 
 
 def parse_script(language: Language, source: Source) -> Script:
@@ -59,7 +62,7 @@ def _stretches(language: Language, source: Source, text: str) -> Iterator[Span]:
 def _continues(language: Language, text: str, statement: Span, line: Span) -> bool:
     """Whether a line is the wrapped end of the statement above it, and not, say, a greeting."""
     data = text[line.start : line.end]
-    if not data or starts_a_statement(data) or _lost_its_dot(language, text, line):
+    if not data or starts_a_statement(data) or _JUNK_BEFORE_A_TAG.match(data) or _lost_its_dot(language, text, line):
         return False
     looks_like_ours = data.upper() == data and data.lstrip("#")[:1].isalnum()
     return looks_like_ours or not read_statement(language, text, statement.through(line))[1]
@@ -80,6 +83,8 @@ def _stray(language: Language, text: str, line: Span) -> Iterator[Fault]:
     start = Span(line.start, line.start)
     if _lost_its_dot(language, text, line):
         hint, fix = "put a dot before it", Edit(start, ".")
+    elif (junk := _JUNK_BEFORE_A_TAG.match(text, *line)) and junk[1].upper() in tags_of(language):
+        hint, fix = "remove what stands before the dot", Edit(Span(line.start, junk.start(1)), ".")
     elif language.comes_by_mail:
         return
     else:

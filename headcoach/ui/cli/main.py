@@ -18,7 +18,7 @@ SECTIONS = {
     "Check a team": {
         "check": "Find every slip in teams, plans, orders and disk images.",
         "explain": "Say what a finding's code means, with an example.",
-        "fmt": "Align a team file's columns.",
+        "fmt": "Align the columns of teams, plans and orders.",
         "show": "Print a team's roster, abilities, lineups and colours.",
         "teams": "List the teams that come with headcoach.",
     },
