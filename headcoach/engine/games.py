@@ -14,7 +14,7 @@ from headcoach.engine.plans.following import Plans
 from headcoach.engine.plays import Fired, Flag, Injury, Interval, Play, Ruling
 from headcoach.engine.resolution import resolve
 from headcoach.engine.resolution.fouls import Fouls, fouls
-from headcoach.engine.rules.clock import run_clock
+from headcoach.engine.rules.clock import is_running, run_clock
 from headcoach.engine.rules.downs import advance
 from headcoach.engine.rules.penalties import BEFORE_THE_SNAP, enforced
 from headcoach.engine.sides import Sides
@@ -56,7 +56,8 @@ class Games:
         self._down: _Down | None = None
         has_plans = any(squad.plan for squad in self.sides.squads)
         self._plans = Plans(self.sides) if has_plans else None
-        self._fired = self._follow_plans()
+        self.fired = self._follow_plans()
+        """The orders that took effect for the coming snap."""
 
     @property
     def are_over(self) -> bool:
@@ -121,13 +122,20 @@ class Games:
         state, interval = run_clock(self.state, orders, before.clock)
         self._steps.append(
             Log(
-                down.setting, down.play, down.ruling, down.flag, injury, interval, self._fired
+                down.setting, down.play, down.ruling, down.flag, injury, interval, self.fired
             ).compact()
         )
         self._down = None
         playing = state.phase != Phase.OVER
         self.state = state if playing.all() else state[playing]
-        self._fired = self._follow_plans()
+        self.fired = self._follow_plans()
+
+    @property
+    def clock_runs(self) -> Flags:
+        """In the plays that wait for their huddle."""
+        if not self._down:
+            return np.zeros(len(self.state), bool)
+        return is_running(self.state, self._down.before.clock)[0]
 
     def preview(self) -> Log:
         """The plays that wait for their huddle, as far as they are known."""
@@ -136,7 +144,7 @@ class Games:
         rows = len(down.before)
         flag, interval = down.flag or Flag.blank(rows), Interval.blank(rows)
         return Log(
-            down.setting, down.play, down.ruling, flag, Injury.blank(rows), interval, self._fired
+            down.setting, down.play, down.ruling, flag, Injury.blank(rows), interval, self.fired
         )
 
     def advice(self, coach: Coach) -> Calls:

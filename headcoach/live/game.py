@@ -11,8 +11,9 @@ from headcoach.engine.coaching import ComputerCoach
 from headcoach.engine.decisions import Calls, ClockOrders, Offer
 from headcoach.engine.fixtures import Batch, Entrant, Fixture, Situation
 from headcoach.engine.games import Games
+from headcoach.engine.plans.tables import orders_in
 from headcoach.engine.state import State
-from headcoach.engine.terms import DEFENSE_CODE, OFFENSE_CODE, Clock, Phase, Tempo
+from headcoach.engine.terms import DEFENSE_CODE, OFFENSE_CODE, Phase, Tempo
 from headcoach.engine.totals import TOTAL_KEYS, fold_totals
 from headcoach.engine.weather import WEATHER_NAMES
 from headcoach.live.decisions import Decision, Huddle, Pace, Penalty, Snap, Substitution
@@ -50,6 +51,11 @@ class LiveGame:
         self._games, self._coach = Games(Batch.repeating(fixture, seed, range(1))), ComputerCoach()
         self._squads = [self._games.sides.squads[each] for each in self._games.sides.squad]
         self.names = [squad.team.name for squad in self._squads]
+        is_mirror = len({*self.names}) == 1
+        self.titles = [
+            name + f" ({side})" * is_mirror
+            for name, side in zip(self.names, SIDE_NAMES, strict=True)
+        ]
         self._men = men_of(self._squads)
         self._events: list[Event] = []
         self._totals = np.zeros((2, len(TOTAL_KEYS)), int)
@@ -86,9 +92,15 @@ class LiveGame:
 
     @property
     def clock_is_running(self) -> bool:
-        state = self._games.state
-        is_on = self.stage is Stage.CLOCK and state.phase[0] != Phase.OVER
-        return bool(is_on and state.clock_status[0] != Clock.STOPPED and state.clock[0])
+        return self.stage is Stage.CLOCK and bool(self._games.clock_runs[0])
+
+    def orders_due(self, side: int) -> list[str]:
+        """Those of a side's plan that have taken effect for the coming snap."""
+        fired, plan = self._games.fired, self._squads[side].plan
+        if self.stage is not Stage.CALLS or not plan:
+            return []
+        bits = fired.offense_orders if side == self.situation.offense else fired.defense_orders
+        return [order.text for order in orders_in(plan, int(bits[0]))]
 
     def unfinished_play(self) -> Play | None:
         """The play that waits for its penalty or its huddle."""

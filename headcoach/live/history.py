@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import zip_longest
 
 from headcoach.engine.fixtures import Situation
+from headcoach.engine.terms import LAST_PERIOD
 from headcoach.report.game import Game, Side
 
 
@@ -14,7 +15,7 @@ def so_far_at(start: Situation, game: Game) -> Game:
         replace(
             side,
             score=score,
-            periods=(0,) * (start.period - 1) + (score,),
+            periods=(0,) * (min(start.period, LAST_PERIOD) - 1) + (score,),
             totals={"points": score},
             players=(),
         )

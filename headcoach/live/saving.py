@@ -15,7 +15,7 @@ from cattrs.preconf.json import make_converter
 from headcoach.engine import MAX_SEED, RULES_VERSION
 from headcoach.engine.fixtures import Entrant, Fixture, Situation, check_situation
 from headcoach.engine.terms import AWAY, HOME, Phase
-from headcoach.live.decisions import Decision, SideName
+from headcoach.live.decisions import Decision, Pace, SideName
 from headcoach.live.game import LiveGame, Stage
 from headcoach.live.sideline import Sideline
 from headcoach.plan.language import plan_in
@@ -78,6 +78,10 @@ class _Saved:
     start: _Position
     decisions: list[Decision]
     now: _Position
+    seats: list[SideName]
+    tempo: dict[SideName, Pace]
+    wants_timeout: list[SideName]
+    answers: dict[SideName, str]
 
 
 class Keeper:
@@ -95,16 +99,20 @@ class Keeper:
         if game.stage in (Stage.CALLS, Stage.OVER):  # else the last whole play stands
             now = self._position(game.entrant_now(HOME), game.entrant_now(AWAY), game.situation)
             self._now = replace(now, history=game.so_far())
-        people = [_SIDES[side] for side in sorted(self._sideline.people)]
+        sideline = self._sideline
         saved = _Saved(
-            FORMAT,
-            RULES_VERSION,
-            game.seed,
-            game.fixture.neutral,
-            people,
-            self._start,
-            game.decisions,
-            self._now,
+            headcoach_game=FORMAT,
+            rules=RULES_VERSION,
+            seed=game.seed,
+            neutral=game.fixture.neutral,
+            people=[_SIDES[side] for side in sorted(sideline.people)],
+            start=self._start,
+            decisions=game.decisions,
+            now=self._now,
+            seats=[_SIDES[side] for side in sorted(sideline.seats)],
+            tempo={_SIDES[side]: pace for side, pace in sideline.tempo.items()},
+            wants_timeout=[_SIDES[side] for side in sorted(sideline.wants_timeout)],
+            answers={_SIDES[side]: answer for side, answer in sideline.answers.items()},
         )
         write_atomically(self.path, _converter.dumps(saved).encode())
 
@@ -126,7 +134,7 @@ def resume(path: Path) -> Sideline:
         if stored["headcoach_game"] > FORMAT:
             raise HeadcoachError(f"{path}: a newer headcoach saved this game; upgrade to resume it")
         saved = _converter.structure(stored, _Saved)
-        return Sideline(_restored(path, saved), {_SIDES.index(side) for side in saved.people})
+        return _sideline(_restored(path, saved), saved)
     except (
         ValueError,
         LookupError,
@@ -137,6 +145,17 @@ def resume(path: Path) -> Sideline:
     ) as error:
         cause = "the saved game is damaged" if data.startswith(MARK) else "this is not a saved game"
         raise HeadcoachError(f"{path}: {cause}") from error
+
+
+def _sideline(game: LiveGame, saved: _Saved) -> Sideline:
+    people, seats, wants_timeout = (
+        set(map(_SIDES.index, sides)) for sides in (saved.people, saved.seats, saved.wants_timeout)
+    )
+    tempo = {_SIDES.index(side): pace for side, pace in saved.tempo.items()}
+    sideline = Sideline(game, people, tempo, wants_timeout, seats=seats)
+    for answer in saved.answers.values() if saved.rules == RULES_VERSION else ():
+        sideline.answer(answer)
+    return sideline
 
 
 def _restored(path: Path, saved: _Saved) -> LiveGame:

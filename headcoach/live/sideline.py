@@ -45,23 +45,27 @@ class Sideline:
     """By side, where it is not left to the assistant."""
     wants_timeout: set[int] = field(default_factory=set)
     """The sides that will stop the clock the next time that it runs."""
-    _answers: dict[int, str] = field(default_factory=dict)
+    answers: dict[int, str] = field(default_factory=dict)
+    """By side, while the other side has yet to give its own."""
+    seats: set[int] = field(default_factory=set)
+    """The people's sides, even while the computer has them."""
+
+    def __post_init__(self) -> None:
+        self.seats = self.seats or set(self.people)
 
     def question(self) -> Question | None:
         """What a person must decide next. None if the game is over, or left to the computer."""
         if self.game.stage is Stage.OVER:
             return None
         advice, offense = self.game.advice(), self.game.situation.offense
-        waiting = [
-            side for side in (offense, 1 - offense) if side in self.people - {*self._answers}
-        ]
+        waiting = [side for side in (offense, 1 - offense) if side in self.people - {*self.answers}]
         return next(filter(None, (self._question_for(side, advice) for side in waiting)), None)
 
     def answer(self, option: str) -> None:
         question = self.question()
         if question is None or option not in question.options:
             raise ValueError(f"{option} is not open now")
-        self._answers[question.side] = option
+        self.answers[question.side] = option
         self.play_on()
 
     def play_on(self) -> None:
@@ -69,7 +73,7 @@ class Sideline:
         game = self.game
         while game.stage is not Stage.OVER and self.question() is None:
             game.decide(self._decision())
-            self._answers.clear()
+            self.answers.clear()
             if game.stage is Stage.CALLS and not self.people:
                 break
 
@@ -85,7 +89,7 @@ class Sideline:
         if side == now.offense:
             calls = {call: MEANINGS[call] for call in _CALLS[now.phase]}
             return Question(side, "Your call.", calls, advice.call)
-        call = self._answers.get(now.offense, advice.call)
+        call = self.answers.get(now.offense, advice.call)
         if call not in KICKS:
             calls = {call: MEANINGS[call] for call in DEFENSES}
             return Question(side, "Your defense.", calls, advice.defense_call)
@@ -116,13 +120,15 @@ class Sideline:
             return None
         options = {GO_ON: "let it run", TIMEOUT: "stop it now"}
         if advised and side == now.offense and advice.lets_it_run_to < now.clock:
-            options[WAIT] = f"let it run, and stop it at {minutes(advice.lets_it_run_to)}"
+            options[WAIT] = (
+                f"let it run, and stop it if it gets to {minutes(advice.lets_it_run_to)}"
+            )
         return Question(
             side, "The clock is running.", options, [*options][-1] if advised else GO_ON
         )
 
     def _outcome(self, then: Situation) -> str:
-        names, now = self.game.names, self.game.situation
+        names, now = self.game.titles, self.game.situation
         if then.score != now.score:
             return f"{names[AWAY]} {then.score[AWAY]}, {names[HOME]} {then.score[HOME]}"
         distance = min(then.distance, GOAL_LINE - then.spot)
@@ -130,11 +136,11 @@ class Sideline:
 
     def _decision(self) -> Snap | Penalty | Huddle:
         advice, offense = self.game.advice(), self.game.situation.offense
-        ours, theirs = self._answers.get(offense), self._answers.get(1 - offense)
+        ours, theirs = self.answers.get(offense), self.answers.get(1 - offense)
         if isinstance(advice, Snap):
             return Snap(ours or advice.call, theirs if theirs in DEFENSES else advice.defense_call)
         if isinstance(advice, Penalty):
-            return Penalty((ours or theirs) == ACCEPT) if self._answers else advice
+            return Penalty((ours or theirs) == ACCEPT) if self.answers else advice
         return self._huddle(advice, ours, theirs)
 
     def _huddle(self, huddle: Huddle, ours: str | None, theirs: str | None) -> Huddle:

@@ -25,7 +25,7 @@ _RELATIONS = {
     **dict.fromkeys(("<=", "=<"), operator.le),
     **dict.fromkeys((">=", "=>"), operator.ge),
     **dict.fromkeys(("<>", "!="), operator.ne),
-    "=": operator.eq,
+    **dict.fromkeys(("=", "=="), operator.eq),
     "<": operator.lt,
     ">": operator.gt,
 }

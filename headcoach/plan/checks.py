@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from headcoach.plan import rules
 from headcoach.plan.building import comparisons, halves_of, order_of, situations_of
 from headcoach.plan.model import CHOICES, MOST_ORDERS, SIDES, Order, starting_slots
-from headcoach.plan.reach import beaten_by, can_happen, where_it_matters
+from headcoach.plan.reach import beaten_by, can_happen, has_room, where_it_matters
 from headcoach.plan.vocabulary import CALLS_OF_SIDE, KEYWORDS
 from headcoach.team.model import Team
 from headcoach.text.findings import Fault
@@ -15,6 +15,7 @@ from headcoach.text.script.model import Script, Statement
 from headcoach.text.script.rules import OVERRIDDEN
 from headcoach.text.source import Span
 
+_BALL_HANDLERS = ("QB", "HB", "FB", "WR", "TE")
 _ONLY = {
     "OFFENSE": "on offense",
     "DEFENSE": "on defense",
@@ -33,6 +34,7 @@ def calls_suit_their_side(script: Script) -> Iterator[Fault]:
                 other = next(each for each in SIDES if each != side)
                 message = f"{call.word} is not a call for the {side.lower()}"
                 yield Fault(rules.WRONG_SIDE, call.span, message, f"it belongs after {other}")
+                break
 
 
 def each_setting_once(script: Script) -> Iterator[Fault]:
@@ -77,7 +79,29 @@ def each_order_can_fire(script: Script) -> Iterator[Fault]:
 
 def suits_the_team(script: Script, team: Team) -> Iterator[Fault]:
     """Not among the language's checks, since a plan by itself names no team."""
-    return suits_the_roster(script, team.name, [man.jersey for man in team.players], team.defense)
+    roster = [man.jersey for man in team.players]
+    yield from suits_the_roster(script, team.name, roster, team.defense)
+    lineups = [set(team.lineups[tag]) for tag in ("LO", "LD")]
+    for statement in script.tagged("IF"):
+        verb, *men = halves_of(statement)[1]
+        if verb.word == "SUB" and (jerseys := [man.number for man in men]) and len({*jerseys}) > 1:
+            its_lineup = next((each for each in lineups if jerseys[1] in each), None)
+            if its_lineup and jerseys[0] in its_lineup | (set(roster) - set().union(*lineups)):
+                message = f"{jerseys[1]} starts already, so he cannot come in"
+                hint = (
+                    "write who leaves, then who comes from the bench; MOVE exchanges two starters"
+                )
+                yield Fault(rules.NOT_IN_THE_TEAM, men[1].span, message, hint)
+
+
+def suits_the_opponent(script: Script, opponent: Team) -> Iterator[Fault]:
+    roster = {man.jersey: man.position for man in opponent.players}
+    for token in (
+        each for statement in script.statements for each in statement.having("TheirJersey")
+    ):
+        if roster.get(token.number) not in _BALL_HANDLERS:
+            message = f"{opponent.name} have no back or receiver with jersey {token.number}"
+            yield Fault(rules.NOT_IN_THE_TEAM, token.span, message, "the key will do nothing")
 
 
 def suits_the_roster(
@@ -109,7 +133,13 @@ def _impossible(statement: Statement, order: Order) -> tuple[Span, str] | None:
     if not all(box):
         return action[0].span, f"{order.verb} counts only {_ONLY[order.verb]}"
     if not can_happen(box):
-        return statement.span, "from that SPOT, the goal line is nearer than that DISTANCE"
+        is_too_far = not has_room(box)
+        return (
+            statement.span,
+            "from that SPOT, the goal line is nearer than that DISTANCE"
+            if is_too_far
+            else "overtime is sudden death, so the LEAD is 0",
+        )
     if order.verb == "SUB" and action[1].number == action[2].number:
         return action[2].span, "a man cannot replace himself"
     if order.verb in ("SUB", "MOVE"):

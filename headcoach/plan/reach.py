@@ -8,6 +8,8 @@ Box = tuple[frozenset[int], ...]
 """A set of situations: every combination of these values of the measures."""
 
 _DOWN, _DISTANCE, _SPOT, _ON = map(list(MEASURES).index, ("DOWN", "DISTANCE", "SPOT", "ON"))
+_PERIOD, _LEAD = map(list(MEASURES).index, ("PERIOD", "LEAD"))
+_OVERTIME = frozenset({5})
 _GOAL_LINE = 100
 _MOST_BOXES = 500
 _OFFENSE, _DEFENSE = frozenset({0}), frozenset({1})
@@ -25,7 +27,11 @@ def where_it_matters(order: Order) -> Box:
 
 
 def can_happen(box: Box) -> bool:
-    return all(box) and min(box[_SPOT]) + min(box[_DISTANCE]) <= _GOAL_LINE
+    return all(box) and has_room(box) and (box[_PERIOD] != _OVERTIME or 0 in box[_LEAD])
+
+
+def has_room(box: Box) -> bool:
+    return min(box[_SPOT]) + min(box[_DISTANCE]) <= _GOAL_LINE
 
 
 def beaten_by(order: Order, later: Sequence[Order]) -> list[Order]:

@@ -1,6 +1,6 @@
 """What each word of a plan means, for messages, hovers and completion."""
 
-from headcoach.plan.model import COACH, PASS, RUN, TARGETS, starting_slots
+from headcoach.plan.model import CHOICES, COACH, PASS, RUN, TARGETS, starting_slots
 from headcoach.plan.playbook import DEFENSES, MEANINGS, PASSES, RUNS
 from headcoach.plan.styles import STYLES
 from headcoach.team.slots import DEFENSES as FRONTS
@@ -85,6 +85,11 @@ KEYWORDS = {
 _KICKS = "kicks are the coach's; .FOURTH says how readily he goes for it instead"
 HINTS = {
     **dict.fromkeys(("PUNT", "FG", "XP", "KICKOFF", "ONSIDE"), _KICKS),
+    **dict.fromkeys((*CHOICES, "AND"), "a line takes one order; for another, repeat the .IF"),
+    **dict.fromkeys(
+        ("SHORT", "LONG", "ANY"), "an order goes by numbers, as in DOWN = 3 DISTANCE >= 7"
+    ),
+    "BLITZ": "the blitzes are RDWS and RDWM",
     "KNEE": "the coach kneels by himself, when that ends the game",
     "SCORE": "write LEAD, which is our points less theirs",
     "QUARTER": "write PERIOD",

@@ -9,6 +9,7 @@ from headcoach.text.prose import counted
 
 _BIG_RUN = 12
 _BIG_CATCH = 25
+_BEYOND_ANY_LEG = 60
 
 
 def describe(event: Event, team_names: Sequence[str]) -> str:
@@ -109,6 +110,8 @@ def _place_kick(event: Event) -> str:
     if event.good:
         return f"{event.carrier}'s {kick} is good."
     miss = "BLOCKED" if event.blocked else _one_of(event, "wide left", "wide right", "no good")
+    if event.yards > _BEYOND_ANY_LEG and not event.blocked:
+        miss = "short"
     return f"{event.carrier}'s {kick} is {miss}."
 
 

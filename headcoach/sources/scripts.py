@@ -44,7 +44,7 @@ def shipped_plans() -> dict[str, Path]:
 def find_plan(address: str | os.PathLike[str]) -> "Script":
     """The plan in a file of any name, or the shipped plan of that name."""
     name, shipped = os.fspath(address), shipped_plans()
-    if not os.path.lexists(name) and name.lower() in shipped:
+    if name.lower() in shipped and not Path(name).is_file():
         return parse_plan(Source.from_bytes(name, shipped[name.lower()].read_bytes()))
     if not os.path.lexists(name):
         raise OpenError(

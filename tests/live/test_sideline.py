@@ -170,3 +170,28 @@ def test_a_bad_saved_game_gets_a_clear_message(run, change, message):
     keeper.save()
     write("x.game", change(Path("x.game").read_text()))
     assert message in run("coach", "--resume", "x.game", status=1).stderr
+
+
+def test_a_resumed_game_keeps_the_seats_and_what_was_decided_but_not_yet_played():
+    playing = sideline(people=(0, 1), period=1)
+    playing.tempo, playing.wants_timeout = {0: "hurry"}, {1}
+    playing.answer("KNEE")
+    Keeper(Path("x.game"), playing).save()
+    assert vars(resume(Path("x.game"))) | {"game": 0} == vars(playing) | {"game": 0}
+    handed_over = sideline(people=(1,))
+    handed_over.people.clear()
+    Keeper(Path("x.game"), handed_over).save()
+    assert resume(Path("x.game")).seats == {1}
+
+
+def test_the_two_minute_warning_is_no_running_clock():
+    playing = sideline(period=4, clock=121, score=(0, 3))
+    playing.wants_timeout = {0}
+    playing.answer("KNEE")
+    assert (playing.game.stage, playing.wants_timeout) == (Stage.CALLS, {0})
+
+
+def test_a_start_in_overtime_has_its_points_in_regulation():
+    playing = sideline(period=5, score=(14, 14), timeouts=(2, 2))
+    answer(playing)
+    assert playing.game.so_far().home.periods[:4] == (0, 0, 0, 14)

@@ -185,3 +185,48 @@ def test_textx_knows_the_language():
     assert len(language.model_from_file(str(write("good.plan", WHOLE))).statements) == 14
     with pytest.raises(textx.TextXSemanticError, match=r"bad\.plan:1:8: HC702"):
         language.model_from_file(str(write("bad.plan", ".STYLE AIRR\n")))
+
+
+@pytest.mark.parametrize(
+    ("text", "hint"),
+    [
+        (".IF LEAD > 0 THEN\n  OFFENSE RUN\n  TEMPO SLOW", "repeat the .IF"),
+        (".IF LEAD > 0 THEN OFFENSE RUN TEMPO SLOW", "repeat the .IF"),
+        (".IF LEAD > 0 THEN TEMPO FAST AND FOURTH BOLD", "repeat the .IF"),
+        (".IF LEAD > 0 TEMPO FAST", "put THEN before it"),
+        (".IF DOWN = 3 LONG THEN KEY HB", "DISTANCE >= 7"),
+        (".IF DOWN = 3 THEN OFFENSE ANY ANY RUN", "goes by numbers"),
+        (".IF HURT 35 THEN MOVE 32 TO HB", "write a slot"),
+        (".IF PERIOD = 5 LEAD > 0 THEN TEMPO SLOW", "sudden death"),
+        (".DEFENSE 1 ANY ZONE 3", "did you mean ZONE3?"),
+        (".DEFENSE 1 ANY ZONE", "did you mean ZONE3 or ZONE4?"),
+        (".OFFENSE 1 ANY SWEEP L", "did you mean SWEEPL?"),
+        (".DEFENSE 1 ANY BLITZ", "RDWS and RDWM"),
+        (".OFFENSE 1 ANY ZONE3 RUSH REGL", "after DEFENSE"),
+        (".STYLE AIR.", "remove it"),
+    ],
+)
+def test_a_common_slip_gets_one_finding_and_the_hint_that_mends_it(text, hint):
+    (finding,) = plan_script(text).findings()
+    assert hint in finding.hint
+
+
+def test_comments_may_stand_inside_a_statement():
+    text = ".IF PERIOD == 4 THEN $ late\n  OFFENSE RUN\n$ and now and then\n  PASS\n"
+    assert plan(text).orders[0].sheet == (("RUN", 1), ("PASS", 1))
+    assert plan(formatted_script(plan_script(text)).text) == plan(text)
+
+
+@pytest.mark.parametrize(
+    "line", [".IF DOWN = 1 THEN SUB 85 82", ".IF DOWN = 1 THEN SUB 16 11", ".KEY 72"]
+)
+def test_a_line_that_can_do_nothing_in_this_game_is_told_and_does_nothing(run, line):
+    game = ("play", "comets", "rebels", "--seed", 1, "--json")
+    planned = run(*game, "--home-plan", write("x.plan", line))
+    assert ("HC709" in planned.stderr, planned.stdout) == (True, run(*game).stdout)
+
+
+def test_a_plan_under_another_name_is_pointed_out(run):
+    assert "must end in .plan" in run("check", write("x", WHOLE), status=1).stdout
+    Path("power").mkdir()
+    assert headcoach.load_plan("power").settings

@@ -12,7 +12,7 @@ from headcoach.plan.playbook import DEFENSES, PASSES, RUNS
 from headcoach.ui.coach import app as coach_app
 from headcoach.ui.coach.app import Coach
 from headcoach.ui.coach.options import KEYS
-from tests.support import AVERAGE, write
+from tests.support import AVERAGE, plan, write
 
 SIZE = (80, 24)
 RIVALS = replace(AVERAGE, name="[red]RIVALS")
@@ -72,7 +72,7 @@ async def test_timeouts_tempo_and_substitutes():
     app = coach(period=1)
     async with app.run_test(size=SIZE) as pilot:
         await pilot.press("f2", "f3", "f4", *["down"] * 10, "enter", "enter")
-        assert "[timeout] [hurry]" in screen(app)
+        assert "[timeout] [hurry] Enter" in screen(app)
         assert "goes in at QB" in screen(app)
         await pilot.press("k")
         assert "Timeout, RIVER KINGS" in screen(app)
@@ -87,6 +87,28 @@ async def test_two_at_one_keyboard_see_neither_the_call_nor_the_advice():
         assert "KNEE" not in screen(app)
         await pilot.press("4")
     assert (app.game.plays[0].call, app.game.plays[0].defense_call) == ("KNEE", "ZONE4")
+
+
+async def test_a_typed_call_stays_hidden_and_a_narrow_screen_has_every_call():
+    app = coach((0, 1), period=1)
+    async with app.run_test(size=(60, 18)) as pilot:
+        assert all(f"{KEYS[call]} {call}" in screen(app) for call in [*RUNS, *PASSES, "KNEE"])
+        await pilot.press("slash", *"rhb", "enter")
+        assert screen(app).count("RHB") == 6
+        assert [each.message for each in app._notifications] == ["Type more of it."]
+
+
+async def test_an_order_of_ones_own_plan_is_told_before_the_call():
+    ours, theirs = (
+        Entrant(AVERAGE, plan=plan(f".IF DOWN = 1 THEN {order}"))
+        for order in ("SUB 9 12", "STYLE AIR")
+    )
+    app = Coach(Sideline(LiveGame(Fixture(ours, theirs, start=Situation()), 1), {0}), lambda: None)
+    async with app.run_test(size=SIZE) as pilot:
+        await pilot.pause()
+        assert "THEN SUB 9 12" in screen(app)
+        await pilot.press("k")
+        assert (screen(app).count("Order:"), "RIVER KINGS (home)" in screen(app)) == (1, True)
 
 
 async def test_the_computer_takes_over_and_gives_back(monkeypatch):

@@ -24,6 +24,7 @@ from headcoach.plan.model import (
     TARGETS,
     distance_class,
 )
+from headcoach.team.slots import LINEUP_SIZE
 
 _MOST_YARDS = 11
 _SITUATION = np.array(
@@ -133,7 +134,11 @@ class Plans:
         man, place = self._tables.comes_in[squad, bit], self._tables.values[squad, bit]
         wearing = self._tables.jerseys[squad, sides.men[:STARTING_SLOTS, side]] == place - BY_JERSEY
         slot = np.where(place < BY_JERSEY, place, wearing.argmax(axis=0))
-        possible: Flags = (place < BY_JERSEY) | wearing.any(axis=0)
+        on_the_field = sides.men[:STARTING_SLOTS, side] == man
+        beside_him = on_the_field.reshape(2, LINEUP_SIZE, -1).any(axis=1)[
+            slot // LINEUP_SIZE, np.arange(len(side))
+        ]
+        possible: Flags = (place < BY_JERSEY) | (wearing.any(axis=0) & ~beside_him)
         possible &= sides.out[side] >> man & 1 == 0
         sides.line_up(side[possible], slot[possible], man[possible])
         return possible

@@ -33,12 +33,17 @@ def status_after(play: Play, state: State) -> Ints:
     return status
 
 
+def is_running(state: State, snapped_at: Ints) -> tuple[Flags, Flags]:
+    """Whether the clock runs after the whistle, and whether the two-minute warning is to come."""
+    playing = state.phase != Phase.OVER
+    warning_due = ends_a_half(state.period) & (snapped_at > TWO_MINUTES) & playing
+    running = (state.clock_status != Clock.STOPPED) & (state.clock > 0) & playing
+    return running & ~(warning_due & (state.clock <= TWO_MINUTES)), warning_due
+
+
 def run_clock(before: State, orders: ClockOrders, snapped_at: Ints) -> tuple[State, Interval]:
     """Take the games from the whistle to the next snap, or to their end."""
-    playing = before.phase != Phase.OVER
-    warning_due = ends_a_half(before.period) & (snapped_at > TWO_MINUTES) & playing
-    running = (before.clock_status != Clock.STOPPED) & (before.clock > 0) & playing
-    running &= ~(warning_due & (before.clock <= TWO_MINUTES))
+    running, warning_due = is_running(before, snapped_at)
     wait = np.maximum(before.clock - orders.lets_it_run_to, 0).astype(SMALL)
     ours = running & orders.offense_timeout & (before.timeouts > 0)
     theirs = (

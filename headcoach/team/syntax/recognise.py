@@ -9,6 +9,7 @@ from headcoach.text.foreign import MAX_BYTES, START
 from headcoach.text.source import LINE_END, Source
 
 _TAG = re.compile(rf"\s*\.({'|'.join(RECORDS)})\b", re.IGNORECASE)
+_SCRIPT_LINE = re.compile(r"\s*\.(TEAM|STYLE|OFFENSE|DEFENSE|IF)\b", re.IGNORECASE)
 _TEAM_LINE = re.compile(r"\s*[.$0-9]")
 _PLAYER = re.compile(r"\s*[0-9]+\s.*\s[A-Z]{2}\s+[1-5]", re.IGNORECASE)
 _NOT_FOR_READING = re.compile(
@@ -52,6 +53,8 @@ def other_text(source: Source) -> Fault | None:
     if any(_PLAYER.match(line) for line in lines):
         return None
     hint = "a team has lines such as .NA and .PL; see: headcoach export template -o NAME.team"
+    if any(_SCRIPT_LINE.match(line) for line in lines):
+        hint = "it looks like a plan or orders, whose names must end in .plan or .orders"
     return Fault(rules.NOT_A_TEAM, START, "this file has no team lines in it", hint)
 
 

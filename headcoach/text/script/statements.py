@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator
-from difflib import get_close_matches
+from difflib import SequenceMatcher
 
 from headcoach.text.findings import Fault, Rule
 from headcoach.text.prose import listed, shortened
@@ -11,8 +11,9 @@ from headcoach.text.script.grammar import Stumble, tokens_of
 from headcoach.text.script.model import Language, Statement, Token
 from headcoach.text.source import Edit, Span
 
-_WORD = re.compile(r"[^\s$]*")
-_COMMENT = re.compile(r"\$[^\r\n]*")
+_WORD = re.compile(r"\S*")
+_NEXT_WORD = re.compile(r" +(\w+)")
+_NEAR_ENOUGH = 0.7
 _MOST_LISTED = 16
 
 
@@ -22,22 +23,30 @@ def read_statement(language: Language, text: str, span: Span) -> tuple[Statement
     if isinstance(tokens, Stumble):
         return Statement(span, ()), [_stumbled(language, text, span, tokens)]
     _, *words = tokens
-    faults = [fault for token in words for fault in _wrong_value(language, token)]
+    faults = [fault for token in words for fault in _wrong_value(language, text, token)]
+    # Words that resemble nothing are likely the rest of the first one's slip.
+    faults[1:] = [each for each in faults[1:] if each.fix or each.rule is rules.OUT_OF_RANGE]
     if second := next((token for token in words if token.text == "."), None):
         message, hint = "a second statement starts here", "give each a line of its own"
         faults = [Fault(rules.UNREADABLE_STATEMENT, second.span, message, hint)]
     return Statement(span.through(words[-1].span), () if faults else tuple(words)), faults
 
 
-def unknown_word(
-    rule: Rule, span: Span, typed: str, message: str, words: Collection[str], hint: str = ""
+def _unknown_word(
+    rule: Rule, text: str, span: Span, message: str, words: Collection[str], hint: str
 ) -> Fault:
-    """A fault whose hint and fix are the nearest of `words`, if one is near."""
-    by_upper = {word.upper(): word for word in words}
-    for guess in get_close_matches(shortened(typed).upper(), by_upper, 1, 0.65):
-        word = by_upper[guess]
-        return Fault(rule, span, message, f"did you mean {word}?", fix=(Edit(span, word),))
-    return Fault(rule, span, message, hint or f"write {_some_of(words)}")
+    """A fault whose hint and fix are the word that was meant, if that is plain."""
+    typed = shortened(text[span.start : span.end]).upper()
+    if (rest := _NEXT_WORD.match(text, span.end)) and typed + rest[1].upper() in words:
+        span, guesses = Span(span.start, rest.end()), [typed + rest[1].upper()]
+    else:
+        likeness = {word: SequenceMatcher(None, typed, word).ratio() for word in words}
+        best = max([*likeness.values(), _NEAR_ENOUGH])
+        guesses = [word for word in words if likeness[word] == best]
+    if not guesses:
+        return Fault(rule, span, message, hint)
+    fix = (Edit(span, guesses[0]),) if len(guesses) == 1 else ()
+    return Fault(rule, span, message, f"did you mean {_some_of(guesses)}?", fix=fix)
 
 
 def _some_of(words: Collection[str]) -> str:
@@ -45,7 +54,7 @@ def _some_of(words: Collection[str]) -> str:
     return listed([*shown[:_MOST_LISTED], *["another"] * (len(shown) > _MOST_LISTED)], "or")
 
 
-def _wrong_value(language: Language, token: Token) -> Iterator[Fault]:
+def _wrong_value(language: Language, text: str, token: Token) -> Iterator[Fault]:
     if (term := language.terms.get(token.role)) is None:
         return
     if term.words and token.word not in term.words:
@@ -53,10 +62,16 @@ def _wrong_value(language: Language, token: Token) -> Iterator[Fault]:
         if hint := language.hints.get(token.word):
             yield Fault(rules.UNKNOWN_WORD, token.span, message, hint)
         else:
-            yield unknown_word(rules.UNKNOWN_WORD, token.span, token.text, message, term.words)
+            hint = f"write {_some_of(term.words)}"
+            yield _unknown_word(rules.UNKNOWN_WORD, text, token.span, message, term.words, hint)
     if term.values and token.number not in term.values:
         hint = f"{term.title} is from {term.values[0]:,} to {term.values[-1]:,}"
         yield Fault(rules.OUT_OF_RANGE, token.span, f"{token.text} is out of range", hint)
+
+
+def _starts_an_order(language: Language, word: str) -> bool:
+    stumble = tokens_of(language, ".IF DOWN = 1 THEN")
+    return isinstance(stumble, Stumble) and word.upper() in stumble.keywords
 
 
 def _stumbled(language: Language, text: str, span: Span, stumble: Stumble) -> Fault:
@@ -65,21 +80,27 @@ def _stumbled(language: Language, text: str, span: Span, stumble: Stumble) -> Fa
     word = _WORD.match(text, stumble.offset, span.end)
     assert word is not None
     if not word[0]:
-        data = _COMMENT.sub(lambda comment: " " * len(comment[0]), text[span.start : span.end])
-        end = span.start + len(data.rstrip())
+        end = span.end
+        if text[end - 1] == "." and end - 1 > span.start:
+            where, hint = Span(end - 1, end), "remove it"
+            return Fault(rules.UNREADABLE_STATEMENT, where, "a line does not end with a dot", hint)
         hint = f"go on with {_some_of(wanted)}"
         return Fault(rules.UNREADABLE_STATEMENT, Span(end, end), "the line ends too soon", hint)
     where, typed = Span(*word.span()), word[0]
+    lacks_then = "THEN" in stumble.keywords and _starts_an_order(language, typed)
+    advice = "put THEN before it" if lacks_then else language.hints.get(typed.upper(), "")
     if not wanted:
         message = f"{shortened(typed)} is more than this line takes"
-        return Fault(rules.UNREADABLE_STATEMENT, where, message, "remove it, or put a $ before it")
+        return Fault(
+            rules.UNREADABLE_STATEMENT, where, message, advice or "remove it, or put a $ before it"
+        )
     is_tag = not text[span.start + 1 : stumble.offset].strip()
     message = (
         f"there is no .{shortened(typed)} line"
         if is_tag
         else f"{shortened(typed)} cannot stand here"
     )
-    if hint := language.hints.get(typed.upper(), ""):
-        return Fault(rules.UNREADABLE_STATEMENT, where, message, hint)
+    if advice:
+        return Fault(rules.UNREADABLE_STATEMENT, where, message, advice)
     hint = f"write {_some_of(wanted)}"
-    return unknown_word(rules.UNREADABLE_STATEMENT, where, typed, message, stumble.keywords, hint)
+    return _unknown_word(rules.UNREADABLE_STATEMENT, text, where, message, stumble.keywords, hint)

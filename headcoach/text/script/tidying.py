@@ -7,6 +7,7 @@ from headcoach.text.source import Source, Span
 _LOOKALIKES = str.maketrans(
     dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-") | dict.fromkeys("\u200b\ufeff", " ")
 )
+_COMMENT = re.compile(r"\$[^\r\n]*")
 _ODD_BLANK = re.compile(r"[^\S\r\n]")
 _QUOTATION = re.compile(r"[ >|]*")
 # Mail servers double a dot at the start of a line, and not every program takes it off again.
@@ -27,6 +28,10 @@ def tidied(source: Source, *, mail: bool) -> str:
         for span, (depth, line) in zip(source.lines, lines, strict=True)
     )
     return _overwritten(text, list(edits))
+
+
+def without_comments(text: str) -> str:
+    return _COMMENT.sub(lambda comment: " " * len(comment[0]), text)
 
 
 def starts_a_statement(line: str) -> bool:

@@ -1,5 +1,4 @@
 import re
-import sys
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -17,7 +16,7 @@ from headcoach.text.files import refuse_to_replace, refuse_unwritable
 from headcoach.text.prose import slug
 from headcoach.ui.cli import options
 from headcoach.ui.cli.planning import planned_fixture
-from headcoach.ui.cli.terminal import say
+from headcoach.ui.cli.terminal import has_a_screen, say
 
 _PEOPLE = {"home": {HOME}, "away": {AWAY}, "both": {HOME, AWAY}}
 
@@ -48,7 +47,12 @@ def _pair(_ctx: click.Context, param: click.Parameter, typed: str | None) -> tup
     "--resume", "saved", type=options.FILE, metavar="FILE", help="Go on with a saved game."
 )
 @options.force
-@click.option("--period", type=int, metavar="N", help="Start in this period; 5 is overtime.")
+@click.option(
+    "--period",
+    type=click.IntRange(1, LAST_PERIOD + 1),
+    metavar="N",
+    help="Start in this period; 5 is overtime.",
+)
 @click.option("--clock", callback=_pair, metavar="M:SS", help="With this much time left.")
 @click.option("--score", callback=_pair, metavar="HOME-AWAY", help="With this score.")
 @click.option("--ball", type=click.Choice(["home", "away"]), help="With this side on offense.")
@@ -95,12 +99,12 @@ def command(
     else:
         raise click.UsageError("name two teams, or --resume a saved game")
     if side:
-        sideline.people = set(_PEOPLE[side])
+        sideline.people, sideline.seats = set(_PEOPLE[side]), set(_PEOPLE[side])
     path = save or saved or _free_name(sideline.game)
     refuse_unwritable(path)
     if path != saved and not force:
         refuse_to_replace(path, unless=lambda old: not old, limit=1)
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+    if not has_a_screen():
         raise click.UsageError("coaching needs a terminal; in a script, use `headcoach play`")
     _run(sideline, path)
 
@@ -109,9 +113,11 @@ def _run(sideline: Sideline, path: Path) -> None:
     from headcoach.ui.coach.app import Coach  # Textual is slow to import
 
     game, keeper = sideline.game, Keeper(path, sideline)
+    if not path.exists():
+        keeper.save()  # now, so that a second game cannot choose the same name
     Coach(sideline, keeper.save).run()
     say(score_line(told_apart(game.so_far()), game.situation.score), f" (--seed {game.seed})")
-    if game.stage is not Stage.OVER and game.decisions:
+    if game.stage is not Stage.OVER:
         keeper.save()
         say(f"Go on with: headcoach coach --resume {path}")
 
@@ -130,8 +136,8 @@ def _situation(given: dict[str, Any]) -> Situation | None:
         check_situation(situation)
     except ValueError as error:
         raise click.UsageError(str(error)) from None
-    if not situation.clock or situation.period > LAST_PERIOD + 1:
-        raise click.UsageError("a game starts with time on the clock, in period 1 to 5")
+    if not situation.clock:
+        raise click.UsageError("a game starts with time on the clock")
     return situation
 
 

@@ -1,10 +1,9 @@
-import sys
-
 import click
 
 from headcoach.sources.saving import refuse_if_homeless
 from headcoach.sources.working_copy import WorkingCopy
 from headcoach.ui.cli import options
+from headcoach.ui.cli.terminal import has_a_screen
 
 
 @click.command("edit")
@@ -21,7 +20,7 @@ def command(file: str) -> None:
     """
     copy = WorkingCopy(file)
     refuse_if_homeless(copy.file)
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+    if not has_a_screen():
         raise click.UsageError("the editor needs a terminal; in a script, use `headcoach set`")
     from headcoach.ui.editor.app import Editor  # Textual is slow to import
 

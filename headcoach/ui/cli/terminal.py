@@ -43,6 +43,11 @@ def has_colour() -> bool:
     return sys.stdout.isatty() and not os.environ.get("NO_COLOR")
 
 
+def has_a_screen() -> bool:
+    """Textual draws on standard error."""
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
+
+
 def tell(*pieces: str) -> None:
     say(*pieces, err=True)
 

@@ -8,10 +8,8 @@ from rich.text import Text
 from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
 from textual.events import Key
-from textual.suggester import SuggestFromList
 from textual.widgets import Footer, Input, Label, RichLog
 
-from headcoach.engine.terms import HOME
 from headcoach.live.decisions import Pace, Substitution
 from headcoach.live.game import Stage
 from headcoach.live.sideline import Question, Sideline
@@ -63,8 +61,8 @@ class Coach(App[None]):
         super().__init__()
         self.sideline, self.game, self._save = sideline, sideline.game, save
         self.question: Question | None = None
-        self._seats = set(sideline.people) or {HOME}
         self._told, self._told_early = 0, ""
+        self._orders_told = -1
         self._save_failed = False
 
     def compose(self) -> ComposeResult:
@@ -82,6 +80,9 @@ class Coach(App[None]):
         if self.sideline.people:
             self.sideline.play_on()
         self._show()
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self._show)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         is_ours = hasattr(Coach, f"action_{action}") and not hasattr(App, f"action_{action}")
@@ -102,10 +103,12 @@ class Coach(App[None]):
         if len(fitting) == 1:
             self.action_by_key()
             self.action_answer(fitting[0])
+        elif fitting and typed and self._is_shared:
+            self._tell("Type more of it.")
         elif fitting and typed:
             self._tell(f"Which: {listed(fitting, 'or')}?")
         else:
-            self._tell(f"{typed or 'That'} is not open now.")
+            self._tell("That call is not open now.")
 
     def action_answer(self, option: str) -> None:
         if self.question and option in self.question.options:
@@ -119,7 +122,6 @@ class Coach(App[None]):
     def action_by_name(self) -> None:
         if self.question:
             field = self.query_one(Input)
-            field.suggester = SuggestFromList(self.question.options, case_sensitive=False)
             field.value, field.display, field.password = "", True, self._is_shared
             self.set_focus(field)
 
@@ -135,7 +137,7 @@ class Coach(App[None]):
             self.action_answer("TIMEOUT")
         elif self.game.situation.timeouts[side]:
             self.sideline.wants_timeout ^= {side}
-            self._show()
+            self._moved_on()
         else:
             self._tell("You have no timeouts left.")
 
@@ -144,7 +146,7 @@ class Coach(App[None]):
             tempos, side = self.sideline.tempo, self.question.side
             if following := _TEMPOS[(_TEMPOS.index(tempos.pop(side, None)) + 1) % len(_TEMPOS)]:
                 tempos[side] = following
-            self._show()
+            self._moved_on()
 
     def action_substitute(self) -> None:
         if not self.question or self.game.stage is not Stage.CALLS:
@@ -162,7 +164,9 @@ class Coach(App[None]):
         self.push_screen(Bench(self.game, side), make)
 
     def action_statistics(self) -> None:
-        self.push_screen(statistics(boxscore.told_apart(self.game.so_far())))
+        self.push_screen(
+            statistics(boxscore.told_apart(self.game.so_far()), self.game.stage is Stage.OVER)
+        )
 
     def action_help(self) -> None:
         options = self.question.options.items() if self.question else ()
@@ -172,8 +176,8 @@ class Coach(App[None]):
     def action_hand_over(self) -> None:
         """Pressed again, it gives every side back to whoever had it."""
         people = self.sideline.people
-        if people != self._seats:
-            people |= self._seats
+        if people != self.sideline.seats:
+            people |= self.sideline.seats
         elif self.question:
             people.remove(self.question.side)
         self.sideline.play_on()
@@ -218,11 +222,11 @@ class Coach(App[None]):
         side, sideline = question.side, self.sideline
         advice = "the assistant's call" if self._is_shared else question.advice
         return Text.assemble(
-            plain(f" {self.game.names[side][:14]} ", jersey_style(self.game, side)),
+            plain(f" {self.game.titles[side][:20]} ", jersey_style(self.game, side)),
             (f" {question.prompt}", "bold"),
-            f" Enter: {advice}",
             (" [timeout]" * (side in sideline.wants_timeout), "yellow"),
             (f" [{sideline.tempo[side]}]" if side in sideline.tempo else "", "yellow"),
+            f" Enter: {advice}",
             ("" if self._is_shared else f", {printable(question.options[question.advice])}", "dim"),
         )
 
@@ -234,15 +238,18 @@ class Coach(App[None]):
         if play_so_far := self.game.unfinished_play():
             self._tell_play(play_so_far)
             self._told_early = play_so_far.text
+        if self.game.stage is Stage.CALLS and self._orders_told < self._told:
+            self._orders_told = self._told
+            for text in (
+                each for side in self.sideline.seats for each in self.game.orders_due(side)
+            ):
+                self._write(flowing(f"Order: {text}", "italic"))
 
     def _tell_play(self, play: Play) -> None:
         if self._told_early and play.text.startswith(self._told_early):
             if rest := play.text.removeprefix(self._told_early).strip():
                 self._write(flowing(rest))
             return
-        for order in () if self._told_early else play.orders:
-            if SIDE_NAMES.index(order.side) in self._seats:
-                self._write(flowing(f"Order: {order.text}", "italic"))
         calls = f"{play.call} v {play.defense_call}: " if play.down else ""
         colour = jersey_style(self.game, SIDE_NAMES.index(play.offense))
         clock = f"{boxscore.minutes(play.clock):>5}"

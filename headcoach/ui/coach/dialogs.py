@@ -87,7 +87,9 @@ class Sheet(ModalScreen[None]):
                 yield from map(Static, self._parts)
 
 
-def statistics(game: Game) -> Sheet:
+def statistics(game: Game, is_over: bool) -> Sheet:
+    line_score = boxscore.line_score(game)
+    line_score[0][-1] = "Final" if is_over else "Total"
     sides = (game.away, game.home)
     totals = boxscore.team_statistics([side.totals for side in sides])
     leaders = (
@@ -101,7 +103,7 @@ def statistics(game: Game) -> Sheet:
         for side in sides
     )
     heading = ["", *(side.name for side in sides)]
-    return Sheet("Statistics", grid(boxscore.line_score(game)), grid([heading, *totals]), *leaders)
+    return Sheet("Statistics", grid(line_score), grid([heading, *totals]), *leaders)
 
 
 def grid(rows: Iterable[list[str]], justify: str = "right") -> Table:

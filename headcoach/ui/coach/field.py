@@ -14,7 +14,7 @@ from headcoach.text.prose import printable
 from headcoach.ui.showing import plain
 
 _END_ZONE = 4
-_LONGEST_NAME = 20
+_LONGEST_NAME = 21
 _GRASS = ("on #14502a", "on #1a5f33")
 _KICKS = {Phase.KICKOFF: "kick off", Phase.TRY: "try the extra point"}
 
@@ -31,7 +31,7 @@ class Scoreboard(Static):
         home, away = (
             Text.assemble(
                 plain(
-                    f" {game.names[side][:_LONGEST_NAME]} {now.score[side]} ",
+                    f" {game.titles[side][:_LONGEST_NAME]} {now.score[side]} ",
                     jersey_style(game, side),
                 ),
                 (" " + ("•" * now.timeouts[side]).ljust(TIMEOUTS), "yellow"),
@@ -45,7 +45,7 @@ class Scoreboard(Static):
 
 def _possession(game: LiveGame) -> str:
     now = game.situation
-    name = printable(game.names[now.offense])
+    name = printable(game.titles[now.offense])
     if now.phase == Phase.SCRIMMAGE:
         return f"{name} ball: {down_and_distance(now.down, now.distance, now.spot)}"
     return f"{name} {_KICKS[now.phase]}" if now.phase in _KICKS else ""

@@ -35,7 +35,7 @@ KEYS = {
     TIMEOUT: "t",
     WAIT: "w",
 }
-_CELL = 13
+_WIDEST_CELL = 13
 
 
 class Options(Static):
@@ -47,13 +47,14 @@ class Options(Static):
             self.update("")
             return
         marked = question.advice if advised else None
+        cell = min((self.app.size.width - 2) // len(ROWS[0]), _WIDEST_CELL)
         rows = [
-            Text().join(_cell(call, marked, _CELL) for call in row)
+            Text().join(_cell(call, marked, cell) for call in row)
             for row in ROWS
             if row.keys() <= question.options.keys()
         ]
         listed = (
-            Text.assemble(_cell(option, marked, _CELL), printable(meaning))
+            Text.assemble(_cell(option, marked, cell), printable(meaning))
             for option, meaning in question.options.items()
         )
         self.update(Text("\n").join(rows or listed))
@@ -73,5 +74,5 @@ def _cell(option: str, marked: str | None, columns: int) -> Text:
         (KEYS[option], "bold yellow"), " ", (option, "reverse" * (option == marked))
     )
     cell.stylize(Style(meta={"option": option}))
-    cell.pad_right(columns - len(cell))
+    cell.pad_right(max(columns - len(cell), 1))
     return cell
