@@ -37,7 +37,7 @@ def muster(entrant: Entrant) -> Squad:
     men += _stand_ins(team)
     identity = {man.jersey: index for index, man in enumerate(men)}
     absent = frozenset(identity[jersey] for jersey in entrant.absent if jersey in identity)
-    lineups = _with_holes_filled(team, men[: len(team.players)], entrant.absent)
+    lineups = with_holes_filled(team, men[: len(team.players)], entrant.absent)
     slots = tuple(identity[jersey] for tag in LINEUPS for jersey in lineups[tag])
     return Squad(team, tuple(men), slots, absent - set(slots), entrant.plan)
 
@@ -83,7 +83,7 @@ def _returner_last(team: Team, tag: str) -> list[int]:
     return jerseys
 
 
-def _with_holes_filled(
+def with_holes_filled(
     team: Team, roster: list[Player], absent: frozenset[int]
 ) -> dict[str, list[int]]:
     """The lineups with a man from the bench for each absentee and each repeated man."""

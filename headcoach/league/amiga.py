@@ -45,6 +45,7 @@ def refuse_to_go_on_without_scores(league: League) -> None:
 
 
 def _fixture(league: League, club: Club, week: int) -> Match:
+    league.refuse_if_over()
     if week < league.season.week:
         raise HeadcoachError(f"week {week} has been played")
     for match in league.season.in_week(week):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import count
 from statistics import fmean
 
+from headcoach.engine.personnel import with_holes_filled
 from headcoach.league.model import Club, Member
 from headcoach.team.abilities import Abilities
 from headcoach.team.assignment import best_assignment
@@ -14,6 +15,7 @@ from headcoach.team.slots import DEFENSES, slots_of
 
 
 def club_of(key: str, team: Team, first_id: int) -> Club:
+    """Its lineups are as the engine would play them, with nobody twice in one."""
     return Club(
         key=key,
         name=team.name,
@@ -25,7 +27,7 @@ def club_of(key: str, team: Team, first_id: int) -> Club:
         kick_returner=team.kick_returner,
         punt_returner=team.punt_returner,
         members=list(map(member_of, count(first_id), team.players)),
-        lineups={tag: list(jerseys) for tag, jerseys in team.lineups.items()},
+        lineups=with_holes_filled(team, list(team.players), frozenset()),
     )
 
 

@@ -7,10 +7,10 @@ from itertools import count
 
 from headcoach.league import FEWEST_TEAMS, MOST_TEAMS
 from headcoach.league.clubs import club_of, player_of, strength
-from headcoach.league.competitions.groups import dealt
+from headcoach.league.competitions.groups import dealt, regrouped
 from headcoach.league.competitions.season import open_season
 from headcoach.league.franchise.opening import follow_the_switch, start_over
-from headcoach.league.model import Club, League, Season
+from headcoach.league.model import Club, League, Match, Season
 from headcoach.league.settings import Settings
 from headcoach.league.settings_file import SettingError
 from headcoach.league.turn import Turn
@@ -19,6 +19,9 @@ from headcoach.text.errors import HeadcoachError
 from headcoach.text.prose import listed, slug
 
 _UNMISTAKABLE = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
+_BEST_FIGURES = {".PU average": 48, ".FG percentage": 90, ".KR average": 30, ".PR average": 16}
+"""Abilities do not show these, so a cap holds them to a great real season's."""
+_A_SEASONS_KICKS = 20
 _RESERVED_BY_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
 
 
@@ -44,7 +47,7 @@ def found(teams: Sequence[Team], settings: Settings, seed: int) -> League:
         next_id=next_id,
     )
     _hold_to_the_cap(league, settings.cap)
-    open_season(league, 1, dealt(league, settings.groups))
+    open_season(league, 1, dealt(league, league.ranking))
     return league
 
 
@@ -55,12 +58,10 @@ def adopt(turn: Turn, settings: Settings) -> None:
         return
     if league.season.number == 1 and settings.cap != old.cap:
         _hold_to_the_cap(league, settings.cap)
-    if any(match.on_amiga for match in league.season.matches):
-        turn.notices.append("The new settings redraw the season, so mark its Amiga games again.")
+    marked = [match for match in league.season.matches if match.on_amiga]
     league.settings = settings
-    keeps_groups = (settings.groups, settings.name) == (old.groups, old.name)
-    groups = league.season.groups if keeps_groups else dealt(league, settings.groups)
-    open_season(league, league.season.number, groups)
+    open_season(league, league.season.number, regrouped(league, league.season.groups, old))
+    _mark_again(league, marked)
     if league.season.number == 1 and settings.franchise != old.franchise:
         start_over(turn)
     follow_the_switch(turn)
@@ -75,6 +76,20 @@ def hand_over(turn: Turn, club: Club, owner: str) -> None:
     turn.title = f"{owner} takes over {club.name}" if owner else f"{club.name} have no owner"
 
 
+def _mark_again(league: League, marked: Sequence[Match]) -> None:
+    fixtures = {
+        (each.week, each.title, each.home, each.away): each for each in league.season.matches
+    }
+    for old in marked:
+        if (match := fixtures.get((old.week, old.title, old.home, old.away))) is None:
+            lost = f"the Amiga game of {old.away} at {old.home}"
+            advice = "change them back, or `league undo` its marking"
+            raise HeadcoachError(
+                f"the new settings in league.toml would do away with {lost}; {advice}"
+            )
+        match.on_amiga, match.recorded = True, old.recorded
+
+
 def _free_key(name: str, clubs: dict[str, Club]) -> str:
     keys = (slug(name) + f"-{number}" * (number > 1) for number in count(1))
     return next(key for key in keys if key not in clubs and not _RESERVED_BY_WINDOWS.fullmatch(key))
@@ -86,3 +101,16 @@ def _hold_to_the_cap(league: League, cap: float) -> None:
     worth = {club.name: strength(map(player_of, club.members)) for club in league.clubs.values()}
     if over := [f"{name} ({value:.2f})" for name, value in worth.items() if value > cap]:
         raise SettingError(("cap",), f"by their abilities, {listed(over)} are worth over {cap}")
+    for club in league.clubs.values():
+        kicks = 100 * club.kicker.good / max(club.kicker.attempts, _A_SEASONS_KICKS)
+        figures = (
+            club.punter.average,
+            kicks,
+            club.kick_returner.average,
+            club.punt_returner.average,
+        )
+        for (tag, best), figure in zip(_BEST_FIGURES.items(), figures, strict=True):
+            if figure > best:
+                raise SettingError(
+                    ("cap",), f"under a cap, the {tag} of {club.name} may be {best} at most"
+                )

@@ -1,6 +1,7 @@
 """Reading the owners' orders, and giving them to their clubs."""
 
 import hashlib
+import re
 from pathlib import PurePath
 
 from headcoach.league.clubs import renumber, specialists_of, team_of
@@ -10,7 +11,7 @@ from headcoach.league.turn import Letter, Turn
 from headcoach.orders.at_desk import desk_faults, forgery
 from headcoach.orders.desk import Desk, Man
 from headcoach.orders.moves import read_moves
-from headcoach.orders.reading import Orders, last_value, read_orders
+from headcoach.orders.reading import Orders, read_orders, turn_of
 from headcoach.orders.reading import team_of as signer_of
 from headcoach.sources.scripts import parse_orders, parse_plan
 from headcoach.team.selection import EMPTY, filled
@@ -19,12 +20,16 @@ from headcoach.text.prose import counted
 from headcoach.text.script.model import Script
 from headcoach.text.source import Edit, Source
 
+_FILED = re.compile(r"-s([0-9]{1,4})w([0-9]{1,3})\.orders$")
+
 
 def desk_of(league: League, club: Club) -> Desk:
     return Desk(
         team=club.key,
         name=club.name,
         code=club.code,
+        takes_orders=bool(club.owner) or not any(each.owner for each in league.clubs.values()),
+        season=league.season.number,
         week=league.season.week,
         defense=club.defense,
         roster=[
@@ -58,13 +63,19 @@ def examine(league: League, script: Script) -> tuple[Club | None, list[Finding]]
     return club, script.findings(desk_faults(script, desk))
 
 
-def is_for_later(league: League, script: Script) -> bool:
-    week = last_value(script, "WEEK")
-    return week is not None and week.number > league.season.week
+def filed_name(league: League, club: Club, script: Script) -> str:
+    """A name of its own for each turn, so that orders are still there when their week is undone."""
+    return "{}-s{}w{}.orders".format(club.key, *turn_of(script, *league.season.turn))
+
+
+def turn_in(name: str) -> tuple[int, int] | None:
+    """Of a file that has a `filed_name`."""
+    filed = _FILED.search(name)
+    return (int(filed[1]), int(filed[2])) if filed else None
 
 
 def read_inbox(turn: Turn) -> None:
-    """Each new file has one turn. Of a team's files without errors, the last by name counts."""
+    """Each new file has one turn. Of a team's files without errors, the last counts."""
     league, read = turn.league, []
     for club in league.clubs.values():
         club.news, club.office.statement = [], []
@@ -92,7 +103,7 @@ def give_orders(turn: Turn) -> None:
 def _read(turn: Turn, letter: Letter) -> bool:
     """False for orders that wait for their week."""
     script = parse_orders(Source.from_bytes(letter.name, letter.data))
-    if is_for_later(turn.league, script):
+    if turn_of(script, *turn.league.season.turn) > turn.league.season.turn:
         return False
     club, findings = examine(turn.league, script)
     errors, name = errors_among(findings), PurePath(letter.name)
@@ -111,9 +122,11 @@ def _read(turn: Turn, letter: Letter) -> bool:
             for each in findings
         ]
     elif named_for and not named_for.news:
-        named_for.news.append(f"{name.name} was not used: it lacks the .TEAM line below.")
+        named_for.news.append(f"{name.name} was not used: its .TEAM line is not the one below.")
     if club and not errors:
-        club.news += ["They replace your earlier ones."] * (club.key in turn.orders)
+        if club.key in turn.orders:
+            club.news.append("They count, and not the ones above.")
+            turn.notices.append(f"{club.name} have several files in the inbox; {name.name} counts.")
         turn.orders[club.key], turn.texts[club.key] = read_orders(script), script.source.text
         ids = {man.jersey: man.id for man in club.members}
         turn.moves[club.key] = read_moves(script, club.key, ids)

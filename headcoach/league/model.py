@@ -44,6 +44,8 @@ class Member:
     experience: int = 0
     lessons: int = 0
     """This season."""
+    is_unwanted: bool = False
+    """Whether he has been a free agent since the season began."""
 
     @property
     def label(self) -> str:
@@ -199,6 +201,11 @@ class Season:
         return self.week > len(self.timetable)
 
     @property
+    def turn(self) -> tuple[int, int]:
+        """The season and the week. The turn between seasons is the week after the last."""
+        return self.number, self.week
+
+    @property
     def regular_weeks(self) -> int:
         return self.timetable.count(REGULAR_SEASON)
 
@@ -275,6 +282,11 @@ class League:
     def dice(self, *purpose: object) -> Random:
         """Luck that depends on nothing that was drawn before it."""
         return Random(repr((self.seed, self.season.number, *purpose)))
+
+    def refuse_if_over(self) -> None:
+        if self.season.is_over:
+            advice = "`league next-season` starts another"
+            raise HeadcoachError(f"season {self.season.number} is over; {advice}")
 
     def club_called(self, typed: str) -> Club:
         """By its key or its name, in any case."""

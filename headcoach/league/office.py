@@ -9,7 +9,7 @@ from headcoach.league import record
 from headcoach.league.founding import adopt, found
 from headcoach.league.franchise.opening import follow_the_switch
 from headcoach.league.franchise.reports import market_report
-from headcoach.league.inbox import desk_of, examine, is_for_later
+from headcoach.league.inbox import desk_of, examine, filed_name, turn_in
 from headcoach.league.matchday import fielded
 from headcoach.league.model import Club, League
 from headcoach.league.reports import report_for
@@ -22,7 +22,6 @@ from headcoach.league.settings_file import (
     settings_text,
 )
 from headcoach.league.turn import Letter, Turn
-from headcoach.orders.reading import last_value
 from headcoach.sources.scripts import parse_orders
 from headcoach.team.model import Team
 from headcoach.team.syntax.recognise import is_visible
@@ -114,13 +113,9 @@ class Office:
         club, findings = examine(league, script)
         if club is None or errors_among(findings):
             raise TeamError(findings)
-        week = last_value(script, "WEEK")
-        later = f"-week-{week.number}" if week and is_for_later(league, script) else ""
         make_folder(self.inbox)
-        # The stamp makes them new, even if they are last week's to the letter.
-        stamp = f"\n$ Received in season {league.season.number}, week {league.season.week}.\n"
-        path = self.inbox / f"{club.key}{later}.orders"
-        write_atomically(path, (script.source.text.rstrip() + stamp).encode(errors="replace"))
+        path = self.inbox / filed_name(league, club, script)
+        write_atomically(path, script.source.to_bytes())
         return path, findings
 
     def write_kits(self, league: League) -> None:
@@ -139,7 +134,9 @@ class Office:
             adopt(turn, self.settings(turn.league))
         else:
             turn.notices += self._about_the_file(turn.league)
-        names = sorted(self.inbox.iterdir()) if self.inbox.is_dir() else []
+        paths = self.inbox.iterdir() if self.inbox.is_dir() else ()
+        due = (each for each in paths if turn_in(each.name) in (None, turn.league.season.turn))
+        names = sorted(due, key=lambda path: (turn_in(path.name) is not None, path.name))
         for path in (each for each in names if is_visible(each.name) and each.is_file()):
             try:
                 turn.inbox.append(Letter(str(path), read_at_most(path, MAX_BYTES)))

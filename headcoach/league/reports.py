@@ -36,6 +36,7 @@ def _standing(league: League, club: Club) -> Iterator[str]:
             yield f"Season {season.number}: {row.record}, {ordinal(place)} in {group.name}."
     if season.is_over and season.champion:
         yield f"The season is over, and {league.clubs[season.champion].name} are champions."
+        yield f"Orders for week {season.week} are for the turn between the seasons."
         return
     games = [each for each in season.in_week(season.week) if club.key in (each.home, each.away)]
     game = f"{games[0].title}: {result_line(league, games[0])}" if games else "you have no game"
@@ -56,6 +57,7 @@ def _roster(league: League, club: Club) -> Iterator[str]:
 
 def _orders(league: League, club: Club) -> Iterator[str]:
     yield f".TEAM {club.key} {club.code}".rstrip()
+    yield f".SEASON {league.season.number}"
     yield f".WEEK {league.season.week}"
     yield f".ND {club.defense}"
     for tag, jerseys in club.lineups.items():

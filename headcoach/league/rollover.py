@@ -1,7 +1,7 @@
 """From one season to the next."""
 
 from headcoach.league import condition
-from headcoach.league.competitions.groups import dealt, exchanges
+from headcoach.league.competitions.groups import exchanges, regrouped
 from headcoach.league.competitions.season import final_ranking, open_season, table_of
 from headcoach.league.franchise import ageing, draft, finances, manager, opening, prospects
 from headcoach.league.model import Group
@@ -31,12 +31,8 @@ def next_season(turn: Turn, settings: Settings) -> None:
     groups = _promote_and_relegate(turn)
     for club in league.clubs.values():
         condition.start_afresh(club)
-    is_regrouped = (settings.groups, settings.name) != (
-        league.settings.groups,
-        league.settings.name,
-    )
-    league.settings = settings
-    open_season(league, old.number + 1, dealt(league, settings.groups) if is_regrouped else groups)
+    before, league.settings = league.settings, settings
+    open_season(league, old.number + 1, regrouped(league, groups, before))
     go_through(turn, PRE_SEASON * league.is_franchise)
     opening.follow_the_switch(turn)
 

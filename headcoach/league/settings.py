@@ -70,8 +70,8 @@ class FranchiseSettings:
     decline_a_year: Ranks = 0.07
     retirement: Annotated[int, 1, 100] = 12
     experience: Annotated[int, 50, 100_000] = 600
-    training_points: Annotated[int, 0, 200] = 16
-    coaching_points: Annotated[int, 0, 100] = 4
+    training_points: Annotated[int, 0, 200] = 12
+    coaching_points: Annotated[int, 0, 100] = 3
     lessons: Annotated[int, 0, 40] = 3
     retraining_near: Ranks = 0.3
     retraining_far: Ranks = 1.0

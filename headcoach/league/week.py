@@ -15,7 +15,6 @@ from headcoach.league.franchise import (
 )
 from headcoach.league.leaders import honours_of
 from headcoach.league.turn import Turn
-from headcoach.text.errors import HeadcoachError
 
 Phase = Callable[[Turn], None]
 
@@ -32,8 +31,8 @@ BEFORE_THE_GAMES: tuple[Phase, ...] = (inbox.read_inbox, inbox.give_orders)
 BUSINESS: tuple[Phase, ...] = (
     manager.manage,
     development.give_lessons,
-    trades.make_the_trades,
     signings.run_the_waivers,
+    trades.make_the_trades,
     signings.open_the_bids,
     draft.note_the_wishes,
     scouting.send_the_scouts,
@@ -57,7 +56,7 @@ FRANCHISE_WEEK = (
 
 def play_week(turn: Turn) -> None:
     season = turn.league.season
-    _refuse_if_over(turn)
+    turn.league.refuse_if_over()
     amiga.refuse_to_go_on_without_scores(turn.league)
     turn.title, turn.week = f"Season {season.number}, week {season.week}", season.week
     go_through(turn, FRANCHISE_WEEK if turn.league.is_franchise else LEAGUE_WEEK)
@@ -65,14 +64,10 @@ def play_week(turn: Turn) -> None:
 
 def rehearse(turn: Turn) -> None:
     """Take a league that will not be saved up to the kickoff."""
+    turn.league.refuse_if_over()
     go_through(turn, BEFORE_THE_GAMES)
 
 
 def go_through(turn: Turn, phases: Iterable[Phase]) -> None:
     for phase in phases:
         phase(turn)
-
-
-def _refuse_if_over(turn: Turn) -> None:
-    if (season := turn.league.season).is_over:
-        raise HeadcoachError(f"season {season.number} is over; `league next-season` starts another")

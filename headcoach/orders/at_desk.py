@@ -8,7 +8,7 @@ from headcoach.orders.at_the_market import doomed_moves
 from headcoach.orders.checks import HOW_TO_SIGN
 from headcoach.orders.desk import Desk
 from headcoach.orders.moves import MOVE_TAGS
-from headcoach.orders.reading import last_value
+from headcoach.orders.reading import last_value, turn_of
 from headcoach.plan.checks import suits_the_roster
 from headcoach.team.slots import HOLDER, KICKER, LINEUP_SIZE, LINEUPS, PUNTER, Slot, slots_of
 from headcoach.text.findings import Fault
@@ -24,9 +24,11 @@ def desk_faults(script: Script, desk: Desk) -> Iterator[Fault]:
         return  # and say nothing of a team to someone who does not own it
     if not script.tagged("TEAM"):
         return
-    if (week := last_value(script, "WEEK")) and week.number < desk.week:
-        message = f"these orders are for week {week.number}, which has been played"
-        yield Fault(rules.TOO_LATE, week.span, message, f"the next is week {desk.week}")
+    season, week = turn_of(script, desk.season, desk.week)
+    if (season, week) < (desk.season, desk.week):
+        message = f"these orders are for week {week} of season {season}, which has been played"
+        hint = f"the next turn is .SEASON {desk.season} and .WEEK {desk.week}"
+        yield Fault(rules.TOO_LATE, script.tagged("SEASON", "WEEK")[-1].span, message, hint)
     front = last_value(script, "ND")
     defense = front.number if front else desk.defense
     for statement in script.tagged(*LINEUPS):
@@ -47,10 +49,14 @@ def forgery(script: Script, desk: Desk | None) -> Fault | None:
     for statement in script.tagged("TEAM")[:1]:
         _, team, *code = statement.tokens
         typed = code[0].word.encode() if code else b""
-        is_signed = desk and (not desk.code or hmac.compare_digest(typed, desk.code.encode()))
+        is_signed = desk and hmac.compare_digest(typed, desk.code.encode())
         if not (desk and is_signed and team.text.lower() == desk.team):
             message = f"this line does not sign for a team {shortened(team.text)}"
             return Fault(rules.NOT_YOUR_TEAM, statement.span, message, HOW_TO_SIGN)
+        if not desk.takes_orders:
+            message = f"{desk.name} have no owner, so the computer runs them"
+            hint = "the commissioner can give them one with `league owner`"
+            return Fault(rules.NOT_YOUR_TEAM, statement.span, message, hint)
     return None
 
 

@@ -69,6 +69,10 @@ def _offer(script: Script, statement: Statement, desk: Desk, business: Business)
         if trade.partner == desk.team or trade.partner not in business.rosters:
             yield statement.tokens[1].span, "no other team has that key"
             return
+        waived = sum(len(each.having("Jersey")) for each in script.tagged("WAIVE"))
+        growth = len(trade.gets.players) - len(trade.gives.players) - waived
+        if len(desk.roster) + growth > MOST_PLAYERS and len(script.tagged("TRADE")) == 1:
+            yield statement.span, f"you would have over {MOST_PLAYERS} men; .WAIVE some"
         for key, goods in ((desk.team, trade.gives), (trade.partner, trade.gets)):
             yield from ((statement.span, reason) for reason in _not_theirs(business, key, goods))
     for amount in statement.having("Amount") if statement.tag == "BID" else ():

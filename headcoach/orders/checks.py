@@ -17,7 +17,8 @@ def signed_once(script: Script) -> Iterator[Fault]:
     # A statement that could not be read may be the signature, and has its own finding.
     if not script.tagged("TEAM") and not script.faults:
         start = script.statements[0].span.start
-        yield Fault(rules.UNSIGNED, Span(start, start), "these orders name no team", HOW_TO_SIGN)
+        hint = f"{HOW_TO_SIGN}, with as many > marks before it as the other lines have"
+        yield Fault(rules.UNSIGNED, Span(start, start), "these orders name no team", hint)
     for statement in script.tagged("TEAM"):
         if statement.tokens[1].text.lower() != team_of(script):
             message, hint = "these orders name a second team", "send each team's orders by itself"
@@ -25,7 +26,7 @@ def signed_once(script: Script) -> Iterator[Fault]:
 
 
 def each_line_once(script: Script) -> Iterator[Fault]:
-    return said_twice(script, ("WEEK", "ND", "STAFF", *LINEUPS))
+    return said_twice(script, ("SEASON", "WEEK", "ND", "STAFF", *LINEUPS))
 
 
 def eleven_different_men(script: Script) -> Iterator[Fault]:

@@ -49,6 +49,9 @@ class Desk:
     name: str
     code: str
     """Empty while the team has no owner."""
+    takes_orders: bool
+    """Not a team without an owner in a league with owners, since anyone could sign for it."""
+    season: int
     week: int
     defense: int
     roster: list[Man]

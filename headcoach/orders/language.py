@@ -28,7 +28,8 @@ def _not_orders(source: Source) -> Fault | None:
         hint = "the league keeps the roster and its ranks; send only lineups and a plan"
         return Fault(A_TEAM_FILE, Span(*roster.span()), "orders cannot change players", hint)
     if not any(starts_a_statement(text[start:end]) for start, end in source.lines):
-        return Fault(rules.UNSIGNED, START, "there are no orders in this file", checks.HOW_TO_SIGN)
+        hint = f"send plain text, not HTML, and {checks.HOW_TO_SIGN}"
+        return Fault(rules.UNSIGNED, START, "there are no orders in this file", hint)
     return None
 
 
@@ -42,6 +43,7 @@ ORDERS = Language(
         "TeamKey": Term("a team's key"),
         "Code": Term("the code from your report"),
         "WeekNumber": Term("a week", values=range(1, LAST_WEEK + 1)),
+        "SeasonNumber": Term("a season", values=range(1, 10_000)),
         "FrontNumber": Term("34 or 43"),
         "NewJersey": Term("a new jersey", values=range(100)),
         "Position": Term("a position", POSITIONS),
@@ -55,6 +57,7 @@ ORDERS = Language(
     | {
         "TEAM": "your team's key, and its code",
         "WEEK": "the week that these orders are for; they may be sent ahead",
+        "SEASON": "the season of that week",
         "ND": "the defense to field",
         "JERSEY": "a man's number now, and his new one from this week's game on",
         "TRAIN": "spend a training point on each of these young men",

@@ -40,3 +40,11 @@ def last_value(script: Script, tag: str) -> Token | None:
 
 def team_of(script: Script) -> str | None:
     return next((each.tokens[1].text.lower() for each in script.tagged("TEAM")), None)
+
+
+def turn_of(script: Script, season: int, week: int) -> tuple[int, int]:
+    """The season and week that orders are for, when they are read in these."""
+    its_season, its_week = (last_value(script, tag) for tag in ("SEASON", "WEEK"))
+    if its_season and its_season.number != season:
+        season, week = its_season.number, 1
+    return season, its_week.number if its_week else week

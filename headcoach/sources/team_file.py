@@ -5,10 +5,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from headcoach.sources.scripts import script_in
+from headcoach.sources.scripts import parse_orders, script_in
 from headcoach.team.document import Document
 from headcoach.team.syntax.parser import parse
-from headcoach.team.syntax.recognise import is_script
+from headcoach.team.syntax.recognise import reads_as_orders
 from headcoach.text.source import Source
 
 if TYPE_CHECKING:
@@ -34,9 +34,10 @@ class TeamFile:
 
     @cached_property
     def script(self) -> "Script | None":
-        if self.within or not is_script(self.name):
+        if self.within or self.name.lower().endswith(".team"):
             return None
-        return script_in(Source.from_bytes(self.name, self.data))
+        source = Source.from_bytes(self.name, self.data)
+        return script_in(source) or (parse_orders(source) if reads_as_orders(source) else None)
 
     @property
     def is_on_amiga_disk(self) -> bool:

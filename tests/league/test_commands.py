@@ -218,3 +218,30 @@ def test_a_league_that_cannot_be_is_refused_and_leaves_nothing(run, arguments, m
 def test_a_league_is_never_founded_over_another(league, run):
     assert "a league here already" in league("new", *FOUR, status=1).stderr
     assert "no league here" in run("league", "table", "nowhere", status=2).stderr
+
+
+def test_new_names_leave_promotion_standing(run):
+    run("league", "new", "L", *FOUR, "--tiers", 2, "--seed", 1)
+    run("league", "play", "L", "--all")
+    promoted = json.loads(run("league", "table", "L", "--json").stdout)[2]["key"]
+    edit('"League"', '"League 1991"')
+    run("league", "next-season", "L")
+    edit('"Division 1"', '"Premier"')
+    top, _ = stored().season.groups
+    assert (top.name, promoted in top.teams) == ("Premier", True)
+
+
+def test_new_settings_never_lose_an_amiga_score(league):
+    match = stored().season.in_week(1)[0]
+    league("record", match.home, 77, match.away, 0)
+    edit("# [[cups]]", "[[cups]]\nlegs = 2")
+    assert "would do away with the Amiga game" in league("play", status=1).stderr
+    edit("[[cups]]\nlegs = 2", "", "wear = 4", "wear = 3")
+    assert " 77 (on an Amiga)" in league("play").stdout
+
+
+def test_a_cap_holds_the_kicking_figures_too(run):
+    boots = write("x.team", swap("18 25", "99 99"))
+    assert (
+        ".FG percentage" in run("league", "new", "L", boots, "otters", "--cap", 4, status=1).stderr
+    )

@@ -71,7 +71,7 @@ def test_twenty_eight_teams_all_play_sixteen_games_eight_at_home():
 
 def season_of(size, seed=1, **settings):
     league = bare_league(size, seed, **settings)
-    open_season(league, 1, dealt(league, league.settings.groups))
+    open_season(league, 1, dealt(league, league.ranking))
     roll_out(league, Random(seed))
     return league
 

@@ -161,7 +161,7 @@ def test_points_raise_a_rank_by_age_and_within_their_limits():
     business(league, t0=".TRAIN 9 9 9 9 80 35 35\n.COACH 80 9")
     assert (young.rank, other.rank, old.rank) == (3.3, 3.1, 3.1)
     assert young.abilities == list(derive("QB", 3.3))
-    assert (club.office.training, club.office.coaching) == (0, 7)
+    assert (club.office.training, club.office.coaching) == (0, 5)
     assert re.search("no more this season.*he is 26.*no such points.*he is 22", refusals(club))
 
 
@@ -453,9 +453,37 @@ def test_one_person_can_play_alone_and_every_roster_packs(run):
         run("league", "play", "L", "--all")
         run("league", "next-season", "L")
     league = assert_sound(Office(Path("L")))
-    assert league.clubs["otters"].office.training == 16
+    assert league.clubs["otters"].office.training == 12
     assert any(man.lessons == 0 < man.experience for man in league.clubs["rebels"].members)
     run("league", "disk", "L", "-o", "w.adf")
     run("check", "--strict", "w.adf", "L/owners")
     run("league", "undo", "L")
     assert assert_sound(Office(Path("L"))).season.number == 2
+
+
+def test_a_free_agent_has_a_whole_season_to_find_a_team():
+    league = franchise()
+    man = league.clubs["t0"].wearing(80)
+    man.age = 22
+    business(league, t0=".WAIVE 80")
+    for is_still_there in (True, False):
+        next_season(Turn(over(league)), league.settings)
+        assert (man in league.market.free_agents) == is_still_there
+
+
+def test_a_waiver_makes_room_for_a_trade_in_the_same_turn():
+    league = franchise()
+    man = league.clubs["t1"].wearing(80)
+    deal = {"t0": f".TRADE t1 GIVE GET #{man.id}", "t1": f".TRADE t0 GIVE #{man.id} GET"}
+    business(league, **deal)
+    assert any("over 45 men" in line for line in league.clubs["t0"].news)
+    business(league, **deal | {"t0": deal["t0"] + "\n.WAIVE 12"})
+    assert man in league.clubs["t0"].members
+
+
+def test_reserves_add_nothing_to_the_opening_balance():
+    stars = ranked(4.0, FULL)
+    thin = replace(stars, name="THIN", players=stars.players[: len(AVERAGE.players)])
+    league = franchise([stars, thin, replace(AVERAGE, name="POOR")])
+    full, thin, poor = (club.office.cash for club in league.clubs.values())
+    assert full == thin > poor == 2000

@@ -12,7 +12,7 @@ from headcoach.orders.reading import read_orders
 from headcoach.sources.scripts import parse_orders
 from headcoach.text.source import Source
 from tests.league.leagues import FOUR, league_of, stored
-from tests.support import write
+from tests.support import swap, write
 
 CLEAN = """\
 .TEAM river-kings K7PM-2XQD
@@ -49,6 +49,10 @@ def as_mail(text, encoding):
         f"From: Ann\nSubject: Week 1\n\nHi Bob,\n\nWeek 1\nKey men are fit.\n{CLEAN}Thanks,\nAnn",
         f"{CLEAN}-- \nSent from my phone",
         quoted(CLEAN),
+        f"{CLEAN}-----Original Message-----\n.STYLE POWER\n",
+        f"{CLEAN}\nFrom: Bob\nSent: Monday\n\n.STYLE POWER\n",
+        f"{CLEAN}...and good luck\n-- \n.NET developer\n555 0123\n",
+        CLEAN.replace("PERIOD >=", "PERIOD\n>="),
         quoted(CLEAN, ">> ").replace("\n", "\r\n"),
         f"{CLEAN}\nOn Monday, Bob wrote:\n" + quoted(".TEAM river-kings\n.WEEK 0\n.STYLE POWER\n"),
         CLEAN.replace(" POP", "\nPOP").replace(" 32", "\n32").replace(" TEMPO", "\nTEMPO"),
@@ -115,7 +119,7 @@ def test_a_report_that_is_sent_back_is_next_weeks_orders(run):
     run("league", "owner", "L", "rebels", "Ann")
     run("league", "play", "L")
     reply = quoted(Path("L/owners/rebels/report.txt").read_text() + ".STYLE POWER\n")
-    assert "as L/orders/rebels.orders" in run(
+    assert "as L/orders/rebels-s1w2.orders" in run(
         "league", "orders", "L", "-", input=reply
     ).stdout.replace("\\", "/")
     run("league", "play", "L")
@@ -154,3 +158,63 @@ def test_textx_knows_the_language():
         )
         == 6
     )
+
+
+@pytest.fixture
+def owned(run):
+    """Send Ann's orders for the rebels."""
+    run("league", "new", "L", *FOUR, "--seed", 1)
+    signature = run("league", "owner", "L", "rebels", "Ann").stdout.split("with: ")[1]
+    return lambda text, **options: run(
+        "league", "orders", "L", write("m.txt", signature + text), **options
+    )
+
+
+def test_undo_finds_a_weeks_orders_after_the_next_weeks_have_come(run, owned):
+    owned(".STYLE POWER\n")
+    first = run("league", "play", "L").stdout
+    owned(".STYLE AIR\n")
+    run("league", "undo", "L")
+    assert run("league", "play", "L").stdout == first
+    assert stored().clubs["rebels"].plan == ".STYLE POWER\n"
+    write("L/orders/zzz.txt", Path("m.txt").read_text().replace("AIR", "CONTROL"))
+    assert "several files" in run("league", "play", "L").stderr
+    assert stored().clubs["rebels"].plan == ".STYLE AIR\n"
+
+
+def test_orders_keep_to_their_season(run, owned):
+    run("league", "play", "L", "--all")
+    owned(".SEASON 2\n.WEEK 1\n.STYLE AIR\n")
+    run("league", "next-season", "L")
+    assert stored().clubs["rebels"].plan == ""
+    assert "HC803" in owned(".SEASON 1\n.WEEK 5\n", status=1).stderr
+    run("league", "play", "L")
+    assert stored().clubs["rebels"].plan == ".STYLE AIR\n"
+
+
+def test_nobody_signs_for_a_team_that_has_no_owner(run, owned):
+    assert (
+        "have no owner"
+        in run("league", "orders", "L", write("x", ".TEAM comets\n"), status=1).stderr
+    )
+    owned(".WEEK 2\n.STYLE AIR\n")
+    run("league", "owner", "L", "rebels", "--leave")
+    owned(".STYLE AIR\n", status=1)
+    run("league", "play", "L", "--all")
+    assert stored().clubs["rebels"].plan == ""
+
+
+def test_check_knows_orders_under_any_name(run, owned):
+    told = owned(".JERSEY 99 98\n", status=1).stderr
+    assert run(
+        "check", "m.txt", "--desk", "L/owners/rebels/rebels.desk", status=1
+    ).stdout.startswith(told)
+    assert (
+        run("check", write("m.eml", as_mail(CLEAN, "base64"))).stdout
+        == "Checked 1 file: no findings.\n"
+    )
+
+
+def test_a_team_entered_with_a_man_twice_can_send_its_report_back(run):
+    run("league", "new", "L", write("x.team", swap(".LO 61 74", ".LO 61 61")), "rebels")
+    run("league", "orders", "L", "L/owners/river-kings/report.txt")

@@ -6,16 +6,29 @@ from itertools import pairwise
 from headcoach.league import FEWEST_TEAMS
 from headcoach.league.competitions.standings import Table
 from headcoach.league.model import Group, League
-from headcoach.league.settings import GroupSettings
+from headcoach.league.settings import GroupSettings, Settings
 from headcoach.league.settings_file import SettingError
 from headcoach.text.errors import HeadcoachError
 
 
-def dealt(league: League, wanted: Sequence[GroupSettings]) -> list[Group]:
+def regrouped(league: League, groups: Sequence[Group], before: Settings) -> list[Group]:
+    """The groups under the league's new settings. New names alone move nobody."""
+    wanted = sorted(_wanted(league.settings), key=lambda group: group.tier)
+    had = sorted(_wanted(before), key=lambda group: group.tier)
+    if [(each.tier, each.teams) for each in wanted] == [(each.tier, each.teams) for each in had]:
+        _as_named(league, wanted)  # which refuses one name for two
+        return [
+            Group(new.name, old.teams, old.tier) for new, old in zip(wanted, groups, strict=True)
+        ]
+    tier_of = {team: group.tier for group in groups for team in group.teams}
+    return dealt(league, sorted(league.ranking, key=tier_of.__getitem__))
+
+
+def dealt(league: League, best_first: Sequence[str]) -> list[Group]:
     """Groups of even size. Better teams go to higher tiers, and are spread within them."""
-    groups = _as_named(league, wanted or [GroupSettings(name=league.settings.name)])
+    groups = _as_named(league, _wanted(league.settings))
     named = {team for group in groups for team in group.teams}
-    free = [team for team in league.ranking if team not in named]
+    free = [team for team in best_first if team not in named]
     places = [len(group.teams) for group in groups]
     for _ in free:
         places[places.index(min(places))] += 1
@@ -52,6 +65,10 @@ def exchanges(groups: Sequence[Group], table: Table, promoted: int) -> Iterator[
     for upper, lower in pairwise(orders):
         count = min(promoted, len(upper) // 2, len(lower) // 2)
         yield from zip(upper[::-1][:count], lower, strict=False)
+
+
+def _wanted(settings: Settings) -> Sequence[GroupSettings]:
+    return settings.groups or [GroupSettings(name=settings.name)]
 
 
 def _as_named(league: League, wanted: Sequence[GroupSettings]) -> list[Group]:

@@ -16,8 +16,9 @@ def years_in_decline(league: League, man: Member) -> int:
 def grow_older(turn: Turn) -> None:
     """Those who retire stay on their rosters until the draft has brought their heirs."""
     league, rules, market = turn.league, turn.league.settings.franchise, turn.league.market
-    turn.retired += market.free_agents  # nobody has wanted them for a season
-    market.free_agents, market.waivers = market.waivers, []
+    turn.retired += [man for man in market.free_agents if man.is_unwanted]
+    still_hoping = [man for man in market.free_agents if not man.is_unwanted]
+    market.free_agents, market.waivers = still_hoping + market.waivers, []
     for club in (*league.clubs.values(), None):
         for man in club.members if club else market.free_agents:
             dice = league.dice("age", man.id)

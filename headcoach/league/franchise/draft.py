@@ -37,6 +37,8 @@ def hold_the_draft(turn: Turn) -> None:
     for key, club in league.clubs.items():
         _settle(turn, club, squads[key])
         club.office.wishes = []
+    for man in market.free_agents:
+        man.is_unwanted = True
 
 
 def _choice(club: Club, left: list[Member], board: dict[int, float], squad: list[Member]) -> Member:

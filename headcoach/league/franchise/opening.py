@@ -13,10 +13,11 @@ from headcoach.league.turn import Turn
 from headcoach.team.abilities import derive
 from headcoach.team.fit import rating
 from headcoach.team.slots import DEFENSES, OFFENSE
+from headcoach.team.syntax.shapes import FEWEST_PLAYERS
 
 _YOUNGEST = 22
 _YEARS_INTO_DECLINE = 4
-_SEASONS_CARRIED = 2
+_SEASONS_CARRIED = 3
 _TOLERATED = 0.5
 _PLACES = [("LO", slot) for slot in OFFENSE] + [
     ("LD", slot) for front in DEFENSES.values() for slot in front
@@ -64,8 +65,9 @@ def _open(turn: Turn) -> None:
     league.market.level = round(starters_rank(league), 2)
     for club in league.clubs.values():
         # A team that was entered stronger than the rest gets time to shed salary.
-        excess = sum(salary_of(league, man) for man in club.members) - rules.gate - rules.television
-        pay(turn, None, club, rules.cash + _SEASONS_CARRIED * max(excess, 0), "opening balance")
+        salaries = sorted(salary_of(league, man) for man in club.members)[-FEWEST_PLAYERS:]
+        excess = max(sum(salaries) - len(salaries) * rules.starter_salary, 0)
+        pay(turn, None, club, rules.cash + _SEASONS_CARRIED * excess, "opening balance")
     open_the_books(turn)
     bring_on_a_class(turn)
 

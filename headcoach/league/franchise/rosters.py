@@ -82,6 +82,7 @@ def _replace(
         if man.jersey in taken or man.jersey < 0:
             man.jersey = free_jerseys(man.position, taken)[0]
         taken.add(man.jersey)
+        man.is_unwanted = False
     club.members += coming
     club.members.sort(key=lambda man: (list(POSITIONS).index(man.position), -man.rank))
     refill(club, vacated)

@@ -10,6 +10,7 @@ from headcoach.league.turn import Turn
 from headcoach.orders.moves import Goods, Trade
 from headcoach.text.prose import listed
 
+_DECLINED = "the computer finds it too poor, or it names what a team lacks"
 _UNMATCHED = "they did not order the same one"
 
 
@@ -39,7 +40,8 @@ def make_the_trades(turn: Turn) -> None:
             partner = league.clubs.get(trade.partner)
             theirs = turn.moves[trade.partner].trades if trade.partner in turn.moves else []
             if not partner or partner is club or trade.mirrored(club.key) not in theirs:
-                club.news.append(f"Refused: your trade with {trade.partner}, since {_UNMATCHED}.")
+                why = _DECLINED if partner and not partner.owner else _UNMATCHED
+                club.news.append(f"Refused: your trade with {trade.partner}, since {why}.")
             elif club.key < partner.key:
                 with attempt(f"the trade between {club.name} and {partner.name}", club, partner):
                     _trade(turn, club, partner, trade)

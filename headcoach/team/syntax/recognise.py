@@ -9,6 +9,7 @@ from headcoach.text.foreign import MAX_BYTES, START
 from headcoach.text.source import LINE_END, Source
 
 _TAG = re.compile(rf"\s*\.({'|'.join(RECORDS)})\b", re.IGNORECASE)
+_TEAM_OR_ROSTER = re.compile(r"(?<![^\s>])\.(TEAM|PL)\b", re.IGNORECASE)
 _SCRIPT_LINE = re.compile(r"\s*\.(TEAM|STYLE|OFFENSE|DEFENSE|IF)\b", re.IGNORECASE)
 _TEAM_LINE = re.compile(r"\s*[.$0-9]")
 _PLAYER = re.compile(r"\s*[0-9]+\s.*\s[A-Z]{2}\s+[1-5]", re.IGNORECASE)
@@ -30,6 +31,12 @@ def is_team_file(name: str, data: bytes) -> bool:
 def is_script(name: str) -> bool:
     """Plans and orders go by their names, since orders with their lineups look like a team."""
     return name.lower().endswith((".plan", ".orders"))
+
+
+def reads_as_orders(source: Source) -> bool:
+    """For a file that is named outright. A team may have .TEAM by mistake, but then has .PL too."""
+    tags = {tag.upper() for tag in _TEAM_OR_ROSTER.findall(source.text)}
+    return tags == {"TEAM"} or source.name.lower().endswith(".eml")
 
 
 def reads_as_team(data: bytes) -> bool:

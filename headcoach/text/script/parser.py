@@ -27,7 +27,7 @@ def parse_script(language: Language, source: Source) -> Script:
     statements: list[Statement] = []
     faults: list[Fault] = []
     for span in _stretches(language, source, text):
-        if text[span.start] == ".":
+        if _is_statement(language, text, span):
             statement, its_faults = read_statement(language, text, span)
             statements.append(statement)
             faults += its_faults
@@ -43,6 +43,12 @@ def tags_of(language: Language) -> list[str]:
     return stumble.keywords
 
 
+def _is_statement(language: Language, text: str, span: Span) -> bool:
+    if language.comes_by_mail:  # where dots may also lead a sentence in
+        return starts_a_statement(text[span.start : span.start + 3])
+    return text[span.start] == "."
+
+
 def _stretches(language: Language, source: Source, text: str) -> Iterator[Span]:
     """Each statement with the lines that continue it, and each other line that is not blank."""
     stretch, lines = None, 0
@@ -51,7 +57,9 @@ def _stretches(language: Language, source: Source, text: str) -> Iterator[Span]:
         if not data.strip() and "$" in source.text[start:end]:
             continue  # a comment may stand among a statement's lines
         line = Span(end - len(data.lstrip()), start + len(data.rstrip()))
-        is_open = stretch and text[stretch.start] == "." and lines < _MOST_LINES_A_STATEMENT
+        is_open = (
+            stretch and _is_statement(language, text, stretch) and lines < _MOST_LINES_A_STATEMENT
+        )
         if stretch and is_open and _continues(language, text, stretch, line):
             stretch, lines = stretch.through(line), lines + 1
             continue

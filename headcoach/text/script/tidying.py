@@ -2,16 +2,18 @@
 
 import re
 
-from headcoach.text.source import Source, Span
+from headcoach.text.source import Source
 
 _LOOKALIKES = str.maketrans(
     dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-") | dict.fromkeys("\u200b\ufeff", " ")
 )
 _COMMENT = re.compile(r"\$[^\r\n]*")
 _ODD_BLANK = re.compile(r"[^\S\r\n]")
-_QUOTATION = re.compile(r"[ >|]*")
+_QUOTATION = re.compile(r"(?:[ |]|>(?!=))*")
 # Mail servers double a dot at the start of a line, and not every program takes it off again.
 _STUFFED_DOT = re.compile(r"\.(?=\.[A-Za-z])")
+_END_OF_THE_MESSAGE = re.compile(r"\s*(--\s*$|-{3,}\s*\w.*-{3,}|_{8,}|From: |Report to )")
+"""A signature, or the start of an older message that is quoted without marks."""
 _STATEMENT = re.compile(r"\. ?[A-Za-z]")
 
 
@@ -23,11 +25,13 @@ def tidied(source: Source, *, mail: bool) -> str:
     lines = [_unquoted(text[start:end]) for start, end in source.lines]
     # A reply quotes last week's orders more deeply than this week's.
     newest = min((depth for depth, line in lines if starts_a_statement(line)), default=0)
-    edits = (
-        (span, line if depth == newest else " " * len(line))
-        for span, (depth, line) in zip(source.lines, lines, strict=True)
-    )
-    return _overwritten(text, list(edits))
+    characters, has_begun, has_ended = list(text), False, False
+    for (start, end), (depth, line) in zip(source.lines, lines, strict=True):
+        if depth == newest:
+            has_ended |= has_begun and _END_OF_THE_MESSAGE.match(line) is not None
+            has_begun |= starts_a_statement(line)
+        characters[start:end] = line if depth == newest and not has_ended else " " * len(line)
+    return "".join(characters)
 
 
 def without_comments(text: str) -> str:
@@ -45,10 +49,3 @@ def _unquoted(line: str) -> tuple[int, str]:
     if _STUFFED_DOT.match(rest):
         rest = rest[1:]
     return len(marks[0].replace(" ", "")), rest.rjust(len(line))
-
-
-def _overwritten(text: str, lines: list[tuple[Span, str]]) -> str:
-    characters = list(text)
-    for (start, end), line in lines:
-        characters[start:end] = line
-    return "".join(characters)

@@ -23,6 +23,10 @@ def command(office: Office, team: str | None, as_json: bool) -> None:
     """
     with office.looking() as (turn, record):
         league, entries = turn.league, record.ledger()
+    # New settings before the first week may have moved money that no step has saved yet.
+    entries += [
+        {"season": league.season.number, "week": 0, **each._asdict()} for each in turn.entries
+    ]
     if not league.is_franchise:
         raise HeadcoachError(f"{office.folder}: only a franchise has money; see league.toml")
     key = league.club_called(team).key if team else None

@@ -18,7 +18,7 @@ from headcoach.team.building import build_team
 from headcoach.text.prose import counted
 from headcoach.ui.cli import options
 from headcoach.ui.cli.league.shared import folder
-from headcoach.ui.cli.terminal import say
+from headcoach.ui.cli.terminal import say, tell
 
 _GROUPS = click.IntRange(1, MOST_TEAMS // 2)
 _DEFAULT = Settings()
@@ -86,6 +86,9 @@ def command(
     office.write_kits(league)
     length = counted(len(league.season.timetable), "week")
     say(f"Founded {league.settings.name}: {len(teams)} teams, {length}, --seed {league.seed}")
+    if league.season.regular_weeks < league.settings.season.weeks:
+        filled = counted(league.season.regular_weeks, "week")
+        tell(f"These teams fill only {filled}; --double makes more.")
     say(f"Its settings are in {office.settings_path}. Orders go in {office.inbox}.")
 
 

@@ -19,7 +19,7 @@ from headcoach.ui.cli.trouble import Trouble
 @folder
 @click.argument("files", nargs=-1, required=True, type=options.FILE, metavar="FILE...")
 def command(office: Office, files: tuple[Path, ...]) -> None:
-    """Check orders, and put those without errors in DIR/orders, in place of the team's last.
+    """Check orders, and file good ones in DIR/orders, in place of any earlier for that week.
 
     A FILE is text, a saved e-mail, or - to paste one.
 
