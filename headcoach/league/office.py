@@ -30,6 +30,7 @@ from headcoach.text.errors import HeadcoachError, OpenError
 from headcoach.text.files import make_folder, read_at_most, write_atomically, write_if_changed
 from headcoach.text.findings import Finding, TeamError, errors_among
 from headcoach.text.foreign import MAX_BYTES
+from headcoach.text.prose import printable
 from headcoach.text.source import Source
 
 
@@ -139,7 +140,7 @@ class Office:
         names = sorted(due, key=lambda path: (turn_in(path.name) is not None, path.name))
         for path in (each for each in names if is_visible(each.name) and each.is_file()):
             try:
-                turn.inbox.append(Letter(str(path), read_at_most(path, MAX_BYTES)))
+                turn.inbox.append(Letter(printable(str(path)), read_at_most(path, MAX_BYTES)))
             except OpenError as error:
                 turn.notices.append(str(error))
         return turn

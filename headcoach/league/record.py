@@ -10,7 +10,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
-from cattrs.preconf.json import make_converter
+import msgspec
 
 from headcoach.league.careers import SeasonLine
 from headcoach.league.migrations import FORMAT, migrate
@@ -25,7 +25,6 @@ _Stored = TypeVar("_Stored")
 APPLICATION_ID = int.from_bytes(b"HCLG")
 _LEDGER = ("season", "week", "payer", "payee", "amount", "reason")
 _PATIENCE_SECONDS = 60
-_converter = make_converter(detailed_validation=False)
 
 
 class Record:
@@ -54,7 +53,7 @@ class Record:
         """Every man's seasons, up to and with the one that the league is in."""
         query = "SELECT season, player, line FROM lines WHERE season < ? ORDER BY season, player"
         for season, player, line in self.database.execute(query, [league.season.number]):
-            yield SeasonLine(season, player, _converter.loads(line, Line))
+            yield SeasonLine(season, player, msgspec.json.decode(line, type=Line))
         yield from (SeasonLine(league.season.number, *each) for each in league.season.lines.items())
 
     def ledger(self) -> list[dict[str, Any]]:
@@ -73,11 +72,11 @@ class Record:
         self.database.executemany("INSERT INTO orders VALUES (?, ?, ?)", orders)
         entries = [(step, season, turn.week, *entry) for entry in turn.entries]
         self.database.executemany("INSERT INTO ledger VALUES (?, ?, ?, ?, ?, ?, ?)", entries)
-        retired = [(step, man.id, _converter.dumps(man)) for man in turn.retired]
+        retired = [(step, man.id, _as_text(man)) for man in turn.retired]
         self.database.executemany("INSERT INTO retired VALUES (?, ?, ?)", retired)
         if turn.week and turn.league.season.is_over:
             ended = turn.league.season.lines.items()
-            lines = [(step, season, player, _converter.dumps(line)) for player, line in ended]
+            lines = [(step, season, player, _as_text(line)) for player, line in ended]
             self.database.executemany("INSERT INTO lines VALUES (?, ?, ?, ?)", lines)
 
     def undo(self) -> str:
@@ -91,8 +90,8 @@ class Record:
 
     def _unpacked(self, blob: bytes, kind: type[_Stored]) -> _Stored:
         try:
-            return _converter.loads(zlib.decompress(blob), kind)
-        except (zlib.error, ValueError, TypeError, LookupError) as error:
+            return msgspec.json.decode(zlib.decompress(blob), type=kind)
+        except (zlib.error, TypeError, msgspec.DecodeError) as error:
             raise HeadcoachError(f"{self.path}: the record is damaged; restore a backup") from error
 
 
@@ -157,7 +156,9 @@ def _version(path: Path, database: sqlite3.Connection) -> int:
     return version
 
 
+def _as_text(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
 def _packed(value: object) -> bytes:
-    return zlib.compress(
-        _converter.dumps(value, separators=(",", ":"), check_circular=False).encode(), level=3
-    )
+    return zlib.compress(msgspec.json.encode(value), level=1)

@@ -1,33 +1,30 @@
 """What the coaches decided, in football's words. A saved game keeps these."""
 
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 SideName = Literal["home", "away"]
 Pace = Literal["normal", "hurry", "slow", "brisk"]
 
 
-@dataclass(frozen=True)
-class Snap:
+class Snap(Struct, frozen=True, tag="snap"):
     call: str
     defense_call: str
 
 
-@dataclass(frozen=True)
-class Penalty:
+class Penalty(Struct, frozen=True, tag="penalty"):
     accepted: bool
 
 
-@dataclass(frozen=True)
-class Huddle:
+class Huddle(Struct, frozen=True, tag="huddle"):
     tempo: Pace
     offense_timeout: bool
     lets_it_run_to: int
     defense_timeout: bool
 
 
-@dataclass(frozen=True)
-class Substitution:
+class Substitution(Struct, frozen=True, tag="substitution"):
     side: SideName
     slot: str
     jersey: int

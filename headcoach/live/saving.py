@@ -9,8 +9,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal
 
-import cattrs
-from cattrs.preconf.json import make_converter
+import msgspec
 
 from headcoach.engine import MAX_SEED, RULES_VERSION
 from headcoach.engine.fixtures import Entrant, Fixture, Situation, check_situation
@@ -37,7 +36,6 @@ _PHASES: dict[_Next, int] = {
     "extra_point": Phase.TRY,
     "nothing": Phase.OVER,
 }
-_converter = make_converter()
 
 
 @dataclass(frozen=True)
@@ -114,7 +112,7 @@ class Keeper:
             wants_timeout=[_SIDES[side] for side in sorted(sideline.wants_timeout)],
             answers={_SIDES[side]: answer for side, answer in sideline.answers.items()},
         )
-        write_atomically(self.path, _converter.dumps(saved).encode())
+        write_atomically(self.path, msgspec.json.encode(saved))
 
     def _position(self, home: Entrant, away: Entrant, situation: Situation | None) -> _Position:
         moment = _moment(situation) if situation else None
@@ -133,7 +131,7 @@ def resume(path: Path) -> Sideline:
         stored = json.loads(data)
         if stored["headcoach_game"] > FORMAT:
             raise HeadcoachError(f"{path}: a newer headcoach saved this game; upgrade to resume it")
-        saved = _converter.structure(stored, _Saved)
+        saved = msgspec.convert(stored, _Saved)
         return _sideline(_restored(path, saved), saved)
     except (
         ValueError,
@@ -141,7 +139,7 @@ def resume(path: Path) -> Sideline:
         TypeError,
         OverflowError,
         RecursionError,
-        cattrs.BaseValidationError,
+        msgspec.ValidationError,
     ) as error:
         cause = "the saved game is damaged" if data.startswith(MARK) else "this is not a saved game"
         raise HeadcoachError(f"{path}: {cause}") from error

@@ -1,7 +1,9 @@
 """Who decides what: the questions for the people, and the computer's answers to the rest."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from headcoach.engine import parameters as tuned
 from headcoach.engine.fixtures import Situation

@@ -8,6 +8,8 @@ import json
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
+import msgspec
+
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.files import read_at_most
 
@@ -64,17 +66,15 @@ class Desk:
 
 
 def read_desk(path: Path) -> Desk:
-    import cattrs  # slow to import, and most checks meet no desk
-
     data = read_at_most(path, _MAX_BYTES)
     try:
         stored = json.loads(data)
         if stored["headcoach_desk"] > FORMAT:
             raise HeadcoachError(f"{path}: a newer headcoach wrote this desk; upgrade to use it")
-        desk = cattrs.structure(stored, Desk)
+        desk = msgspec.convert(stored, Desk)
         if desk.defense not in (34, 43):
             raise ValueError("there is no such defense")
-    except (ValueError, KeyError, TypeError, RecursionError, cattrs.BaseValidationError) as error:
+    except (ValueError, KeyError, TypeError, RecursionError, msgspec.ValidationError) as error:
         raise HeadcoachError(
             f"{path}: this is no desk; ask the commissioner for it again"
         ) from error

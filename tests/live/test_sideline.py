@@ -156,9 +156,9 @@ def test_the_first_format_opens():
     ("change", "message"),
     [
         (lambda text: text[:500], "is damaged"),
-        (lambda text: text.replace('"call": "', '"call": "X'), "is damaged"),
-        (lambda text: text.replace('"seed": ', '"seed": -', 1), "is damaged"),
-        (lambda text: text.replace('game": 1', 'game": 2', 1), "a newer headcoach"),
+        (lambda text: text.replace('"call":"', '"call":"X'), "is damaged"),
+        (lambda text: text.replace('"seed":', '"seed":-', 1), "is damaged"),
+        (lambda text: text.replace('game":1', 'game":2', 1), "a newer headcoach"),
         (lambda text: ".NA REBELS", "not a saved game"),
         (lambda text: "[" * 100_000, "not a saved game"),
     ],
