@@ -1,4 +1,6 @@
 import os
+import random
+import secrets
 
 import pytest
 from click.testing import CliRunner
@@ -21,6 +23,14 @@ def scratch_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in ("SOURCE_DATE_EPOCH", "NO_COLOR"):
         monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture(autouse=True)
+def repeatable_seeds(monkeypatch):
+    """A command without --seed draws one, which must not decide whether a test passes."""
+    draw = random.Random(0).randrange
+    monkeypatch.setattr(random.SystemRandom, "randrange", draw)
+    monkeypatch.setattr(secrets, "randbelow", draw)
 
 
 @pytest.fixture
