@@ -3,6 +3,7 @@
 Stored leagues must open for ever: a change here that old JSON does not fit needs a migration.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from random import Random
 from typing import Literal
@@ -216,6 +217,12 @@ class Season:
 
     def in_week(self, week: int) -> list[Match]:
         return [match for match in self.matches if match.week == week]
+
+    def matches_of(self, competition: str) -> Iterator[Match]:
+        return (match for match in self.matches if match.competition == competition)
+
+    def weeks_of(self, competition: str) -> list[int]:
+        return [week for week, name in enumerate(self.timetable, 1) if name == competition]
 
 
 @dataclass(slots=True, kw_only=True)

@@ -24,7 +24,7 @@ _AS_TYPED = str.maketrans({"“": '"', "”": '"', "\xa0": " "})
 
 
 class SettingError(Exception):
-    """A setting is wrong. `read_settings` and `blamed` add the file and the line."""
+    """A setting is wrong. `settings_in` and `blamed` add the file and the line."""
 
     def __init__(self, where: Where, message: str) -> None:
         super().__init__(where, message)

@@ -45,15 +45,13 @@ def draw_cup(league: League, rules: CupSettings, weeks: list[int]) -> Cup:
 
 def group_table(league: League, cup: Cup) -> Table:
     name, season = cup.knockout.rules.name, league.season
-    matches = (
-        each for each in season.matches if (each.competition, each.stage) == (name, GROUP_STAGE)
-    )
+    matches = (each for each in season.matches_of(name) if each.stage == GROUP_STAGE)
     return Table(cup.groups, matches, league.settings.season.tie_breaks, season.lots)
 
 
 def advance(league: League, cup: Cup) -> None:
     season, main = league.season, cup.knockout
-    to_play = (each for each in season.matches if each.competition == main.rules.name)
+    to_play = season.matches_of(main.rules.name)
     if not main.seeds and all(match.score for match in to_play):
         table = group_table(league, cup)
         places = zip_longest(*(table.order(group.teams) for group in cup.groups))

@@ -40,19 +40,19 @@ def open_season(league: League, number: int, groups: list[Group]) -> None:
         rules = CupSettings(
             name=PLAYOFFS, draw="seeded", neutral_final=settings.season.neutral_final
         )
-        season.playoffs = Knockout(rules=rules, weeks=_weeks_of(season, PLAYOFFS), by_origin=True)
-    for week, pairs in zip(_weeks_of(season, REGULAR_SEASON), rounds, strict=True):
+        season.playoffs = Knockout(rules=rules, weeks=season.weeks_of(PLAYOFFS), by_origin=True)
+    for week, pairs in zip(season.weeks_of(REGULAR_SEASON), rounds, strict=True):
         for home, away in pairs:
             knockouts.add_match(
                 season, week=week, competition=REGULAR_SEASON, stage="", home=home, away=away
             )
-    season.cups = [cups.draw_cup(league, cup, _weeks_of(season, cup.name)) for cup in settings.cups]
+    season.cups = [cups.draw_cup(league, cup, season.weeks_of(cup.name)) for cup in settings.cups]
     advance(league)
 
 
 def table_of(league: League) -> Table:
     season = league.season
-    matches = (match for match in season.matches if match.competition == REGULAR_SEASON)
+    matches = season.matches_of(REGULAR_SEASON)
     return Table(season.groups, matches, league.settings.season.tie_breaks, season.lots)
 
 
@@ -65,7 +65,7 @@ def advance(league: League) -> None:
     season, playoffs = league.season, league.season.playoffs
     for cup in season.cups:
         cups.advance(league, cup)
-    regular = (match for match in season.matches if match.competition == REGULAR_SEASON)
+    regular = season.matches_of(REGULAR_SEASON)
     if not (playoffs and playoffs.seeds) and all(match.score for match in regular):
         table, groups = table_of(league), top_tier(season)
         if not playoffs:
@@ -97,10 +97,6 @@ def _merged(orders: list[list[str]], overall: list[str]) -> list[str]:
     """Conferences take places by the overall order, and fill them in their own."""
     waiting = {team: iterator for each in orders for iterator in [iter(each)] for team in each}
     return [next(waiting[team]) for team in overall]
-
-
-def _weeks_of(season: Season, competition: str) -> list[int]:
-    return [week for week, name in enumerate(season.timetable, 1) if name == competition]
 
 
 def _check_cups(settings: Settings, teams: int) -> None:

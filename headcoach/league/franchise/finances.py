@@ -83,5 +83,5 @@ def open_the_books(turn: Turn) -> None:
 
 
 def _games_a_team(league: League) -> int:
-    games = sum(match.competition == REGULAR_SEASON for match in league.season.matches)
+    games = len(list(league.season.matches_of(REGULAR_SEASON)))
     return max(round(2 * games / len(league.clubs)), 1)

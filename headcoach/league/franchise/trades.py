@@ -24,7 +24,7 @@ class Parcel(NamedTuple):
 
 def deadline(league: League) -> int:
     """The last week with trades. They open again when the season is over."""
-    weeks = [week for week, name in enumerate(league.season.timetable, 1) if name == REGULAR_SEASON]
+    weeks = league.season.weeks_of(REGULAR_SEASON)
     open_weeks = -(-len(weeks) * league.settings.franchise.trade_deadline // 100)
     return weeks[open_weeks - 1] if open_weeks else 0
 
