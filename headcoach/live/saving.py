@@ -5,7 +5,7 @@ would lead elsewhere, so the game goes on from the situation, with its plays and
 """
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
@@ -87,16 +87,16 @@ class Keeper:
 
     def __init__(self, path: Path, sideline: Sideline) -> None:
         self.path, self._sideline = path, sideline
-        game = sideline.game
+        game, fixture = sideline.game, sideline.game.fixture
         self._texts: dict[object, str] = {}
-        self._start = self._position(game.fixture.home, game.fixture.away, game.fixture.start)
-        self._start = self._now = replace(self._start, history=game.earlier)
+        self._start = self._position(fixture.home, fixture.away, fixture.start, game.earlier)
+        self._now = self._start
 
     def save(self) -> None:
         game = self._sideline.game
         if game.stage in (Stage.CALLS, Stage.OVER):  # else the last whole play stands
-            now = self._position(game.entrant_now(HOME), game.entrant_now(AWAY), game.situation)
-            self._now = replace(now, history=game.so_far())
+            home, away = game.entrant_now(HOME), game.entrant_now(AWAY)
+            self._now = self._position(home, away, game.situation, game.so_far())
         sideline = self._sideline
         saved = _Saved(
             headcoach_game=FORMAT,
@@ -114,9 +114,11 @@ class Keeper:
         )
         write_atomically(self.path, msgspec.json.encode(saved))
 
-    def _position(self, home: Entrant, away: Entrant, situation: Situation | None) -> _Position:
+    def _position(
+        self, home: Entrant, away: Entrant, situation: Situation | None, history: Game | None
+    ) -> _Position:
         moment = _moment(situation) if situation else None
-        return _Position(self._side(home), self._side(away), moment, None)
+        return _Position(self._side(home), self._side(away), moment, history)
 
     def _side(self, entrant: Entrant) -> _Side:
         if (team := entrant.team) not in self._texts:
