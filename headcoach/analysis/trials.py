@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 from headcoach.engine.arrays import Ints
 from headcoach.engine.fixtures import Batch, Entrant, Fixture
 from headcoach.engine.games import totals_of
-from headcoach.engine.series import chunks_of, in_processes
+from headcoach.engine.series import chunks_of
+from headcoach.engine.workers import in_processes
 from headcoach.report.simulation import Z_95
 
 SEASON_GAMES = 16

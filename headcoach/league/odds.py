@@ -9,7 +9,8 @@ import numpy as np
 
 from headcoach.engine.fixtures import Batch, Entrant, Fixture
 from headcoach.engine.games import totals_of
-from headcoach.engine.series import chunks_of, in_processes
+from headcoach.engine.series import chunks_of
+from headcoach.engine.workers import in_processes
 from headcoach.league.clubs import team_of
 from headcoach.league.competitions.groups import exchanges
 from headcoach.league.competitions.season import advance, table_of
@@ -101,7 +102,7 @@ class Forecast:
             for chunk in chunks_of(len(rows), self.jobs)
         ]
         scores = []
-        for its_scores in in_processes(_scores, batches, self.jobs) if batches else ():
+        for its_scores in in_processes(_scores, batches, self.jobs):
             scores += its_scores
             self.on_progress(len(its_scores))
         for match, (home, away) in zip(matches, scores, strict=True):
