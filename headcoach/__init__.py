@@ -4,8 +4,7 @@ The names in `__all__` are the public API; the modules behind them may change. E
 on first use, so that checking a team never waits for numpy.
 """
 
-from importlib import import_module
-from typing import TYPE_CHECKING
+TYPE_CHECKING = False  # importing typing would put off the moment from which Ctrl-C is quiet
 
 if TYPE_CHECKING:
     from headcoach.api.disks import pack
@@ -62,6 +61,8 @@ _HOMES = {
 if not TYPE_CHECKING:  # a type checker would take any misspelt name for an attribute
 
     def __getattr__(name: str) -> object:
+        from importlib import import_module
+
         for module, names in _HOMES.items():
             if name in names:
                 return getattr(import_module(f"{__name__}.{module}"), name)

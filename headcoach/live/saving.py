@@ -22,7 +22,7 @@ from headcoach.report.game import Game
 from headcoach.team.building import team_in
 from headcoach.team.writing import team_source
 from headcoach.text.errors import HeadcoachError
-from headcoach.text.files import read_at_most, write_atomically
+from headcoach.text.files import read_at_most, write_over
 
 FORMAT = 1
 MARK = b'{"headcoach_game":'
@@ -83,10 +83,11 @@ class _Saved:
 
 
 class Keeper:
-    """Writes a game to its file after every decision."""
+    """Writes a game to its file after every decision, unless another program has written there."""
 
     def __init__(self, path: Path, sideline: Sideline) -> None:
         self.path, self._sideline = path, sideline
+        self._on_disk = read_at_most(path, MAX_BYTES) if path.exists() else None
         game, fixture = sideline.game, sideline.game.fixture
         self._texts: dict[object, str] = {}
         self._start = self._position(fixture.home, fixture.away, fixture.start, game.earlier)
@@ -112,7 +113,9 @@ class Keeper:
             wants_timeout=[_SIDES[side] for side in sorted(sideline.wants_timeout)],
             answers={_SIDES[side]: answer for side, answer in sideline.answers.items()},
         )
-        write_atomically(self.path, msgspec.json.encode(saved))
+        data = msgspec.json.encode(saved)
+        write_over(self.path, self._on_disk if self.path.exists() else None, data)
+        self._on_disk = data
 
     def _position(
         self, home: Entrant, away: Entrant, situation: Situation | None, history: Game | None

@@ -21,7 +21,11 @@ _SIGNATURES = (
     (rb"\xd0\xcf\x11\xe0", "a word-processor file or a workbook", _SAVE_AS_TEXT),
     (rb"%PDF-", "a PDF document", _SAVE_AS_TEXT),
     (rb"(?i)\s*<(!doctype|html|\?xml)", "a web page or an XML document", _SAVE_AS_TEXT),
-    (rb"DOS[\x00-\x07]", "an Amiga disk image", "give it a name that ends in .adf"),
+    (
+        rb"DOS[\x00-\x07]",
+        "an Amiga disk image",
+        "name its file, as IMAGE or IMAGE:PATH",
+    ),
 )
 
 

@@ -146,6 +146,14 @@ def test_under_other_rules_a_game_goes_on_from_its_situation_with_its_history():
     assert resume(write("x.game", json.dumps(finished))).game.stage is Stage.OVER
 
 
+def test_two_games_do_not_save_over_each_other():
+    first, second = (Keeper(Path("x.game"), sideline(seed)) for seed in (1, 2))
+    first.save()
+    with pytest.raises(headcoach.HeadcoachError, match="changed since it was read"):
+        second.save()
+    assert resume(Path("x.game")).game.seed == 1
+
+
 def test_the_first_format_opens():
     assert len(resume(STORED).game.plays) == len(
         json.loads(STORED.read_text())["now"]["history"]["plays"]

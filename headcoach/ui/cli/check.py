@@ -15,7 +15,7 @@ from headcoach.text.findings import Finding, errors_among
 from headcoach.text.prose import counted
 from headcoach.ui.cli import options
 from headcoach.ui.cli.findings import as_github, as_json, as_text, tally
-from headcoach.ui.cli.terminal import say, say_json, say_lines, tell
+from headcoach.ui.cli.terminal import say, say_bytes, say_json, say_lines, tell
 from headcoach.ui.cli.trouble import Trouble
 
 
@@ -38,7 +38,7 @@ from headcoach.ui.cli.trouble import Trouble
     default="text",
     help="How to print the findings.",
 )
-@click.option("--team", metavar="TEAM", help="The team that the plans are for.")
+@options.team_option("--team", "The team that the plans are for.")
 @click.option(
     "--desk",
     type=options.FILE,
@@ -116,6 +116,7 @@ def _print(findings: list[Finding], style: str) -> None:
     if style == "json":
         say_json(list(map(as_json, findings)))
     elif style == "github":
-        say_lines(map(as_github, findings))
+        # A workflow's log is UTF-8 on every system.
+        say_bytes("".join(f"{as_github(finding)}\n" for finding in findings).encode())
     else:
         say_lines(line for finding in findings for line in (*as_text(finding), ""))

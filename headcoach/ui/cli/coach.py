@@ -12,7 +12,7 @@ from headcoach.live.game import LiveGame, Stage
 from headcoach.live.saving import Keeper, resume
 from headcoach.live.sideline import Sideline
 from headcoach.report.boxscore import score_line, told_apart
-from headcoach.text.files import refuse_to_replace, refuse_unwritable
+from headcoach.text.files import refuse_unless_marked, refuse_unwritable
 from headcoach.text.prose import slug
 from headcoach.ui.cli import options
 from headcoach.ui.cli.planning import planned_fixture
@@ -102,24 +102,25 @@ def command(
         sideline.people, sideline.seats = set(_PEOPLE[side]), set(_PEOPLE[side])
     path = save or saved or _free_name(sideline.game)
     refuse_unwritable(path)
+    keeper = Keeper(path, sideline)
     if path != saved and not force:
-        refuse_to_replace(path, unless=lambda old: not old, limit=1)
+        refuse_unless_marked(path)
     if not has_a_screen():
         raise click.UsageError("coaching needs a terminal; in a script, use `headcoach play`")
-    _run(sideline, path)
+    _run(sideline, keeper)
 
 
-def _run(sideline: Sideline, path: Path) -> None:
+def _run(sideline: Sideline, keeper: Keeper) -> None:
     from headcoach.ui.coach.app import Coach  # Textual is slow to import
 
-    game, keeper = sideline.game, Keeper(path, sideline)
-    if not path.exists():
+    game = sideline.game
+    if not keeper.path.exists():
         keeper.save()  # now, so that a second game cannot choose the same name
     Coach(sideline, keeper.save).run()
     say(score_line(told_apart(game.so_far()), game.situation.score), f" (--seed {game.seed})")
     if game.stage is not Stage.OVER:
         keeper.save()
-        say(f"Go on with: headcoach coach --resume {path}")
+        say(f"Go on with: headcoach coach --resume {keeper.path}")
 
 
 def _situation(given: dict[str, Any]) -> Situation | None:

@@ -1,5 +1,6 @@
 """Findings as a compiler shows them, as JSON, and as GitHub annotations."""
 
+import os
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 
@@ -33,8 +34,9 @@ def as_github(finding: Finding) -> str:
     def escaped(text: str, special: str = "%") -> str:
         return "".join(f"%{ord(each):02X}" if each in special else each for each in printable(text))
 
+    path = finding.path.replace(os.sep, "/")
     place = f"line={finding.line},col={finding.column},endColumn={finding.end_column}"
-    properties = f"file={escaped(finding.path, '%:,')},{place},title={finding.code}"
+    properties = f"file={escaped(path, '%:,')},{place},title={finding.code}"
     return (
         f"::{finding.severity} {properties}::{escaped(finding.message)}%0A{escaped(finding.hint)}"
     )

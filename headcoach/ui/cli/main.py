@@ -1,16 +1,17 @@
 """The `headcoach` command."""
 
 import atexit
-import errno
 import gc
-import io
-import signal
-import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import click
+from click.exceptions import NoArgsIsHelpError
 
 from headcoach import __version__
 from headcoach.text.errors import HeadcoachError, open_error
+from headcoach.text.prose import printable
+from headcoach.ui.cli.streams import forgiving_streams
 from headcoach.ui.cli.trouble import INTERRUPTED, Trouble
 from headcoach.ui.cli.verbs import Verbs
 
@@ -32,8 +33,8 @@ SECTIONS = {
         "lsp": "Run the language server for your text editor.",
     },
     "Take it to an Amiga": {
-        "disk": "Pack, list, change and rescue ADF images.",
-        "export": "Write a team for the Amiga, or as CSV or JSON.",
+        "disk": "Pack, list, change and rescue floppy and hard-drive images.",
+        "export": "Write teams for the Amiga, or as CSV or JSON.",
     },
     "Try it out": {
         "play": "Play one game, with commentary and a box score.",
@@ -52,19 +53,33 @@ SECTIONS = {
 
 
 class _Headcoach(Verbs):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _printable_usage_errors():
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> None:
         trouble = Trouble()
         try:
-            super().invoke(ctx)
+            with _printable_usage_errors():
+                super().invoke(ctx)
         except HeadcoachError as error:
             trouble.report(error)
         except KeyboardInterrupt:
             trouble.fail(INTERRUPTED)
         except OSError as error:
-            if error.errno == errno.EPIPE:
-                raise  # click ends quietly
             trouble.report(open_error(error.filename or "the output", "use it", error))
         ctx.exit(trouble.status)
+
+
+@contextmanager
+def _printable_usage_errors() -> Iterator[None]:
+    """click quotes some arguments as they are, with any escape codes in them."""
+    try:
+        yield
+    except NoArgsIsHelpError:
+        raise
+    except click.UsageError as error:
+        raise click.UsageError(printable(error.format_message()), error.ctx) from error
 
 
 @click.group(
@@ -78,7 +93,7 @@ class _Headcoach(Verbs):
 def command() -> None:
     """Check, play and pack team files for the Amiga game Head Coach.
 
-    A TEAM is a path, - for standard input, IMAGE.adf:PATH, or the name of a shipped team.
+    A TEAM is a path, - for standard input, IMAGE:PATH, or the name of a shipped team.
 
     \b
     Example:
@@ -90,12 +105,9 @@ def command() -> None:
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
     # A parse makes many small objects, and looking for garbage among them often is slow.
     gc.set_threshold(1_000_000)
-    # Unwinding removes a half-written file and stops the workers.
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     atexit.register(gc.freeze)  # nor is it worth looking on the way out
-    command(prog_name="headcoach")
+    with forgiving_streams():
+        # On Windows click would expand a * in any argument. The options do that for paths alone.
+        command(prog_name="headcoach", windows_expand_args=False)

@@ -1,6 +1,7 @@
 """Arguments and options that several commands share."""
 
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -15,8 +16,47 @@ if TYPE_CHECKING:
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
-FILE = click.Path(path_type=Path, readable=False)
+
+def _expanded(typed: str) -> list[str]:
+    """What a Unix shell makes of a path with `~`, a variable or a wildcard. Windows' do nothing."""
+    if os.name != "nt" or os.path.lexists(typed):
+        return [typed]
+    import glob
+
+    path = os.path.expandvars(os.path.expanduser(typed))  # noqa: PTH111 (Path would change / to \)
+    return sorted(glob.glob(path, recursive=True)) or [path]  # noqa: PTH207
+
+
+def _one_path(_ctx: click.Context | None, _param: object, typed: str | None) -> str | None:
+    """A wildcard that fits several files is left as it is, and is then not found."""
+    matches = _expanded(typed) if typed else []
+    return matches[0] if len(matches) == 1 else typed
+
+
+def _all_paths(_ctx: click.Context, _param: object, typed: Iterable[str]) -> tuple[str, ...]:
+    return tuple(path for each in typed for path in _expanded(each))
+
+
+def host_path(typed: str) -> Path:
+    return Path(_one_path(None, None, typed) or "")
+
+
+class _File(click.Path):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Path:
+        return host_path(os.fspath(value))
+
+
+FILE = _File()
 """Unchecked, because our own messages say better what is wrong with a file."""
+
+
+def files(name: str, metavar: str) -> Callable[[Command], Command]:
+    def as_paths(ctx: click.Context, param: object, typed: Iterable[Path]) -> tuple[Path, ...]:
+        return tuple(map(Path, _all_paths(ctx, param, map(str, typed))))
+
+    return click.argument(
+        name, nargs=-1, required=True, type=FILE, metavar=metavar, callback=as_paths
+    )
 
 
 def _complete_team(
@@ -36,12 +76,17 @@ def complete_code(_ctx: click.Context, _param: click.Parameter, typed: str) -> l
 
 
 def team(name: str = "team") -> Callable[[Command], Command]:
-    return click.argument(name, shell_complete=_complete_team)
+    return click.argument(name, callback=_one_path, shell_complete=_complete_team)
 
 
 def teams(metavar: str = "TEAM...") -> Callable[[Command], Command]:
     return click.argument(
-        "addresses", nargs=-1, required=True, metavar=metavar, shell_complete=_complete_team
+        "addresses",
+        nargs=-1,
+        required=True,
+        metavar=metavar,
+        callback=_all_paths,
+        shell_complete=_complete_team,
     )
 
 
@@ -58,10 +103,13 @@ def against(default: str) -> Callable[[Command], Command]:
         "--against",
         multiple=True,
         metavar="TEAM...",
+        callback=_all_paths,
         shell_complete=_complete_team,
         help=f"The opponents.  [default: {default}]",
     )
-    more = click.argument("more", nargs=-1, metavar="", shell_complete=_complete_team)
+    more = click.argument(
+        "more", nargs=-1, metavar="", callback=_all_paths, shell_complete=_complete_team
+    )
     return lambda command: first(more(command))
 
 
@@ -69,8 +117,14 @@ def output(metavar: str, text: str, *, required: bool = True) -> Callable[[Comma
     return click.option("-o", "--output", type=FILE, required=required, metavar=metavar, help=text)
 
 
+def team_option(flag: str, text: str) -> Callable[[Command], Command]:
+    return click.option(
+        flag, metavar="TEAM", callback=_one_path, shell_complete=_complete_team, help=text
+    )
+
+
 def plan(flag: str, text: str) -> Callable[[Command], Command]:
-    return click.option(flag, metavar="PLAN", help=text)
+    return click.option(flag, metavar="PLAN", callback=_one_path, help=text)
 
 
 def plans(command: Command) -> Command:

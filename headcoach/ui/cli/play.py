@@ -8,7 +8,7 @@ from headcoach.engine.fixtures import Fixture
 from headcoach.report import boxscore
 from headcoach.report.drives import drives
 from headcoach.report.game import Game, play_game
-from headcoach.text.files import refuse_to_replace, write_atomically
+from headcoach.text.files import refuse_unless_marked, write_atomically
 from headcoach.ui.cli import options
 from headcoach.ui.cli.planning import planned_fixture
 from headcoach.ui.cli.terminal import (
@@ -80,9 +80,8 @@ def command(
 def _write_page(path: Path, game: Game, fixture: Fixture, *, force: bool) -> None:
     from headcoach.report.page import MARK, game_page  # Jinja is slow to import
 
-    if not force:
-        refuse_to_replace(path, unless=lambda old: not old or old.startswith(MARK), limit=len(MARK))
-    write_atomically(path, game_page(game, fixture.home.team, fixture.away.team).encode())
+    page = game_page(game, fixture.home.team, fixture.away.team).encode()
+    write_atomically(path, page, None if force else lambda: refuse_unless_marked(path, MARK))
     tell(f"Wrote {path}")
 
 

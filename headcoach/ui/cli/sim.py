@@ -1,5 +1,6 @@
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, closing
+from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
@@ -18,7 +19,7 @@ from headcoach.report.simulation import (
     spread,
     summarise,
 )
-from headcoach.text.files import atomic_file, refuse_to_replace
+from headcoach.text.files import atomic_file, refuse_unless_marked
 from headcoach.text.prose import counted
 from headcoach.ui.cli import options
 from headcoach.ui.cli.planning import planned_fixture
@@ -66,9 +67,9 @@ def command(
             closing(play_series(fixture, seed, games, jobs))
         )
         if csv:
-            if not force:
-                refuse_to_replace(csv, unless=_is_ours_or_empty, limit=len(_OUR_CSV))
-            chunks = _written(chunks, stack.enter_context(atomic_file(csv)))
+            refuse_obstacle = partial(_refuse_to_replace, csv, force=force)
+            refuse_obstacle()  # before the wait, as well as after it
+            chunks = _written(chunks, stack.enter_context(atomic_file(csv, refuse_obstacle)))
         result = summarise(fixture, seed, _with_progress(chunks, games))
     if as_json:
         say_json(result.to_dict())
@@ -76,8 +77,9 @@ def command(
         _print(told_apart(result), neutral)
 
 
-def _is_ours_or_empty(start: bytes) -> bool:
-    return not start or start.startswith(_OUR_CSV)
+def _refuse_to_replace(csv: Path, *, force: bool) -> None:
+    if not force:
+        refuse_unless_marked(csv, _OUR_CSV)
 
 
 def _written(chunks: Iterable[Totals], file: BinaryIO) -> Iterator[Totals]:
