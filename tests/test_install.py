@@ -24,6 +24,8 @@ MAIN_JOB = [
     "disk pack mine.team rebels -o teams.adf",
     "disk pack all-teams -o all.adf",
     "disk launch teams.adf --config-only",
+    "disk launch teams.adf -o teams.uae",
+    "disk add teams.adf comets",
 ]
 
 

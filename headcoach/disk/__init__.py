@@ -1,1 +1,1 @@
-"""ADF images and FS-UAE. The only package that imports amitools."""
+"""Floppy and hard-drive images, and the emulators. The only package that imports amitools."""

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from headcoach.disk.dates import to_datetime
 from headcoach.disk.names import AmigaPath
-from headcoach.disk.volume import Entry, Volume
+from headcoach.disk.volume import Entry, Listing
 from headcoach.text.errors import HeadcoachError, open_error
-from headcoach.text.files import refuse_to_replace, refuse_unwritable, write_atomically
+from headcoach.text.files import atomic_file, refuse_to_replace, refuse_unwritable
 
 _FORBIDDEN = re.compile(r'[<>:"/\\|?*\x00-\x1f\x7f-\x9f]|[. ]$')
 _DEVICE = re.compile(r"(CON|PRN|AUX|NUL|COM[0-9¹²³]|LPT[0-9¹²³]|CONIN\$|CONOUT\$) *(\.|$)", re.I)
@@ -30,28 +30,29 @@ def host_name(name: str) -> str:
     return f"_{safe}" if not safe or _DEVICE.match(safe) else safe
 
 
-def extract(volume: Volume, folder: Path, *, force: bool) -> list[Extracted]:
+def extract(image: Listing, folder: Path, *, force: bool) -> list[Extracted]:
     """Write every drawer and every file that can be read. A refusal comes before any write."""
-    plan = list(_plan(volume, folder))
+    plan = list(_plan(image, folder))
     for entry, path, _ in plan:
         _refuse_obstacle(entry, path, force=force)
     try:
         folder.mkdir(parents=True, exist_ok=True)
         for entry, path, _ in plan:
-            if entry.data is None:
+            if entry.pieces is None:
                 path.mkdir(exist_ok=True)
             else:
-                write_atomically(path, entry.data)
+                with atomic_file(path) as file:
+                    file.writelines(entry.pieces())
                 _keep_date(entry, path)
     except OSError as error:
         raise open_error(error.filename or folder, "write", error) from error
     return plan
 
 
-def _plan(volume: Volume, folder: Path) -> Iterator[Extracted]:
+def _plan(image: Listing, folder: Path) -> Iterator[Extracted]:
     drawers: dict[AmigaPath, Path] = {(): folder}
     taken: set[str] = set()
-    for entry in volume.entries:
+    for entry in image.entries:
         if entry.kind == "link" or entry.is_lost:
             continue
         parent, name = drawers[entry.path[:-1]], host_name(entry.path[-1])
@@ -66,7 +67,7 @@ def _plan(volume: Volume, folder: Path) -> Iterator[Extracted]:
 def _refuse_obstacle(entry: Entry, path: Path, *, force: bool) -> None:
     if path.is_symlink():
         raise HeadcoachError(f"{path}: this link is in the way, and could lead out of the folder")
-    if entry.data is None:
+    if entry.kind == "drawer":
         if path.exists() and not path.is_dir():
             raise HeadcoachError(f"{path}: this file is in the way of a drawer")
         return

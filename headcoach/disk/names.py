@@ -3,7 +3,6 @@
 import re
 import unicodedata
 
-from headcoach.disk.blocks import TABLE_SIZE
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.latin1 import fits_latin1, transliterate
 from headcoach.text.prose import is_control
@@ -22,15 +21,15 @@ def folded(name: str, *, international: bool = True) -> str:
     return name.translate(_LATIN_1_UPPER if international else _ASCII_UPPER)
 
 
-def same_path(one: AmigaPath, other: AmigaPath) -> bool:
-    return list(map(folded, one)) == list(map(folded, other))
+def folded_path(path: AmigaPath) -> AmigaPath:
+    return tuple(map(folded, path))
 
 
-def hash_slot(name: str, *, international: bool) -> int:
+def hash_slot(name: str, slots: int, *, international: bool) -> int:
     value = len(name)
     for letter in folded(name, international=international):
         value = (value * 13 + ord(letter)) & 0x7FF
-    return value % TABLE_SIZE
+    return value % slots
 
 
 def split_path(text: str) -> AmigaPath:
@@ -54,7 +53,8 @@ def valid_name(typed: str, what: str) -> str:
 
 
 def valid_drawer(typed: str) -> AmigaPath:
-    return tuple(valid_name(name, "drawer name") for name in split_path(typed))
+    """A backslash divides drawers too, as Windows users will expect."""
+    return tuple(valid_name(name, "drawer name") for name in split_path(typed.replace("\\", "/")))
 
 
 def split_suffix(name: str) -> tuple[str, str]:

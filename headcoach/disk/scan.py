@@ -1,16 +1,21 @@
-"""Reading a whole disk: every file that can be read, and all that is wrong."""
+"""Reading a whole volume: every file that can be read, and all that is wrong."""
 
+from array import array
 from collections import deque
-from pathlib import Path
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 from typing import Literal
 
 from headcoach.disk import blocks
-from headcoach.disk.blocks import Block
-from headcoach.disk.contents import DamageError, Ledger, read_file
-from headcoach.disk.dump import BLOCK_BYTES, Dump, read_image_file, unpack
-from headcoach.disk.names import LONGEST_NAME, AmigaPath, folded, hash_slot
-from headcoach.disk.volume import Entry, FileSystem, Volume
-from headcoach.text.errors import HeadcoachError
+from headcoach.disk.bitmap import Bitmap
+from headcoach.disk.blocks import Block, Date, FileSystem
+from headcoach.disk.contents import UNREAD_SECTOR, BlockOwners, DamageError, check_file, read_file
+from headcoach.disk.device import Device
+from headcoach.disk.formats import is_amiga_dos
+from headcoach.disk.names import LONGEST_NAME, AmigaPath, folded, folded_path, hash_slot
+from headcoach.disk.volume import Entry, Volume
 from headcoach.text.prose import counted, listed
 
 _KINDS: dict[int, Literal["file", "drawer", "link"]] = {
@@ -18,85 +23,85 @@ _KINDS: dict[int, Literal["file", "drawer", "link"]] = {
     blocks.DRAWER: "drawer",
     **dict.fromkeys((blocks.SOFT_LINK, blocks.FILE_LINK, blocks.DRAWER_LINK), "link"),
 }
-_LAST_DOS_TYPE = 7
 _LONGEST_COMMENT = 79
 _LONGEST_LONG_NAME = 110
 _DEEPEST_DRAWER = 40
 _ROOT_TITLE = "the top drawer"
 
 
-def open_volume(path: Path) -> Volume:
-    return scan(unpack(str(path), read_image_file(path)))
-
-
-def scan(dump: Dump) -> Volume:
-    volume = _Scan(dump).run()
-    if volume.created is None and not volume.files:
-        raise HeadcoachError(f"{dump.name}: {_why_no_volume(dump)}")
-    volume.entries.sort(key=lambda entry: [folded(name) for name in entry.path])
+def scan(device: Device) -> Volume:
+    volume = _Scan(device).run()
+    volume.entries.sort(key=lambda entry: folded_path(entry.path))
     return volume
 
 
-def _why_no_volume(dump: Dump) -> str:
-    if not dump.size_problem:
-        return (
-            "there is no AmigaDOS file system on this disk: it is a game disk with its own"
-            " loader, or it is unformatted"
-        )
-    if dump.data.startswith(b"DOS"):
-        return f"{dump.size_problem}, and no file is left in it"
-    return f"this is not an ADF image: it has {len(dump.data):,} bytes and no AmigaDOS file system"
+def name_and_date(root: Block) -> tuple[str, Date]:
+    """What AmigaDOS tells two volumes apart by."""
+    return root.text(blocks.NAME, LONGEST_NAME), root.date(blocks.CREATED)
 
 
 class _Scan:
-    def __init__(self, dump: Dump) -> None:
-        self.dump = dump
-        self.ledger = Ledger(dump)
-        self.drawers: deque[tuple[Block, AmigaPath]] = deque()
-        self.paths: dict[int, AmigaPath] = {dump.root: ()}
-        self.taken: set[AmigaPath] = set()
-        self.damage: list[str] = list(filter(None, [dump.size_problem]))
+    def __init__(self, device: Device) -> None:
+        self.device = device
+        self.owners = BlockOwners(device)
+        self.damage: list[str] = list(filter(None, [device.size_problem]))
         self.filesystem = self._filesystem()
-        self.volume = Volume(dump=dump, filesystem=self.filesystem, damage=self.damage)
+        self.volume = Volume(device=device, filesystem=self.filesystem, damage=self.damage)
+        self.drawers: deque[tuple[int, AmigaPath]] = deque()
+        self.paths: dict[int, AmigaPath] = {device.root: self.volume.top}
+        self.taken: set[AmigaPath] = set()
 
     def run(self) -> Volume:
-        root = self._root()
+        volume, root = self.volume, self._root()
         self._walk()
-        self.volume.may_hide_files = bool(self.damage)
-        free = self._free_blocks(root) if root else None
-        self._adopt_orphans(free or set())
-        if free is not None:
-            self._compare_bitmap(free)
-        return self.volume
+        volume.may_hide_files = bool(self.damage)
+        can_repair = self.device.is_floppy and not self.damage
+        to_keep = self.owners.owned_blocks() if can_repair else set()
+        volume.bitmap = self._bitmap(root) if root else None
+        is_bitmap_trusted = not self.damage
+        listed_entries = len(volume.entries)
+        self._adopt_orphans()
+        # Without a bitmap to trust, an orphan is most likely a file that was deleted.
+        can_repair &= len(volume.entries) == listed_entries or not is_bitmap_trusted
+        if self.device.is_floppy:
+            can_repair &= self._note_unread_sectors()
+        if volume.bitmap:
+            self._compare(volume.bitmap)
+        if can_repair and self.damage:
+            volume.blocks_to_keep = to_keep | set(self._unexplained() if volume.bitmap else ())
+        return volume
 
     def _filesystem(self) -> FileSystem:
-        data = self.dump.data
-        if data.startswith(b"DOS") and data[3:4] and data[3] <= _LAST_DOS_TYPE:
-            return FileSystem(data[3])
+        boot_block = self.device.read(0)
+        if is_amiga_dos(boot_block):
+            return FileSystem(boot_block[3])
         self.damage.append("the boot block does not say which file system the disk has")
-        whole = (Block.at(data, number) for number in range(len(data) // BLOCK_BYTES))
-        is_old = any(each.words[0] == blocks.DATA and each.sums_to_zero for each in whole)
-        return FileSystem(0 if is_old else 1)
+        return FileSystem(0 if any(map(self._starts_ofs_file, self.device.present_blocks)) else 1)
+
+    def _starts_ofs_file(self, number: int) -> bool:
+        header = self.device.block(number)
+        first = header.words[blocks.NEXT_DATA] if header.is_a(blocks.HEADER) else 0
+        is_present = first in self.device.present_blocks
+        return is_present and self.device.block(first).words[:2] == (blocks.DATA, number)
 
     def _root(self) -> Block | None:
-        try:
-            root = self.ledger.claim(self.dump.root, _ROOT_TITLE)
-        except DamageError:
+        if self.device.root not in self.device.present_blocks:
             return None
-        words = root.words
-        if (words[blocks.TYPE], words[blocks.SUBTYPE]) != (blocks.HEADER, blocks.ROOT):
+        root = self.device.block(self.device.root)
+        self.owners.take(root.number, _ROOT_TITLE)
+        if not root.is_root:
             self.damage.append("the root block, which lists the top drawer, is destroyed")
             return None
-        if not root.sums_to_zero or words[blocks.DATA_SIZE] != blocks.TABLE_SIZE:
+        if not root.sums_to_zero or root.words[blocks.DATA_SIZE] != len(root.table):
             self.damage.append("the root block, which lists the top drawer, is damaged")
-        self.volume.name = root.text(blocks.NAME, LONGEST_NAME)
-        self.volume.created = root.date(blocks.CREATED)
-        self.drawers.append((root, ()))
+        self.volume.name, self.volume.created = name_and_date(root)
+        self.drawers.append((root.number, self.volume.top))
         return root
 
     def _walk(self) -> None:
         while self.drawers:
-            drawer, path = self.drawers.popleft()
+            number, path = self.drawers.popleft()
+            drawer = self.device.block(number)
             title = f"the drawer {'/'.join(path)}" if path else _ROOT_TITLE
             if self.filesystem.has_directory_cache:
                 self._claim_cache(drawer, title)
@@ -108,13 +113,15 @@ class _Scan:
 
     def _follow_chain(self, drawer: Block, slot: int, number: int) -> None:
         while number:
-            header = self.ledger.peek(number)
-            if number in self.ledger.owners:
-                raise DamageError(f"it runs in a loop, back to {self.ledger.owners[number]}")
+            header = self.owners.peek(number)
+            if (owner := self.owners.owner_of(number)) is not None:
+                raise DamageError(f"it runs in a loop, back to {owner}")
             if not (header.is_a(blocks.HEADER) and header.words[blocks.SUBTYPE] in _KINDS):
                 raise DamageError(f"block {number} should describe a file, and does not")
             entry = self._enter(header, self.paths[drawer.number])
-            right_slot = hash_slot(entry.path[-1], international=self.filesystem.is_international)
+            right_slot = hash_slot(
+                entry.path[-1], len(drawer.table), international=self.filesystem.is_international
+            )
             is_misfiled = slot != right_slot or header.words[blocks.PARENT] != drawer.number
             if is_misfiled and header.sums_to_zero:
                 self.damage.append(f"{entry.name} is filed where the Amiga cannot find it")
@@ -122,28 +129,28 @@ class _Scan:
 
     def _enter(self, header: Block, drawer: AmigaPath) -> Entry:
         words, long_names = header.words, self.filesystem.has_long_names
-        path = (*drawer, self._name(header))
-        name, kind = "/".join(path), _KINDS[words[blocks.SUBTYPE]]
-        self.ledger.claim(header.number, name)
-        self._note_name(path)
-        if long_names and words[blocks.LONG_NAME_COMMENT_BLOCK]:
-            self.ledger.owners.setdefault(words[blocks.LONG_NAME_COMMENT_BLOCK], name)
-        if not header.sums_to_zero:
-            self.damage.append(f"the header of {name} has a wrong checksum")
-        data, its_blocks = self._contents(header, name) if kind == "file" else (None, [])
-        if kind == "drawer":
-            self._queue(header, path)
+        kind = _KINDS[words[blocks.SUBTYPE]]
         entry = Entry(
-            path=path,
+            path=(*drawer, self._name(header)),
             kind=kind,
             size=words[blocks.FILE_SIZE] if kind == "file" else 0,
-            data=data,
             date=header.date(blocks.LONG_NAME_DATE if long_names else blocks.DATE),
             protection=words[blocks.PROTECTION],
             comment="" if long_names else header.text(blocks.COMMENT, _LONGEST_COMMENT),
             has_links=bool(words[blocks.NEXT_LINK]) and kind != "link",
-            blocks=(header.number, *its_blocks),
+            blocks=(header.number,),
         )
+        self.owners.take(header.number, entry.name)
+        self._note_name(entry.path)
+        if long_names and words[blocks.LONG_NAME_COMMENT_BLOCK]:
+            with suppress(DamageError):
+                self.owners.claim(words[blocks.LONG_NAME_COMMENT_BLOCK], entry.name)
+        if not header.sums_to_zero:
+            self.damage.append(f"the header of {entry.name} has a wrong checksum")
+        if kind == "file":
+            entry = self._with_contents(entry, header)
+        elif kind == "drawer":
+            self._queue(header, entry.path)
         self.volume.entries.append(entry)
         return entry
 
@@ -163,71 +170,88 @@ class _Scan:
             self.damage.append(f"drawers are nested more than {_DEEPEST_DRAWER} deep")
         else:
             self.paths[drawer.number] = path
-            self.drawers.append((drawer, path))
+            self.drawers.append((drawer.number, path))
 
-    def _contents(self, header: Block, name: str) -> tuple[bytes | None, list[int]]:
+    def _with_contents(self, entry: Entry, header: Block) -> Entry:
         try:
-            data, its_blocks = read_file(self.ledger, header, self.filesystem, name)
+            lists, data, checksum = check_file(self.owners, header, self.filesystem, entry.name)
         except DamageError as damage:
-            self.damage.append(f"{name} cannot be read: {damage}")
-            return None, []
+            self.damage.append(f"{entry.name} cannot be read: {damage}")
+            return entry
         # OFS data blocks vouch for themselves. FFS has only the header's word for them.
-        is_sure = header.sums_to_zero or (bool(data) and not self.filesystem.is_fast)
-        return data if is_sure else None, its_blocks
+        is_sure = header.sums_to_zero or (entry.size > 0 and not self.filesystem.is_fast)
+        pieces = partial(read_file, self.device, self.filesystem, data, entry.size)
+        its_blocks = array("I", [header.number, *lists])
+        its_blocks.extend(data)
+        return replace(
+            entry, blocks=its_blocks, checksum=checksum, pieces=pieces if is_sure else None
+        )
 
     def _claim_cache(self, drawer: Block, title: str) -> None:
         number = drawer.words[blocks.EXTENSION]
         try:
             while number:
-                if not self.ledger.peek(number).is_a(blocks.DIRECTORY_CACHE):
+                if not self.owners.peek(number).is_a(blocks.DIRECTORY_CACHE):
                     raise DamageError(f"block {number} is something else")
-                number = self.ledger.claim(number, f"the cache of {title}").words[blocks.NEXT_DATA]
+                number = self.owners.claim(number, f"the cache of {title}").words[blocks.NEXT_DATA]
         except DamageError as damage:
             self.damage.append(f"the directory cache of {title} is damaged: {damage}")
 
-    def _free_blocks(self, root: Block) -> set[int] | None:
-        """By the bitmap, which one block holds on any floppy."""
-        if root.words[blocks.BITMAP_VALID] != 2**32 - 1:
+    def _bitmap(self, root: Block) -> Bitmap | None:
+        # AmigaDOS writes -1 for a valid bitmap, but sound disks of the period have 1.
+        if not root.words[blocks.BITMAP_VALID]:
             self.damage.append(
-                "the bitmap of free blocks is marked as out of date, as when a disk is taken out"
-                " during a write; an Amiga mends that when it validates the disk"
+                "the bitmap of free blocks is marked as out of date, as when a write is"
+                " interrupted; an Amiga mends that when it validates the disk"
             )
         try:
-            bitmap = self.ledger.claim(root.words[blocks.BITMAP_BLOCK], "the bitmap")
-            if not bitmap.sums_to_zero:
-                raise DamageError("it has a wrong checksum")
+            return Bitmap.read(self.owners, root)
         except DamageError as damage:
             self.damage.append(f"the bitmap of free blocks cannot be read: {damage}")
             return None
-        numbers = range(blocks.RESERVED_BLOCKS, self.dump.block_count)
-        return {n for bit, n in enumerate(numbers) if bitmap.words[1 + bit // 32] >> bit % 32 & 1}
 
-    def _adopt_orphans(self, free: set[int]) -> None:
+    def _unexplained(self) -> Iterator[int]:
+        """The blocks that belong to nothing that has been found, and are not free either."""
+        owners, bitmap = self.owners.indices, self.volume.bitmap
+        is_free = bitmap.is_free if bitmap else bytes(len(owners))
+        return (n for n in self.device.present_blocks if not (is_free[n] or owners[n]))
+
+    def _adopt_orphans(self) -> None:
         """Find the files that no drawer leads to. Deleted ones look the same, but are free."""
-        present = min(self.dump.block_count, len(self.dump.data) // BLOCK_BYTES)
-        unknown = set(range(blocks.RESERVED_BLOCKS, present)) - free - self.ledger.owners.keys()
-        headers = [
-            block
-            for block in map(self.ledger.peek, sorted(unknown))
+        parents = {
+            block.number: block.words[blocks.PARENT]
+            for block in map(self.device.block, self._unexplained())
             if block.is_a(blocks.HEADER) and block.sums_to_zero
             if block.words[blocks.SUBTYPE] in _KINDS
-        ]
+        }
         # An orphan whose drawer is an orphan too is found through that drawer.
-        orphans = {header.number for header in headers}
-        for header in sorted(headers, key=lambda each: each.words[blocks.PARENT] in orphans):
-            if header.number not in self.ledger.owners:
-                entry = self._enter(header, self.paths.get(header.words[blocks.PARENT], ()))
+        for number in sorted(parents, key=lambda number: parents[number] in parents):
+            if self.owners.owner_of(number) is None:
+                drawer = self.paths.get(parents[number], self.volume.top)
+                entry = self._enter(self.device.block(number), drawer)
                 self.damage.append(f"{entry.name} is on the disk, but its drawer does not list it")
                 self._walk()
 
-    def _compare_bitmap(self, free: set[int]) -> None:
-        owners = self.ledger.owners
-        self.volume.free_blocks = len(free - owners.keys())
-        if victims := sorted({owners[number] for number in free & owners.keys()}):
+    def _note_unread_sectors(self) -> bool:
+        """Report a floppy's unread sectors, and say whether a new bitmap could call them free."""
+        device, bitmap = self.device, self.volume.bitmap
+        unread = [n for n in range(device.block_count) if device.read(n) == UNREAD_SECTOR]
+        used = [number for number in unread if not (bitmap and bitmap.is_free[number])]
+        if unread:
+            remarks = self.damage if used else self.volume.notes
+            where = f"{len(used)} not known to be free" if used else "all of them free"
+            remarks.append(f"Greaseweazle could not read {counted(len(unread), 'sector')}, {where}")
+        return not used or (bitmap is None and used[0] >= device.reserved)
+
+    def _compare(self, bitmap: Bitmap) -> None:
+        owners = self.owners
+        pairs = enumerate(zip(owners.indices, bitmap.is_free, strict=False))
+        clashes = [number for number, (owner, is_free) in pairs if is_free and owner]
+        self.volume.free_blocks = bitmap.is_free.count(1, 0, self.device.block_count) - len(clashes)
+        if victims := sorted({owners.owner_of(number) or "" for number in clashes}):
             some = listed(victims[:3] + ([f"{len(victims) - 3} more"] if victims[3:] else []))
             self.damage.append(f"the bitmap calls blocks free that hold {some}")
-        spoken_for = self.dump.block_count - blocks.RESERVED_BLOCKS - len(free | owners.keys())
-        if spoken_for > 0 and not self.damage:
+        if not self.damage and (spoken_for := sum(1 for _ in self._unexplained())):
             self.volume.notes.append(
                 f"the bitmap reserves {counted(spoken_for, 'block')} for no file, as some games"
                 " do for their own data; changes leave them alone"

@@ -6,13 +6,12 @@ The icon's file comment holds a digest of the disk's name, date and files.
 import hashlib
 from collections.abc import Iterable
 
-from headcoach.disk.blocks import RESERVED_BLOCKS, Date
+from headcoach.disk.blocks import Date
 from headcoach.disk.changes import NewFile
-from headcoach.disk.dump import BLOCK_BYTES
 from headcoach.disk.icon import ICON_NAME, disk_icon
 from headcoach.disk.volume import Volume
 
-_BOOT_CODE = slice(12, RESERVED_BLOCKS * BLOCK_BYTES)
+_BOOT_CODE_START = 12
 _PREFIX = "Packed by headcoach: "
 
 
@@ -50,5 +49,5 @@ def is_as_packed(volume: Volume) -> bool:
         icon.comment == seal_for(volume.name, icon.date, files)
         and len(volume.entries) == len(volume.files) + len(drawers)
         and all((each.date, each.protection) == (icon.date, 0) for each in volume.entries)
-        and not any(volume.dump.data[_BOOT_CODE])
+        and not any(volume.device.read(0)[_BOOT_CODE_START:] + volume.device.read(1))
     )

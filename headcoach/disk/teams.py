@@ -5,12 +5,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from headcoach.disk.changes import NewFile
-from headcoach.disk.names import AmigaPath, folded, nearest_name, split_suffix
-from headcoach.disk.volume import Entry, Volume
+from headcoach.disk.image import Image
+from headcoach.disk.names import AmigaPath, folded, folded_path, nearest_name, split_suffix
+from headcoach.disk.volume import Entry, Listing
 from headcoach.team.document import NAME, Document, name_in
 from headcoach.team.syntax.parser import parse
 from headcoach.team.syntax.recognise import is_team_file, is_visible
 from headcoach.text.errors import HeadcoachError
+from headcoach.text.foreign import MAX_BYTES
+from headcoach.text.prose import listed
 from headcoach.text.source import Source
 
 _TRASH = "TRASHCAN"
@@ -24,18 +27,34 @@ class Cargo(NamedTuple):
     data: bytes
 
 
-def team_entries(volume: Volume, under: AmigaPath = ()) -> list[Entry]:
+class Placement(NamedTuple):
+    files: list[NewFile]
+    other_drawers: list[AmigaPath]
+    """Drawers that hold teams too, and were not chosen."""
+
+
+def team_entries(drive: Listing, under: AmigaPath = ()) -> list[Entry]:
     """A file that cannot be read counts if its name says that it is a team."""
     return [
         entry
-        for entry in volume.files
+        for entry in drive.files
         if entry.path[: len(under)] == under and all(map(is_visible, entry.path[len(under) :]))
-        if is_team_file(entry.path[-1], entry.data or b"")
+        if is_team_file(entry.path[-1], team_bytes(entry) if entry.size <= MAX_BYTES else b"")
     ]
 
 
-def document_of(volume: Volume, entry: Entry) -> Document:
-    return parse(Source.from_bytes(f"{volume.dump.name}:{entry.name}", entry.data or b""))
+def team_bytes(entry: Entry) -> bytes:
+    """A file's bytes, but little more than a team may have, since it could fill a hard drive."""
+    data = bytearray()
+    for piece in entry.pieces() if entry.pieces else ():
+        data += piece
+        if len(data) > MAX_BYTES:
+            break
+    return bytes(data)
+
+
+def document_of(drive: Listing, entry: Entry) -> Document:
+    return parse(Source.from_bytes(f"{drive.name}:{entry.name}", team_bytes(entry)))
 
 
 def files_for_new_disk(cargo: Sequence[Cargo], drawer: AmigaPath) -> list[NewFile]:
@@ -45,37 +64,53 @@ def files_for_new_disk(cargo: Sequence[Cargo], drawer: AmigaPath) -> list[NewFil
 
 
 def files_for(
-    volume: Volume, cargo: Sequence[Cargo], drawer: AmigaPath | None, *, force: bool
-) -> list[NewFile]:
-    """Place teams beside those that the disk has, and name them as those are named."""
-    teams = [each for each in team_entries(volume) if folded(each.path[0]) != _TRASH]
-    elsewhere = teams if drawer is None else []
+    drive: Listing, cargo: Sequence[Cargo], drawer: AmigaPath | None, *, force: bool
+) -> Placement:
+    """Place teams beside those that the drive has, and name them as those are named."""
+    teams = [each for each in team_entries(drive) if _TRASH not in folded_path(each.path[:-1])]
+    is_floppy = isinstance(drive, Image) and drive.is_floppy
+    # A hard drive's other drawers may hold drafts and old copies, which the game never reads.
+    elsewhere = teams if drawer is None and is_floppy else []
+    others: list[AmigaPath] = []
     if drawer is None:
-        drawer = _busiest_drawer(teams)
-    elif known := volume.find(drawer):
+        drawer, *others = team_drawers(teams) or [_top_drawer(drive)]
+    elif known := drive.find(drawer):
         drawer = known.path
     neighbours = [each for each in teams if each.path[:-1] == drawer] or teams
     files = []
     for each in cargo:
         names = (nearest_name(each.file_name), _named_like(neighbours, each.file_name))
-        olds = [volume.find((*drawer, name)) for name in names]
+        olds = [drive.find((*drawer, name)) for name in names]
         olds += [old for old in elsewhere if folded(old.path[-1]) in map(folded, names)]
-        same = next((old for old in olds if old and _is_same_team(volume, old, each)), None)
+        same = next((old for old in olds if old and _is_same_team(drive, old, each)), None)
         path = same.path if same else (*drawer, names[-1])
-        if not (same or force) and (old := volume.find(path)):
+        if not (same or force) and (old := drive.find(path)):
             what = "another team" if old in teams else "something else"
             message = f"{old.name} is {what}; rename {each.origin}, or replace it with --force"
-            raise HeadcoachError(f"{volume.dump.name}: {message}")
+            raise HeadcoachError(f"{drive.name}: {message}")
         files.append(NewFile(path, each.data))
     _refuse_shared_names(cargo, files)
-    return files
+    return Placement(files, [] if is_floppy else others)
 
 
-def _busiest_drawer(teams: Sequence[Entry]) -> AmigaPath:
-    """The template may lie apart from the teams, so it counts only when it is alone."""
+def team_drawers(teams: Sequence[Entry]) -> list[AmigaPath]:
+    """The busiest first. The template may lie apart, so it counts only when it is alone."""
     real = [each for each in teams if not folded(each.path[-1]).startswith("TEMPLATE")]
-    drawers = Counter(each.path[:-1] for each in real or teams)
-    return drawers.most_common(1)[0][0] if drawers else ()
+    return [drawer for drawer, _ in Counter(each.path[:-1] for each in real or teams).most_common()]
+
+
+def _top_drawer(drive: Listing) -> AmigaPath:
+    """Where teams go on a drive that has none."""
+    if not (isinstance(drive, Image) and drive.has_partitions):
+        return ()
+    if foreign := drive.foreign_error():
+        raise HeadcoachError(f"{foreign}. No other partition has teams; --dir names one to use")
+    if len(drive.volumes) > 1:
+        names = listed((volume.top[0] for volume in drive.volumes), "or")
+        raise HeadcoachError(
+            f"{drive.name}: no partition has teams on it yet; start --dir with {names}"
+        )
+    return drive.volumes[0].top
 
 
 def _named_like(neighbours: Sequence[Entry], file_name: str) -> str:
@@ -92,11 +127,11 @@ def _named_like(neighbours: Sequence[Entry], file_name: str) -> str:
     return nearest_name(stem + Counter(suffixes).most_common(1)[0][0])
 
 
-def _is_same_team(volume: Volume, old: Entry, new: Cargo) -> bool:
+def _is_same_team(drive: Listing, old: Entry, new: Cargo) -> bool:
     """By its name, or by most of its players if it has been renamed."""
-    if old.data == new.data:
+    if team_bytes(old) == new.data:
         return True
-    documents = document_of(volume, old), parse(Source.from_bytes(new.origin, new.data))
+    documents = document_of(drive, old), parse(Source.from_bytes(new.origin, new.data))
     old_name, new_name = (name_in(each.field("NA", 0)).casefold() for each in documents)
     old_men, new_men = ({name_in(man.field(NAME)) for man in each.players} for each in documents)
     return bool(old_name and old_name == new_name) or 2 * len(old_men & new_men) > len(old_men)

@@ -1,106 +1,97 @@
 """What is on a disk, and what is wrong with it."""
 
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from functools import cached_property
+from typing import Literal
 
-from headcoach.disk.blocks import OFS_DATA_BYTES, Date
-from headcoach.disk.dump import BLOCK_BYTES, Dump
-from headcoach.disk.names import AmigaPath, same_path
-from headcoach.text.errors import HeadcoachError
-
-
-class FileSystem(NamedTuple):
-    dos_type: int
-    """The byte after `DOS` in the boot block."""
-
-    @property
-    def is_fast(self) -> bool:
-        return bool(self.dos_type & 1)
-
-    @property
-    def is_international(self) -> bool:
-        return self.dos_type >= 2
-
-    @property
-    def has_directory_cache(self) -> bool:
-        return self.dos_type in (4, 5)
-
-    @property
-    def has_long_names(self) -> bool:
-        return self.dos_type in (6, 7)
-
-    @property
-    def data_bytes(self) -> int:
-        """How much of a file one block holds."""
-        return BLOCK_BYTES if self.is_fast else OFS_DATA_BYTES
-
-    @property
-    def name(self) -> str:
-        return "ffs" if self.is_fast else "ofs"
-
-    def __str__(self) -> str:
-        mode = ("", " international", " with a directory cache", " with long names")
-        return self.name.upper() + mode[self.dos_type // 2]
+from headcoach.disk.bitmap import Bitmap
+from headcoach.disk.blocks import Date, FileSystem
+from headcoach.disk.device import Device
+from headcoach.disk.names import AmigaPath, folded_path
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, slots=True)
 class Entry:
     path: AmigaPath
+    """On a drive with partitions, it starts with the partition's name."""
     kind: Literal["file", "drawer", "link"]
-    size: int
-    data: bytes | None
-    """None unless it is a file that can be read."""
-    date: Date
-    protection: int
-    comment: str
-    has_links: bool
-    blocks: tuple[int, ...]
+    size: int = 0
+    date: Date = Date(0, 0, 0)  # noqa: RUF009 (a tuple cannot change)
+    protection: int = 0
+    comment: str = ""
+    has_links: bool = False
+    blocks: Sequence[int] = field(default=(), hash=False)
     """The header first."""
+    checksum: int = 0
+    """Of a file's bytes, so that entries are equal only if those are."""
+    pieces: Callable[[], Iterable[bytes]] | None = field(default=None, compare=False)
+    """Reads a file's bytes. None unless it is a file that can be read."""
 
     @property
     def name(self) -> str:
         return "/".join(self.path)
 
     @property
+    def data(self) -> bytes | None:
+        return b"".join(self.pieces()) if self.pieces else None
+
+    @property
     def is_lost(self) -> bool:
-        return self.kind == "file" and self.data is None
+        return self.kind == "file" and self.pieces is None
 
 
 @dataclass(kw_only=True)
-class Volume:
-    dump: Dump
-    filesystem: FileSystem
+class Listing:
+    """The files and drawers of a volume, an image or a hard-drive folder."""
+
     name: str = ""
-    created: Date | None = None
     entries: list[Entry] = field(default_factory=list)
+
+    @property
+    def files(self) -> list[Entry]:
+        return [entry for entry in self.entries if entry.kind == "file"]
+
+    def find(self, path: AmigaPath) -> Entry | None:
+        """Blind to case, though an exact match wins."""
+        matches = self._by_path.get(folded_path(path), ())
+        return min(matches, key=lambda entry: entry.path != path, default=None)
+
+    @cached_property
+    def _by_path(self) -> dict[AmigaPath, list[Entry]]:
+        by_path: dict[AmigaPath, list[Entry]] = {}
+        for entry in self.entries:
+            by_path.setdefault(folded_path(entry.path), []).append(entry)
+        return by_path
+
+
+@dataclass(kw_only=True)
+class Volume(Listing):
+    """One file system: a floppy, a partition, or a hard drive without partitions."""
+
+    device: Device
+    filesystem: FileSystem
+    created: Date | None = None
+    bitmap: Bitmap | None = None
     free_blocks: int = 0
     damage: list[str] = field(default_factory=list)
     may_hide_files: bool = False
     """Whether the damage goes beyond the bitmap, which reading does not need."""
     notes: list[str] = field(default_factory=list)
     """Oddities that do no harm."""
+    blocks_to_keep: set[int] | None = None
+    """What a repaired bitmap marks as used. None unless a floppy's only fault is its bitmap."""
 
     @property
-    def files(self) -> list[Entry]:
-        return [entry for entry in self.entries if entry.kind == "file"]
+    def top(self) -> AmigaPath:
+        """The path of its top drawer."""
+        return (self.device.partition,) if self.device.partition else ()
 
     @property
     def free_bytes(self) -> int:
-        return self.free_blocks * BLOCK_BYTES
+        return self.free_blocks * self.device.block_bytes
 
-    def find(self, path: AmigaPath) -> Entry | None:
-        matches = [entry for entry in self.entries if same_path(entry.path, path)]
-        return min(matches, key=lambda entry: entry.path != path, default=None)
-
-    def refuse_if_unwritable(self) -> None:
-        name = self.dump.name
-        if self.damage:
-            raise HeadcoachError(
-                f"{name}: the disk is damaged, so it is left alone: {self.damage[0]}."
-                " `disk verify` lists the damage, and `disk extract` rescues the files"
-            )
-        if self.filesystem.has_directory_cache or self.filesystem.has_long_names:
-            raise HeadcoachError(
-                f"{name}: the disk is {self.filesystem}, which cannot be changed safely."
-                " Put the teams on a new disk with `disk pack`"
-            )
+    @property
+    def is_missing(self) -> bool:
+        """Whether nothing at all was found of a file system."""
+        return self.created is None and not self.files

@@ -1,32 +1,27 @@
-"""Formatting a disk and putting files on it, in memory.
+"""Formatting a floppy, and putting files on a volume without touching its image yet.
 
-amitools formats, allocates and lays files out. Linking a file into its drawer is done here,
-since amitools would rewrite the neighbours' headers and respell their names. Hash chains are
-kept in block order.
+amitools formats, and lays files out. Linking a file into its drawer is done here, since amitools
+would rewrite the neighbours' headers and respell their names. Hash chains are kept in block order.
 """
 
+from dataclasses import replace
 from io import BytesIO
 
-from amitools.fs.ADFSBitmap import ADFSBitmap
 from amitools.fs.ADFSDir import ADFSDir
 from amitools.fs.ADFSFile import ADFSFile
 from amitools.fs.ADFSVolume import ADFSVolume
 from amitools.fs.blkdev.ADFBlockDevice import ADFBlockDevice
-from amitools.fs.block.RootBlock import RootBlock
 from amitools.fs.FSString import FSString
 from amitools.fs.MetaInfo import MetaInfo
 from amitools.fs.RootMetaInfo import RootMetaInfo
 from amitools.fs.TimeStamp import TimeStamp
 
 from headcoach.disk import blocks
+from headcoach.disk.bitmap import Bitmap
 from headcoach.disk.blocks import Block, Date
-from headcoach.disk.dump import BLOCK_BYTES
+from headcoach.disk.device import Device
 from headcoach.disk.names import hash_slot
 from headcoach.disk.volume import Entry, Volume
-
-
-class DiskFullError(Exception):
-    pass
 
 
 class _ExactString(FSString):  # type: ignore[misc]
@@ -48,25 +43,21 @@ def blank_image(name: str, date: Date, *, fast: bool, hd: bool) -> bytes:
 
 
 class Writer:
-    """Changes to a copy of a sound volume."""
+    """Collects the blocks that change in a sound volume. To amitools, it is a block device."""
 
-    def __init__(self, volume: Volume) -> None:
-        dump = volume.dump
+    def __init__(self, volume: Volume, bitmap: Bitmap) -> None:
+        self._changes = dict(volume.device.changes)
+        self._device = replace(volume.device, changes=self._changes)
         self._international = volume.filesystem.is_international
-        self._extra_cylinders = dump.data[dump.volume_bytes :]
-        self._device = ADFBlockDevice(None, fobj=BytesIO(dump.data), hd=dump.is_hd)
-        self._device.open()
-        self._root = RootBlock(self._device, dump.root)
-        self._root.read()
-        self._root.name = _ExactString(volume.name)
-        # A floppy has one bitmap block. amitools would follow whatever is in the other pointers.
-        self._root.bitmap_ptrs[1:] = [0] * (len(self._root.bitmap_ptrs) - 1)
-        self._root.bitmap_ext_blk = 0
+        self._bitmap = bitmap.copy()
+        self.block_bytes = self._device.block_bytes
+        self.block_longs = self.block_bytes // 4
         # Not `open`, which reads the top drawer and fails on a link there.
-        self._volume = ADFSVolume(self._device)
+        self._volume = ADFSVolume(self)
         self._volume.is_ffs = volume.filesystem.is_fast
-        self._bitmap = ADFSBitmap(self._root)
-        self._bitmap.read()
+
+    def write_block(self, number: int, data: bytes) -> None:
+        self._changes[number] = bytes(data)
 
     def add(
         self, drawer: int, name: str, data: bytes | None, date: Date, protection: int, comment: str
@@ -75,39 +66,33 @@ class Writer:
         node = ADFSDir(self._volume, None) if data is None else ADFSFile(self._volume, None)
         if data is not None:
             node.set_file_data(data)
-        numbers = self._bitmap.alloc_n(node.blocks_get_create_num())
-        if numbers is None:
-            raise DiskFullError
-        header: int = numbers[0]
+        numbers = [self._bitmap.allocate() for _ in range(node.blocks_get_create_num())]
+        header = numbers[0]
         holder, word = self._first_link(drawer, name)
         while 0 < holder.words[word] < header:
-            holder, word = self._block(holder.words[word]), blocks.NEXT_IN_CHAIN
+            holder, word = self._device.block(holder.words[word]), blocks.NEXT_IN_CHAIN
         details = MetaInfo(protection, TimeStamp(*date), _ExactString(comment))
         node.blocks_create_new(numbers, _ExactString(name), holder.words[word], drawer, details)
-        self._device.write_block(holder.number, holder.with_word(word, header))
+        self.write_block(holder.number, holder.with_word(word, header))
         return header
 
     def remove(self, entry: Entry) -> None:
-        header = self._block(entry.blocks[0])
+        header = self._device.block(entry.blocks[0])
         holder, word = self._first_link(header.words[blocks.PARENT], entry.path[-1])
         while holder.words[word] != header.number:
-            holder, word = self._block(holder.words[word]), blocks.NEXT_IN_CHAIN
+            holder, word = self._device.block(holder.words[word]), blocks.NEXT_IN_CHAIN
         following = header.words[blocks.NEXT_IN_CHAIN]
-        self._device.write_block(holder.number, holder.with_word(word, following))
-        self._bitmap.dealloc_n(entry.blocks)
+        self.write_block(holder.number, holder.with_word(word, following))
+        blank = bytes(self.block_bytes)
         for number in entry.blocks:
-            self._device.write_block(number, bytes(BLOCK_BYTES))
+            self._bitmap.is_free[number] = 1
+            self.write_block(number, blank)
 
-    def image(self) -> bytes:
-        # Writing the bitmap also writes the root block, as it was when it was read.
-        root = self._block(self._root.blk_num)
-        self._bitmap.write()
-        self._device.write_block(root.number, root.data)
-        return bytes(self._device.data) + self._extra_cylinders
-
-    def _block(self, number: int) -> Block:
-        return Block.at(self._device.data, number)
+    def finished(self) -> Device:
+        self._changes.update(list(self._bitmap.changed_blocks()))
+        return self._device
 
     def _first_link(self, drawer: int, name: str) -> tuple[Block, int]:
-        slot = hash_slot(name, international=self._international)
-        return self._block(drawer), blocks.TABLE + slot
+        block = self._device.block(drawer)
+        slot = hash_slot(name, len(block.table), international=self._international)
+        return block, blocks.TABLE + slot

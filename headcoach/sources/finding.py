@@ -1,7 +1,6 @@
 """From addresses to team files."""
 
 import os
-import sys
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
@@ -9,7 +8,7 @@ from headcoach.sources.addresses import STANDARD_INPUT, shipped_teams, split_ima
 from headcoach.sources.team_file import TeamFile
 from headcoach.team.syntax.recognise import is_script, is_team_file, is_visible
 from headcoach.text.errors import HeadcoachError, OpenError, open_error
-from headcoach.text.files import read_at_most
+from headcoach.text.files import read_at_most, read_standard_input
 from headcoach.text.foreign import MAX_BYTES
 from headcoach.text.prose import counted, listed
 
@@ -55,11 +54,11 @@ def find_team(address: Address) -> TeamFile:
 
 def _at(address: str, on_error: OnError, base: Path, scripts: bool) -> Iterator[TeamFile]:
     if address == STANDARD_INPUT:
-        yield TeamFile("<stdin>", sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b"")
+        yield TeamFile("<stdin>", read_standard_input(MAX_BYTES))
     elif not address or "\0" in address:
         raise OpenError(f"{address!r} is not the name of a file")
     elif split := split_image(address if base == Path() else os.path.join(base, address)):  # noqa: PTH118
-        from headcoach.sources.images import teams_in_image  # amitools is slow to import
+        from headcoach.sources.images import teams_in_image  # most teams are plain files
 
         yield from _at_least_one(address, teams_in_image(*split, on_error))
     elif os.path.isdir(path := base / address):  # noqa: PTH112 (this one never raises)

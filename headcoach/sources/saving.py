@@ -7,9 +7,10 @@ from pathlib import Path
 from headcoach.sources.team_file import TeamFile
 from headcoach.team.amiga_form import amiga_form
 from headcoach.team.syntax.parser import parse
-from headcoach.text.errors import HeadcoachError
-from headcoach.text.files import write_atomically
+from headcoach.text.errors import ChangedOnDiskError, HeadcoachError
+from headcoach.text.files import refuse_unwritable, write_atomically, write_over
 from headcoach.text.latin1 import fits_latin1
+from headcoach.text.locking import locked
 from headcoach.text.source import LATIN_1, Source
 
 
@@ -22,20 +23,43 @@ def bytes_to_save(file: TeamFile, source: Source) -> bytes:
     return amiga_form(parse(source)).data
 
 
-def save(changes: Sequence[tuple[TeamFile, bytes]]) -> Path | None:
-    """Save one file, or several of one image in one change. Gives the backup, if one was made."""
-    (file, data), *_ = changes
-    if file.within:
-        from headcoach.disk import dates  # amitools is slow to import
-        from headcoach.disk.changes import NewFile, changed
+def save(changes: Sequence[tuple[TeamFile, bytes]], *, force: bool = False) -> Path | None:
+    """Save one file, or several of one image in one change. Gives the backup, if one was made.
 
-        image, _ = file.within
-        files = [NewFile(each.within[1].path, new) for each, new in changes if each.within]
-        return image.save(changed(image.volume, dates.now(), put=files))
+    Without `force`, a file that has changed since it was read is refused.
+    """
+    (file, data), *_ = changes
     refuse_if_homeless(file)
-    if file.path:
+    if file.within:
+        return _save_in_image(file.within.image, changes, force=force)
+    if file.path and force:
         write_atomically(file.path, data)
+    elif file.path:
+        write_over(file.path, file.data, data)
     return None
+
+
+def _save_in_image(
+    path: Path, changes: Sequence[tuple[TeamFile, bytes]], *, force: bool
+) -> Path | None:
+    """The image is read afresh, so that other changes to it are kept."""
+    from headcoach.disk import dates  # amitools is slow to import
+    from headcoach.disk.changes import NewFile, changed
+    from headcoach.disk.image import open_image
+    from headcoach.disk.saving import save_in_place
+    from headcoach.disk.teams import team_bytes
+
+    refuse_unwritable(path)
+    with locked(path):
+        image, files = open_image(path), []
+        image.refuse_if_damaged()
+        for file, data in changes:
+            if file.within:
+                entry = image.find(file.within.path)
+                if not force and (entry is None or team_bytes(entry) != file.data):
+                    raise ChangedOnDiskError(file.name)
+                files.append(NewFile(file.within.path, data))
+        return save_in_place(image, changed(image, dates.now(), put=files))
 
 
 def refuse_if_homeless(file: TeamFile) -> None:

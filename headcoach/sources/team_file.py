@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from headcoach.sources.scripts import parse_orders, script_in
 from headcoach.team.document import Document
@@ -12,9 +12,12 @@ from headcoach.team.syntax.recognise import reads_as_orders
 from headcoach.text.source import Source
 
 if TYPE_CHECKING:
-    from headcoach.disk.editing import Image
-    from headcoach.disk.volume import Entry
     from headcoach.text.script.model import Script
+
+
+class PlaceInImage(NamedTuple):
+    image: Path
+    path: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -26,7 +29,7 @@ class TeamFile:
     """Its own name without a folder, if it has one."""
     path: Path | None = None
     """Where to save it, unless it is in an image, shipped, or from standard input."""
-    within: "tuple[Image, Entry] | None" = None
+    within: PlaceInImage | None = None
 
     @cached_property
     def document(self) -> Document:

@@ -1,21 +1,21 @@
 """A team file that is being edited: its history, and its way back to where it came from."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from pathlib import Path
 
+from headcoach.sources.addresses import host_file
 from headcoach.sources.finding import Address, find_team
 from headcoach.sources.saving import bytes_to_save, save
 from headcoach.team import rules
 from headcoach.team.checks import findings_in
 from headcoach.team.document import Document
 from headcoach.team.syntax.parser import parse
-from headcoach.text.errors import HeadcoachError, OpenError
+from headcoach.text.errors import HeadcoachError
 from headcoach.text.findings import TeamError, errors_among
+from headcoach.text.locking import locked
 from headcoach.text.source import LATIN_1
-
-
-class ChangedOnDiskError(HeadcoachError):
-    pass
 
 
 class WorkingCopy:
@@ -54,20 +54,8 @@ class WorkingCopy:
         """Write it back, and give the image's backup if one was made."""
         if not self.is_modified and not force:
             return None
-        file = self.file
-        if file.path or file.within:
-            try:
-                # Afresh, so that other changes to the same image are kept.
-                file = find_team(file.path.absolute() if file.path else file.name)
-            except OpenError:
-                if file.within:
-                    raise
-            if file.data != self.file.data and not force:
-                raise ChangedOnDiskError(
-                    f"{self.file.name}: the file has changed since it was read"
-                )
         data = bytes_to_save(self.file, self.document.source)
-        backup = save([(file, data)])
+        backup = save([(self.file, data)], force=force)
         self.file, self._saved = replace(self.file, data=data), self.document
         return backup
 
@@ -77,3 +65,11 @@ class WorkingCopy:
         target.append(self.document)
         self.document = source.pop()
         return True
+
+
+@contextmanager
+def locked_copy(address: str) -> Iterator[WorkingCopy]:
+    """A copy for a quick change. Other commands wait for it, and then build on that change."""
+    path = host_file(address)
+    with locked(path) if path else nullcontext():
+        yield WorkingCopy(address)

@@ -3,6 +3,7 @@
 import struct
 
 OPEN_LIBRARY, OPEN, CLOSE, READ, WRITE = -552, -30, -36, -42, -48
+DELAY, FLUSH_TICKS = -198, 150
 OLD_FILE, NEW_FILE = 1005, 1006
 BUFFER_BYTES = 1024
 HUNK_HEADER, HUNK_CODE, HUNK_END = 0x3F3, 0x3E9, 0x3F2
@@ -36,7 +37,10 @@ class Assembler:
 
 
 def copier(pairs):
-    """Copies each source to its target, in order. A source that cannot be opened is passed over."""
+    """Copies each source to its target, in order. A source that cannot be opened is passed over.
+
+    After a copy to a disk it waits, so that the file system writes out what it holds.
+    """
     program = Assembler()
     emit = program.emit
     emit("48e7 3f3e")  # movem.l d2-d7/a2-a6,-(sp)
@@ -48,6 +52,9 @@ def copier(pairs):
     emit("47fa", "buffer")  # lea buffer(pc),a3
     for number in range(len(pairs)):
         _copy(program, number)
+        if not pairs[number][1].startswith("OUT:"):
+            emit(f"223c {FLUSH_TICKS:08x}")  # move.l #ticks,d1
+            program.call(DELAY)
     emit("4cdf 7cfc")  # movem.l (sp)+,d2-d7/a2-a6
     emit("7000 4e75")  # moveq #0,d0; rts
     program.label("dos", b"dos.library\0")

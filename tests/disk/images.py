@@ -2,7 +2,10 @@
 
 import struct
 import subprocess
+import sys
 import tempfile
+from contextlib import chdir
+from functools import cache
 from io import BytesIO
 from pathlib import Path
 
@@ -13,8 +16,8 @@ from amitools.fs.MetaInfo import MetaInfo
 from amitools.fs.TimeStamp import TimeStamp
 
 from headcoach.disk.blocks import Block
-from headcoach.disk.scan import open_volume
-from tests.support import PLAIN, swap
+from headcoach.disk.image import open_image
+from tests.support import PLAIN, swap, write
 
 ROOT, BITMAP = 880, 881
 OTHER_TEAM = swap("RIVER KINGS", "OLD BOYS").replace(",", "son,").encode()
@@ -45,8 +48,68 @@ def foreign_disk(files=GAME_FILES, dos_type=0, *, hd=False, name="game.adf", pro
     return Path(name)
 
 
+def amitools(tool, *arguments):
+    command = [sys.executable, "-m", f"amitools.tools.{tool}", *map(str, arguments)]
+    subprocess.run(command, capture_output=True, check=True)
+
+
+def _filling(volume, filesystem, files):
+    """xdftool's commands to format a volume and write these files."""
+    words = ["format", volume, filesystem]
+    drawers = {parent.as_posix() for name in files for parent in Path(name).parents[:-1]}
+    for drawer in sorted(drawers):
+        words += ["+", "makedir", drawer]
+    for name, data in files.items():
+        words += ["+", "write", write(f"source/{name}", data), name]
+    return words
+
+
+HARD_DRIVE_FILES = {f"Games/HeadCoach/{name}": data for name, data in GAME_FILES.items()}
+SYSTEM_FILES = {"C/List": bytes(range(256)), "Prefs/notes": b"hello"}
+
+
+@cache
+def _hard_drive(kind):
+    with tempfile.TemporaryDirectory() as folder, chdir(folder):
+        if kind.startswith("rdb"):
+            block_bytes = kind.partition("-")[2] or 512
+            partitions = f"add size=30% dostype=DOS0 + add size=60% dostype=DOS3 bs={block_bytes}"
+            amitools("rdbtool", "x.hdf", *f"create size=6Mi + init + {partitions}".split())
+            system = _filling("System", "ofs", SYSTEM_FILES)
+            amitools("xdftool", "x.hdf", "open", "part=0", "+", *system)
+            work = _filling("Work", "ffs+intl", HARD_DRIVE_FILES)
+            amitools("xdftool", "x.hdf", "open", "part=1", "+", *work)
+        else:
+            filesystem, _, size = kind.partition("-")
+            work = _filling("Work", filesystem, HARD_DRIVE_FILES)
+            amitools("xdftool", "x.hdf", "create", f"size={size or '3Mi'}", "+", *work)
+        return Path("x.hdf").read_bytes()
+
+
+def hard_drive(kind="ffs", name="work.hdf"):
+    """`ofs` or `ffs` with an optional size, or `rdb` with an optional size of block for DH1."""
+    return write(name, _hard_drive(kind))
+
+
+def xdftool(image, partition=None):
+    """What amitools reads, by its own reader."""
+    with tempfile.TemporaryDirectory() as folder:
+        part = ["open", f"part={partition}", "+"] if partition else []
+        amitools("xdftool", "-r", image, *part, "unpack", Path(folder, "files"))
+        return files_under(Path(folder, "files"))
+
+
+def open_volume(image):
+    (volume,) = open_image(Path(image)).volumes
+    return volume
+
+
 def contents(image):
-    return {entry.name: entry.data for entry in open_volume(Path(image)).files}
+    return {entry.name: entry.data for entry in open_image(Path(image)).files}
+
+
+def block_at(image, number):
+    return Block(number, Path(image).read_bytes()[number * 512 :][:512])
 
 
 def blocks_of(image, path):
@@ -61,11 +124,11 @@ def overwrite(image, offset, data):
 
 def set_word(image, block, word, value):
     """Change a word and keep the checksum right, as faulty software would."""
-    overwrite(image, block * 512, Block.at(image.read_bytes(), block).with_word(word, value))
+    overwrite(image, block * 512, block_at(image, block).with_word(word, value))
 
 
 def flip_bitmap_bit(image, block):
-    words = list(Block.at(image.read_bytes(), BITMAP).words)
+    words = list(block_at(image, BITMAP).words)
     words[1 + (block - 2) // 32] ^= 1 << (block - 2) % 32
     words[0] = -sum(words[1:]) % 2**32
     overwrite(image, BITMAP * 512, struct.pack(">128I", *words))

@@ -1,23 +1,28 @@
 import gzip
 import random
+import re
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
 from headcoach.disk import blocks
-from headcoach.disk.scan import open_volume
+from headcoach.disk.contents import UNREAD_SECTOR
 from headcoach.ui.cli.main import command
 from tests.disk.images import (
+    BITMAP,
     GAME_FILES,
     ROOT,
+    block_at,
     blocks_of,
     contents,
     files_under,
     flip_bitmap_bit,
     foreign_disk,
+    open_volume,
     overwrite,
     set_word,
+    xdftool,
 )
 from tests.support import write
 
@@ -117,7 +122,7 @@ def test_an_ffs_file_is_not_trusted_on_a_damaged_header(run):
 def test_a_deleted_file_does_not_come_back(run):
     image = foreign_disk({"gone": b"x"})
     gone = blocks_of(image, "gone")
-    slot = blocks.Block.at(image.read_bytes(), ROOT).words.index(gone[0])
+    slot = block_at(image, ROOT).words.index(gone[0])
     set_word(image, ROOT, slot, 0)
     assert "does not list it" in run("disk", "verify", image, status=1).stdout
     for block in gone:
@@ -256,3 +261,72 @@ def test_a_gzip_file_of_several_members_is_read_whole(run):
         "verify",
         write("x.adz", gzip.compress(data[:450_560]) + gzip.compress(data[450_560:])),
     )
+
+
+def test_a_bitmap_flag_of_one_is_valid(run):
+    image = foreign_disk()
+    set_word(image, ROOT, blocks.BITMAP_VALID, 1)
+    run("disk", "verify", image)
+    run("disk", "add", image, "rebels")
+    assert block_at(image, ROOT).words[blocks.BITMAP_VALID] == 1
+
+
+@pytest.mark.parametrize("dos_type", [0, 1], ids=["ofs", "ffs"])
+def test_a_sector_that_was_not_read_loses_its_file(run, dos_type):
+    image = foreign_disk(dos_type=dos_type)
+    overwrite(image, blocks_of(image, "template.team")[2] * 512, b"-=[BAD SECTOR]=-" * 32)
+    printed = " ".join(run("disk", "verify", image, status=1).stdout.split())
+    assert re.search("template.team cannot be read: .* Greaseweazle could not read", printed)
+    assert "template.team could not" in run("disk", "extract", image, "-o", "out", status=1).stderr
+    assert files_under("out").keys() == GAME_FILES.keys() - {"template.team"}
+    run("disk", "repair", image, "-o", "copy.adf", status=1)
+
+
+@pytest.mark.parametrize(("block", "status"), [(40, 0), (1, 1)], ids=["free", "boot"])
+def test_an_unread_sector_outside_the_files_is_named(run, block, status):
+    overwrite(foreign_disk(), block * 512, UNREAD_SECTOR)
+    assert "could not read 1 sector" in run("disk", "verify", "game.adf", status=status).stdout
+
+
+BITMAP_DAMAGE = {
+    **{kind: DAMAGE[kind][0] for kind in DAMAGE if "bitmap" in kind or "marked free" in kind},
+    "pointer into a file": lambda image: set_word(image, ROOT, blocks.BITMAP_BLOCKS, header(image)),
+    "no pointer": lambda image: set_word(image, ROOT, blocks.BITMAP_BLOCKS, 0),
+    "unread": lambda image: overwrite(image, BITMAP * 512, UNREAD_SECTOR),
+}
+
+
+@pytest.mark.parametrize("kind", BITMAP_DAMAGE)
+def test_a_floppy_whose_only_fault_is_its_bitmap_is_repaired_to_a_copy(run, kind):
+    image = foreign_disk()
+    sound = open_volume(image)
+    BITMAP_DAMAGE[kind](image)
+    before = image.read_bytes()
+    assert "disk repair" in run("disk", "verify", image, status=1).stdout
+    assert "disk repair" in run("disk", "add", image, "rebels", status=1).stderr
+    run("disk", "repair", image, "-o", image, "--force", status=2)
+    run("disk", "repair", image, "-o", "copy.adf")
+    copy = open_volume("copy.adf")
+    assert (copy.entries, copy.free_blocks, copy.damage) == (sound.entries, sound.free_blocks, [])
+    assert image.read_bytes() == before
+    run("disk", "add", "copy.adf", "rebels")
+    assert xdftool("copy.adf").items() > GAME_FILES.items()
+
+
+@pytest.mark.parametrize("kind", sorted(DAMAGE.keys() - BITMAP_DAMAGE.keys()))
+def test_other_damage_is_not_repaired(run, kind):
+    DAMAGE[kind][0](foreign_disk())
+    assert "disk repair" not in run("disk", "verify", "game.adf", status=1).stdout
+    assert "disk extract" in run("disk", "repair", "game.adf", "-o", "copy.adf", status=1).stderr
+    assert not Path("copy.adf").exists()
+
+
+def test_a_repair_keeps_reserved_blocks_and_names_what_counts_as_deleted(run):
+    image = foreign_disk({"gone": b"x"})
+    set_word(image, ROOT, block_at(image, ROOT).words.index(header(image, "gone")), 0)
+    flip_bitmap_bit(image, 500)
+    run("disk", "repair", image, "-o", "copy.adf", status=1)
+    set_word(image, ROOT, blocks.BITMAP_VALID, 0)
+    assert "No drawer lists gone" in run("disk", "repair", image, "-o", "copy.adf").stderr
+    assert "reserves 1 block" in run("disk", "verify", "copy.adf").stdout
+    assert "no repair" in run("disk", "repair", "copy.adf", "-o", "x.adf", status=1).stderr

@@ -8,18 +8,20 @@ import pytest
 
 from headcoach.disk import blocks, dates
 from headcoach.disk.changes import NewFile, changed
-from headcoach.disk.editing import Image
-from headcoach.disk.scan import open_volume
+from headcoach.disk.image import open_image
+from headcoach.disk.saving import floppy_bytes, save_in_place
 from headcoach.text import files
 from headcoach.text.errors import HeadcoachError
 from tests.disk.images import (
     GAME_FILES,
     OTHER_TEAM,
+    block_at,
     blocks_of,
     contents,
     files_under,
     flip_bitmap_bit,
     foreign_disk,
+    open_volume,
     overwrite,
     set_word,
     unadf,
@@ -181,11 +183,11 @@ def test_teams_are_checked_played_and_edited_on_the_disk(run):
 
 
 def test_a_change_made_meanwhile_is_not_overwritten():
-    image = Image.open(foreign_disk())
-    new = changed(image.volume, dates.now(), put=[NewFile(("x",), b"x")])
+    image = open_image(foreign_disk())
+    new = changed(image, dates.now(), put=[NewFile(("x",), b"x")])
     theirs = foreign_disk({"theirs": b"1"}).read_bytes()
-    with pytest.raises(HeadcoachError, match="meanwhile"):
-        image.save(new)
+    with pytest.raises(HeadcoachError, match="changed since it was read"):
+        save_in_place(image, new)
     assert image.path.read_bytes() == theirs
 
 
@@ -234,7 +236,7 @@ def test_a_process_killed_at_any_write_leaves_the_old_image(run, write_number):
 def test_random_changes_agree_with_a_dictionary_and_with_unadf(dos_type, hd):
     dice = random.Random(dos_type + 10 * hd)
     path, expected = foreign_disk(dos_type=dos_type, hd=hd), dict(GAME_FILES)
-    volume = open_volume(path)
+    volume = open_image(path)
     names = [
         f"{drawer}{letter}{digit}"
         for drawer in ("", "Data/", "a/b/")
@@ -253,7 +255,7 @@ def test_random_changes_agree_with_a_dictionary_and_with_unadf(dos_type, hd):
                 volume, dates.now(), put=[NewFile(tuple(name.split("/")), expected[name])]
             )
         assert {entry.name: entry.data for entry in volume.files} == expected
-    path.write_bytes(volume.dump.data)
+    path.write_bytes(floppy_bytes(volume))
     assert unadf(path) == expected
     assert (volume.damage, volume.notes) == ([], [])
 
@@ -284,4 +286,4 @@ def test_stray_bitmap_pointers_are_neither_followed_nor_changed(run, word):
     image = foreign_disk()
     set_word(image, 880, word, 5000)
     run("disk", "add", image, "rebels")
-    assert blocks.Block.at(image.read_bytes(), 880).words[word] == 5000
+    assert block_at(image, 880).words[word] == 5000

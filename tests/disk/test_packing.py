@@ -7,11 +7,9 @@ from pathlib import Path
 import pytest
 
 from headcoach.disk import blocks
-from headcoach.disk.blocks import Block
 from headcoach.disk.icon import disk_icon
-from headcoach.disk.scan import open_volume
 from headcoach.disk.writer import Writer
-from tests.disk.images import contents, files_under, foreign_disk, unadf
+from tests.disk.images import block_at, contents, files_under, foreign_disk, open_volume, unadf
 from tests.support import CHECKOUT, PLAIN, needs, process, swap, write
 
 
@@ -46,8 +44,12 @@ def test_a_team_with_errors_stops_the_pack_and_leaves_nothing(run):
 
 
 def test_an_image_that_does_not_read_back_is_not_put_in_place(run, monkeypatch):
-    build = Writer.image
-    monkeypatch.setattr(Writer, "image", lambda self: build(self).replace(b"REBELS", b"REBELZ"))
+    real = Writer.write_block
+
+    def faulty(self, number, data):
+        real(self, number, data.replace(b"REBELS", b"REBELZ"))
+
+    monkeypatch.setattr(Writer, "write_block", faulty)
     assert (
         "did not read back"
         in run("disk", "pack", "rebels", "--fs", "ffs", "-o", "x.adf", status=1).stderr
@@ -78,12 +80,11 @@ def test_hash_chains_are_sorted_and_the_root_ends_its_own(run):
     for number in range(100):
         write(f"many/{number}.team")
     run("disk", "pack", "many", "--fs", "ffs", "-o", "x.adf")
-    data = Path("x.adf").read_bytes()
     headers = [entry.blocks[0] for entry in open_volume(Path("x.adf")).entries]
-    links = [(each, Block.at(data, each).words[blocks.NEXT_IN_CHAIN]) for each in headers]
+    links = [(each, block_at("x.adf", each).words[blocks.NEXT_IN_CHAIN]) for each in headers]
     assert any(following for _, following in links)
     assert all(following == 0 or following > each for each, following in links)
-    assert Block.at(data, 880).words[blocks.NEXT_IN_CHAIN] == 0
+    assert block_at("x.adf", 880).words[blocks.NEXT_IN_CHAIN] == 0
 
 
 def test_names_are_made_fit_for_the_amiga(run):

@@ -9,6 +9,7 @@ from headcoach.text.foreign import MAX_BYTES, START
 from headcoach.text.source import LINE_END, Source
 
 _TAG = re.compile(rf"\s*\.({'|'.join(RECORDS)})\b", re.IGNORECASE)
+_TAG_BYTES = re.compile(rf"\.({'|'.join(RECORDS)})".encode(), re.IGNORECASE)
 _TEAM_OR_ROSTER = re.compile(r"(?<![^\s>])\.(TEAM|PL)\b", re.IGNORECASE)
 _SCRIPT_LINE = re.compile(r"\s*\.(TEAM|STYLE|OFFENSE|DEFENSE|IF)\b", re.IGNORECASE)
 _TEAM_LINE = re.compile(r"\s*[.$0-9]")
@@ -41,7 +42,8 @@ def reads_as_orders(source: Source) -> bool:
 
 def reads_as_team(data: bytes) -> bool:
     """Whether a file of any name is a team, and not, say, a page that quotes one."""
-    if len(data) > MAX_BYTES:
+    # A hard drive has thousands of other files, which this quick look spares us from decoding.
+    if len(data) > MAX_BYTES or len(set(_TAG_BYTES.findall(data.replace(b"\0", b"")))) < 2:
         return False
     lines = _lines(Source.from_bytes("", data))
     tags = {tag[1].upper() for line in lines if (tag := _TAG.match(line))}

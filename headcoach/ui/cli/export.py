@@ -1,39 +1,86 @@
 import json
+import os
 from pathlib import Path
 
 import click
 
-from headcoach.sources.finding import find_team
+from headcoach.disk.extraction import host_name
+from headcoach.disk.formats import has_foreign_suffix
+from headcoach.disk.teams import Cargo, files_for_new_disk
+from headcoach.sources.addresses import split_image
+from headcoach.sources.finding import find_teams
 from headcoach.team.building import build_team
 from headcoach.team.sheets.exporting import to_csv
+from headcoach.text.errors import HeadcoachError
+from headcoach.text.files import make_folder, refuse_other_contents, refuse_unwritable, write_new
+from headcoach.text.prose import counted
 from headcoach.ui.cli import options
+from headcoach.ui.cli.disk.describing import tell_renamed
 from headcoach.ui.cli.saving import write_output
 from headcoach.ui.cli.shipping import checked_cargo
+from headcoach.ui.cli.terminal import tell
+
+_SUFFIXES = (".team", ".csv", ".json")
 
 
 @click.command("export")
-@options.team()
-@options.output("FILE", "A .team, .csv or .json file, or - for standard output.")
+@options.teams()
+@click.option(
+    "-o",
+    "--output",
+    required=True,
+    type=click.Path(readable=False),
+    metavar="FILE|FOLDER",
+    help="A .team, .csv or .json file, - for standard output, or a folder for many teams.",
+)
 @options.unchecked
 @options.force
-def command(team: str, output: Path, unchecked: bool, force: bool) -> None:
-    """Write a team in the form that the Amiga reads, or as CSV or JSON.
+def command(addresses: tuple[str, ...], output: str, unchecked: bool, force: bool) -> None:
+    """Write teams in the form that the Amiga reads, or one team as CSV or JSON.
 
-    The original is untouched. This is also the way to copy a shipped team or the template.
+    The originals are untouched. This is also the way to copy a shipped team or the template.
 
     \b
     Example:
       headcoach export template -o mine.team
-      headcoach export mine.team -o DH0/HeadCoach/mine.team
       headcoach export mine.team -o mine.csv
+      headcoach export league/ rebels -o DH0/HeadCoach
     """
-    suffix = output.suffix.lower()
-    if suffix not in (".team", "", ".csv", ".json"):
+    path, files = options.host_path(output), list(find_teams(addresses))
+    suffix = path.suffix.lower()
+    is_folder = output.endswith(("/", os.sep)) or (output != "-" and path.is_dir())
+    if is_folder or (files[1:] and suffix not in _SUFFIXES and output != "-"):
+        _write_folder(path, checked_cargo(files, unchecked=unchecked), force=force)
+        return
+    if files[1:]:
+        raise click.UsageError(f"{output} can hold one team, not {len(files)}; give -o a folder")
+    if suffix not in ("", *_SUFFIXES):
         raise click.BadParameter("the name must end in .team, .csv or .json", param_hint="-o")
-    file = find_team(team)
     if suffix in (".team", ""):
-        data = checked_cargo([file], unchecked=unchecked)[0].data
+        data = checked_cargo(files, unchecked=unchecked)[0].data
     else:
-        as_json = json.dumps(build_team(file.document).to_dict(), indent=2, ensure_ascii=False)
-        data = f"{as_json}\n".encode() if suffix == ".json" else to_csv(file.document)
-    write_output(output, data, force=force)
+        document = files[0].document
+        as_json = json.dumps(build_team(document).to_dict(), indent=2, ensure_ascii=False)
+        data = f"{as_json}\n".encode() if suffix == ".json" else to_csv(document)
+    write_output(path, data, force=force)
+
+
+def _write_folder(folder: Path, cargo: list[Cargo], *, force: bool) -> None:
+    """A refusal comes before any write."""
+    if split_image(str(folder)):
+        raise HeadcoachError(f"{folder}: to put teams on an image, use `disk add` or `disk pack`")
+    if has_foreign_suffix(folder) and not folder.is_dir():
+        raise HeadcoachError(f"{folder}: this would be a folder; name it without that suffix")
+    files = files_for_new_disk(
+        [each._replace(file_name=host_name(each.file_name)) for each in cargo], ()
+    )
+    plan = {folder / file.path[-1]: file.data for file in files}
+    for path, data in plan.items():
+        refuse_unwritable(path)
+        if not force:
+            refuse_other_contents(path, data)
+    make_folder(folder)
+    for path, data in plan.items():
+        write_new(path, data, force=force)
+    tell_renamed(cargo, files)
+    tell(f"Wrote {counted(len(files), 'team')} into {folder}")

@@ -1,15 +1,14 @@
-import sys
 from pathlib import Path
 
 import click
 
-from headcoach.sources.working_copy import WorkingCopy
+from headcoach.sources.working_copy import WorkingCopy, locked_copy
 from headcoach.team.building import build_team
-from headcoach.team.document import name_in
+from headcoach.team.document import Document, name_in
 from headcoach.team.sheets.cells import MAX_SHEET_BYTES
 from headcoach.team.sheets.importing import new_team, read_sheet
 from headcoach.team.sheets.merging import merged
-from headcoach.text.files import read_at_most
+from headcoach.text.files import read_at_most, read_standard_input
 from headcoach.ui.cli import options
 from headcoach.ui.cli.editing import finish
 from headcoach.ui.cli.saving import write_output
@@ -23,7 +22,7 @@ from headcoach.ui.cli.terminal import say_lines, wrapped
 )
 @click.option("--name", metavar="NAME", help="The team's name.")
 @click.option("--team", metavar="TEAM", help="Which team to take from a whole league's sheet.")
-@click.option("--into", metavar="TEAM", help="Update this team, matching its players by name.")
+@options.team_option("--into", "Update this team, matching its players by name.")
 @options.force
 def command(
     sheet: Path,
@@ -43,22 +42,25 @@ def command(
     """
     if not (output or into):
         raise click.UsageError("give -o FILE for a new team, or --into TEAM to update one")
-    copy = WorkingCopy(into) if into else None
     is_piped = str(sheet) == "-"
     data = (
-        sys.stdin.buffer.read(MAX_SHEET_BYTES + 1)
-        if is_piped
-        else read_at_most(sheet, MAX_SHEET_BYTES)
+        read_standard_input(MAX_SHEET_BYTES) if is_piped else read_at_most(sheet, MAX_SHEET_BYTES)
     )
-    wanted = team or name or (name_in(copy.document.field("NA", 0)) if copy else None)
-    intake = read_sheet(str(sheet), data, wanted, insist=team is not None)
-    document, notes = (
-        merged(copy.document, intake, name) if copy else new_team(str(sheet), intake, name)
-    )
-    build_team(document)
-    say_lines((line for note in notes for line in wrapped(note, rest="  ")), err=True)
+
+    def imported(copy: WorkingCopy | None) -> Document:
+        wanted = team or name or (name_in(copy.document.field("NA", 0)) if copy else None)
+        intake = read_sheet(str(sheet), data, wanted, insist=team is not None)
+        document, notes = (
+            merged(copy.document, intake, name) if copy else new_team(str(sheet), intake, name)
+        )
+        build_team(document)
+        say_lines((line for note in notes for line in wrapped(note, rest="  ")), err=True)
+        return document
+
     if output and not (into and output.resolve() == Path(into).resolve()):
+        document = imported(WorkingCopy(into) if into else None)
         write_output(output, document.source.to_bytes(), force=force)
-    elif copy:
-        copy.apply(document)
-        finish(copy)
+    elif into:
+        with locked_copy(into) as copy:
+            copy.apply(imported(copy))
+            finish(copy)

@@ -1,7 +1,7 @@
 import click
 
 from headcoach.api.teams import load
-from headcoach.sources.working_copy import WorkingCopy
+from headcoach.sources.working_copy import locked_copy
 from headcoach.team.editing.lineups import auto_lineups
 from headcoach.team.slots import LINEUPS
 from headcoach.ui.cli import options
@@ -30,8 +30,9 @@ def command(file: str, auto: bool, missing: bool, defense: int | None) -> None:
             raise click.UsageError("--defense goes with --auto or --missing")
         print_lineups(load(file))
         return
-    copy = WorkingCopy(file)
-    document, notes = auto_lineups(copy.document, defense=defense, tags=() if missing else LINEUPS)
-    copy.apply(document)
-    say_lines(notes, err=True)
-    finish(copy)
+    with locked_copy(file) as copy:
+        tags = () if missing else LINEUPS
+        document, notes = auto_lineups(copy.document, defense=defense, tags=tags)
+        copy.apply(document)
+        say_lines(notes, err=True)
+        finish(copy)

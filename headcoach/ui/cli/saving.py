@@ -18,7 +18,7 @@ def save_all(changes: Sequence[tuple[TeamFile, bytes]], trouble: Trouble) -> lis
 
     def home(change: tuple[TeamFile, bytes]) -> str:
         file, _ = change
-        return str(file.within[0].path.resolve()) if file.within else file.name
+        return str(file.within.image.resolve()) if file.within else file.name
 
     saved = []
     for _, grouped in groupby(sorted(changes, key=home), home):

@@ -2,7 +2,7 @@ from collections.abc import Sequence
 
 import click
 
-from headcoach.sources.working_copy import WorkingCopy
+from headcoach.sources.working_copy import locked_copy
 from headcoach.team.document import Document
 from headcoach.team.editing import lineups, players, records
 from headcoach.team.editing.text import spelled
@@ -31,9 +31,9 @@ def command(file: str, what: str, values: tuple[str, ...], keep_abilities: bool)
       headcoach set mine.team add 55 "Smith, J" LB 3.2
       headcoach set mine.team remove 55
     """
-    copy = WorkingCopy(file)
-    copy.apply(_changed(copy.document, what, values, keep_abilities))
-    finish(copy)
+    with locked_copy(file) as copy:
+        copy.apply(_changed(copy.document, what, values, keep_abilities))
+        finish(copy)
 
 
 def _changed(document: Document, what: str, values: Sequence[str], keep: bool) -> Document:

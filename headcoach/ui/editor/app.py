@@ -7,7 +7,7 @@ from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widgets import Footer, Label, TabbedContent, TabPane
 
-from headcoach.sources.working_copy import ChangedOnDiskError, WorkingCopy
+from headcoach.sources.working_copy import WorkingCopy
 from headcoach.team import rules
 from headcoach.team.document import Document, Kind
 from headcoach.team.editing.lineups import auto_lineups
@@ -15,7 +15,7 @@ from headcoach.team.editing.text import retyped
 from headcoach.team.navigation import cursor_at
 from headcoach.team.slots import LINEUP_SIZE, LINEUPS
 from headcoach.team.syntax.shapes import TEAM_LINES
-from headcoach.text.errors import HeadcoachError
+from headcoach.text.errors import ChangedOnDiskError, HeadcoachError
 from headcoach.text.findings import Fault, TeamError
 from headcoach.text.prose import counted, printable
 from headcoach.ui.editor.dialogs import Form, Question

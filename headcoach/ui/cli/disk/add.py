@@ -1,55 +1,103 @@
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
 
 from headcoach.disk import dates
-from headcoach.disk.changes import changed
-from headcoach.disk.editing import Image
+from headcoach.disk.changes import NewFile, changed
+from headcoach.disk.folder import host_path, open_folder, put_in_folder
 from headcoach.disk.names import valid_drawer
-from headcoach.disk.teams import files_for
+from headcoach.disk.teams import Placement, files_for, team_bytes
+from headcoach.disk.volume import Listing
 from headcoach.sources.finding import find_teams
+from headcoach.text.locking import locked
+from headcoach.text.prose import listed
 from headcoach.ui.cli import options
-from headcoach.ui.cli.disk.changing import copy_option, save_volume
+from headcoach.ui.cli.disk.changing import copy_option, image_to_change, save_image
 from headcoach.ui.cli.shipping import checked_cargo
-from headcoach.ui.cli.terminal import say
+from headcoach.ui.cli.terminal import say, tell
+
+_MOST_DRAWERS_NAMED = 3
 
 
 @click.command("add")
-@click.argument("image", type=options.FILE)
+@click.argument("target", type=options.FILE, metavar="IMAGE|FOLDER")
 @options.teams()
-@click.option("--dir", "drawer", metavar="DIR", help="The drawer to use; / is the top one.")
+@click.option(
+    "--dir",
+    "drawer",
+    metavar="DIR",
+    help="The drawer to use, such as Teams or DH1/Games; / is the top one.",
+)
 @copy_option
 @options.unchecked
 @options.force
 def command(
-    image: Path,
+    target: Path,
     addresses: tuple[str, ...],
     drawer: str | None,
     output: Path | None,
     unchecked: bool,
     force: bool,
 ) -> None:
-    """Check teams and put them on an image, in the drawer where its teams are.
+    """Check teams and put them on a floppy or hard-drive image, or in a hard-drive folder.
 
-    An older version of a team is replaced. The first change to an image, and every change that
-    replaces a file, leaves a backup beside it.
+    They go in the drawer where its teams are, and an older version of a team is replaced. The first
+    change to an image, and every change that replaces a file, leaves a backup beside it.
 
     \b
     Example:
       headcoach disk add game.adf mine.team -o game-copy.adf
       headcoach disk add teams.adf league/ --dir Season2
+      headcoach disk add workbench.hdf mine.team
     """
-    opened = Image.open(image)
-    volume = opened.volume
-    volume.refuse_if_unwritable()
+    if target.is_dir():
+        if output:
+            raise click.UsageError("-o copies an image; for a new folder of teams, use `export`")
+        _add_to_folder(target, addresses, drawer, unchecked=unchecked, force=force)
+        return
+    with image_to_change(target, output) as image:
+        cargo = checked_cargo(find_teams(addresses), unchecked=unchecked)
+        path = None if drawer is None else image.new_drawer(drawer)
+        placement = files_for(image, cargo, path, force=force)
+        fresh = _fresh(image, placement.files)
+        new = changed(image, dates.now(), put=fresh, force=force) if fresh else image
+        saved = save_image(image, new, output, force=force)
+    for file in placement.files:
+        say(f"{_verb(image, file, fresh)} {saved}:{'/'.join(file.path)}")
+    _name_other_drawers(placement)
+
+
+def _add_to_folder(
+    target: Path, addresses: Sequence[str], drawer: str | None, *, unchecked: bool, force: bool
+) -> None:
     cargo = checked_cargo(find_teams(addresses), unchecked=unchecked)
-    files = files_for(volume, cargo, None if drawer is None else valid_drawer(drawer), force=force)
-    olds = [volume.find(file.path) for file in files]
-    fresh = [
-        file for file, old in zip(files, olds, strict=True) if not old or old.data != file.data
-    ]
-    new = changed(volume, dates.now(), put=fresh, force=force) if fresh else volume
-    target = save_volume(opened, new, output, force=force)
-    for file, old in zip(files, olds, strict=True):
-        verb = "Added" if old is None else "Replaced" if file in fresh else "Up to date:"
-        say(f"{verb} {target}:{'/'.join(file.path)}")
+    # Names are blind to case on an Amiga, so one lock stands for the whole folder.
+    with locked(target / "*"):
+        folder = open_folder(target)
+        path = None if drawer is None else valid_drawer(drawer)
+        placement = files_for(folder, cargo, path, force=force)
+        fresh = _fresh(folder, placement.files)
+        for backup in put_in_folder(folder, fresh, force=force):
+            tell(f"The file as it was is in {backup}")
+    for file in placement.files:
+        say(f"{_verb(folder, file, fresh)} {host_path(folder, file.path)}")
+    _name_other_drawers(placement)
+
+
+def _fresh(drive: Listing, files: Sequence[NewFile]) -> list[NewFile]:
+    """The files that the drive does not hold already."""
+    pairs = ((file, drive.find(file.path)) for file in files)
+    return [file for file, old in pairs if not old or team_bytes(old) != file.data]
+
+
+def _verb(drive: Listing, file: NewFile, fresh: Sequence[NewFile]) -> str:
+    if file not in fresh:
+        return "Up to date:"
+    return "Replaced" if drive.find(file.path) else "Added"
+
+
+def _name_other_drawers(placement: Placement) -> None:
+    if others := placement.other_drawers[:_MOST_DRAWERS_NAMED]:
+        names = listed("/".join(drawer) or "/" for drawer in others)
+        tell(f"There are teams in {names} too. If the game reads those, choose with --dir.")

@@ -1,23 +1,31 @@
-"""Saving a changed volume in its image's place, or as a copy."""
+"""Changing an image in its place, or into a copy."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
-from headcoach.disk.dump import has_compressed_name, stored_form
-from headcoach.disk.editing import Image
-from headcoach.disk.volume import Volume
-from headcoach.text.files import write_new
+from headcoach.disk.image import Image, open_image
+from headcoach.disk.saving import save_copy, save_in_place
+from headcoach.text.locking import locked
 from headcoach.ui.cli import options
 from headcoach.ui.cli.saving import tell_backup
 
 copy_option = options.output("COPY", "Leave the image alone, and write a copy.", required=False)
 
 
-def save_volume(image: Image, new: Volume, copy: Path | None, *, force: bool) -> Path:
-    if copy and not (copy.exists() and copy.samefile(image.path)):
-        write_new(
-            copy, stored_form(new.dump.data, compressed=has_compressed_name(copy)), force=force
-        )
+@contextmanager
+def image_to_change(path: Path, copy: Path | None) -> Iterator[Image]:
+    """A sound image, with the file that will be written locked before it is read."""
+    with locked(copy or path) if path.is_file() else nullcontext():
+        image = open_image(path)
+        image.refuse_if_damaged()
+        yield image
+
+
+def save_image(old: Image, new: Image, copy: Path | None, *, force: bool) -> Path:
+    if copy and not (copy.exists() and copy.samefile(old.path)):
+        save_copy(copy, new, force=force)
         return copy
-    if new is not image.volume:
-        tell_backup(image.save(new))
-    return image.path
+    if new is not old:
+        tell_backup(save_in_place(old, new))
+    return old.path

@@ -3,17 +3,26 @@
 from collections.abc import Sequence
 
 from headcoach.disk.changes import NewFile
+from headcoach.disk.floppy import is_hd
+from headcoach.disk.image import Image
 from headcoach.disk.teams import Cargo
 from headcoach.disk.volume import Volume
-from headcoach.ui.cli.terminal import styled, tell
-from headcoach.ui.cli.trouble import FOUND_ERRORS
+from headcoach.ui.cli.terminal import say, styled, tell
+from headcoach.ui.cli.trouble import FOUND_ERRORS, Trouble
 
 
 def describe(volume: Volume) -> str:
-    density = "HD" if volume.dump.is_hd else "DD"
-    return (
-        f'volume "{volume.name}", {volume.filesystem}, {density}, {volume.free_bytes:,} bytes free'
-    )
+    device = volume.device
+    if device.is_floppy:
+        size = "HD" if is_hd(device) else "DD"
+    else:
+        size = f"{device.block_count * device.block_bytes / 2**20:,.0f} MB"
+    return f'volume "{volume.name}", {volume.filesystem}, {size}, {volume.free_bytes:,} bytes free'
+
+
+def print_volumes(image: Image) -> None:
+    for volume in image.volumes:
+        say(f"{':'.join((image.name, *volume.top))}: {describe(volume)}")
 
 
 def tell_renamed(cargo: Sequence[Cargo], files: Sequence[NewFile]) -> None:
@@ -22,8 +31,15 @@ def tell_renamed(cargo: Sequence[Cargo], files: Sequence[NewFile]) -> None:
             tell(f"{team.origin} is called {file.path[-1]} on the disk")
 
 
-def tell_damage(volume: Volume) -> int:
-    """Report what is wrong with the disk, and give the exit status for it."""
-    for damage in volume.damage:
-        tell(styled("damaged:", "red", bold=True), f" {volume.dump.name}: {damage}")
-    return FOUND_ERRORS if volume.damage else 0
+def tell_damage(image: Image) -> int:
+    """Report what is wrong with the image or could not be read, and give the exit status."""
+    for damage in image.damage:
+        tell(styled("damaged:", "red", bold=True), f" {image.name}: {damage}")
+    return max(tell_foreign_partitions(image), FOUND_ERRORS if image.damage else 0)
+
+
+def tell_foreign_partitions(image: Image) -> int:
+    trouble = Trouble()
+    if error := image.foreign_error():
+        trouble.report(error)
+    return trouble.status

@@ -4,7 +4,7 @@ from pathlib import Path
 import click
 
 from headcoach.disk.extraction import extract
-from headcoach.disk.scan import open_volume
+from headcoach.disk.image import open_image
 from headcoach.text.prose import counted
 from headcoach.ui.cli import options
 from headcoach.ui.cli.disk.describing import tell_damage
@@ -12,25 +12,26 @@ from headcoach.ui.cli.terminal import say, tell
 
 
 @click.command("extract")
-@click.argument("image", type=options.FILE)
+@click.argument("path", type=options.FILE, metavar="IMAGE")
 @options.output("DIR", "The folder to write to. It is made if need be.")
 @options.force
-def command(image: Path, output: Path, force: bool) -> None:
+def command(path: Path, output: Path, force: bool) -> None:
     """Copy every file that can be read into a folder, also from a damaged image.
 
-    Names that Windows forbids are changed. Exits 1 if the image is damaged.
+    Each partition gets a folder, and names that Windows forbids are changed.
+    Exits 1 if the image is damaged.
 
     \b
     Example:
       headcoach disk extract game.adf -o rescued
     """
-    volume = open_volume(image)
-    written = extract(volume, output, force=force)
-    status = tell_damage(volume)
-    for entry, path, renamed in written:
+    image = open_image(path)
+    written = extract(image, output, force=force)
+    status = tell_damage(image)
+    for entry, target, renamed in written:
         if renamed:
-            tell(f"{entry.name} is written as {path}")
-    for entry in volume.entries:
+            tell(f"{entry.name} is written as {target}")
+    for entry in image.entries:
         if entry.is_lost:
             tell(f"{entry.name} could not be rescued")
         elif entry.kind == "link":

@@ -2,13 +2,13 @@ from pathlib import Path
 
 import click
 
-from headcoach.disk import fsuae
+from headcoach.disk import emulators
 from headcoach.ui.cli import options
-from headcoach.ui.cli.terminal import say, say_lines
+from headcoach.ui.cli.terminal import say, say_lines, tell
 
 
 @click.command("launch")
-@click.argument("images", nargs=-1, required=True, type=options.FILE, metavar="IMAGE...")
+@options.files("images", "IMAGE|FOLDER...")
 @click.option(
     "--game",
     "games",
@@ -19,35 +19,48 @@ from headcoach.ui.cli.terminal import say, say_lines
 )
 @click.option(
     "--model",
-    type=click.Choice(fsuae.MODELS, case_sensitive=False),
-    default="A500",
+    type=click.Choice(emulators.MODELS, case_sensitive=False),
     metavar="MODEL",
-    help=f"{', '.join(fsuae.MODELS)}.  [default: A500]",
+    help=f"{', '.join(emulators.MODELS)}.  [default: A500, or A1200 with a hard drive]",
 )
 @click.option("--kickstart", type=options.FILE, metavar="ROM", help="Your Kickstart ROM file.")
+@click.option(
+    "--emulator",
+    type=options.FILE,
+    metavar="PROGRAM",
+    help="The emulator to start.  [default: FS-UAE, where it is installed]",
+)
 @click.option("--config-only", is_flag=True, help="Write the configuration, and stop there.")
-@options.output("FILE.fs-uae", "The configuration.  [default: beside the image]", required=False)
+@options.output(
+    "FILE",
+    "The configuration; a .uae is for WinUAE and Amiberry.  [default: beside the image]",
+    required=False,
+)
 @options.force
 def command(
     images: tuple[Path, ...],
     games: tuple[Path, ...],
-    model: str,
+    model: str | None,
     kickstart: Path | None,
+    emulator: Path | None,
     config_only: bool,
     output: Path | None,
     force: bool,
 ) -> None:
-    """Start FS-UAE with these images in its drives. We ship no ROM and no game.
+    """Start FS-UAE with these floppies, hard-drive images and folders. We ship no ROM and no game.
 
     What you save in the emulator goes into the image itself, where `disk extract` finds it.
 
     \b
     Example:
       headcoach disk launch teams.adf --game headcoach1.adf --kickstart kick13.rom
-      headcoach disk launch teams.adf --config-only
+      headcoach disk launch workbench.hdf teams.adf
+      headcoach disk launch teams.adf --game headcoach1.adf -o teams.uae
     """
-    session = fsuae.prepare(images, games, model, kickstart, config=output, force=force)
+    session = emulators.prepare(images, games, model, kickstart, config=output, force=force)
     say_lines(session.remarks, err=True)
     say(f"Wrote {session.config}")
-    if not config_only:
-        fsuae.run(session.config)
+    if emulators.is_uae(session.config) and not emulator:
+        tell("Open it with WinUAE or Amiberry, or give the program's path with --emulator.")
+    elif not config_only:
+        emulators.run(session.config, emulator)

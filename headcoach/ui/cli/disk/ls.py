@@ -4,43 +4,43 @@ from typing import Any
 
 import click
 
-from headcoach.disk.scan import open_volume
-from headcoach.disk.teams import document_of, team_entries
+from headcoach.disk.image import Image, open_image
+from headcoach.disk.teams import document_of, team_drawers, team_entries
 from headcoach.disk.volume import Entry, Volume
 from headcoach.team.checks import findings_in
 from headcoach.team.document import name_in
 from headcoach.text.findings import Finding, errors_among
 from headcoach.ui.cli import options
-from headcoach.ui.cli.disk.describing import describe, tell_damage
+from headcoach.ui.cli.disk.describing import print_volumes, tell_damage
 from headcoach.ui.cli.findings import tally
-from headcoach.ui.cli.terminal import say, say_json, say_lines, styled, table
+from headcoach.ui.cli.terminal import say_json, say_lines, styled, table
 
 _Teams = dict[Entry, tuple[str, list[Finding]]]
 
 
 @click.command("ls")
-@click.argument("image", type=options.FILE)
+@click.argument("path", type=options.FILE, metavar="IMAGE")
 @options.as_json
-def command(image: Path, as_json: bool) -> None:
+def command(path: Path, as_json: bool) -> None:
     """List an image's files: which are teams, whether they check, and the free space.
 
     \b
     Example:
       headcoach disk ls teams.adf
     """
-    volume = open_volume(image)
+    image = open_image(path)
     teams: _Teams = {}
-    for entry in team_entries(volume):
+    for entry in team_entries(image):
         if not entry.is_lost:
-            document = document_of(volume, entry)
+            document = document_of(image, entry)
             teams[entry] = name_in(document.field("NA", 0)), findings_in(document, amiga=True)
     if as_json:
-        say_json(_listing(volume, teams))
+        say_json(_listing(image, teams))
     else:
-        say(f"{image}: {describe(volume)}")
-        rows = [["File", "Bytes", "Team", "Check"], *(_row(each, teams) for each in volume.entries)]
-        say_lines(table(rows if volume.entries else [], "<><", header=True))
-    sys.exit(tell_damage(volume))
+        print_volumes(image)
+        rows = [["File", "Bytes", "Team", "Check"], *(_row(each, teams) for each in image.entries)]
+        say_lines(table(rows if image.entries else [], "<><", header=True))
+    sys.exit(tell_damage(image))
 
 
 def _row(entry: Entry, teams: _Teams) -> list[str]:
@@ -56,7 +56,7 @@ def _row(entry: Entry, teams: _Teams) -> list[str]:
     return [*row, name, styled(tally(findings), colour) if findings else styled("ok", "green")]
 
 
-def _listing(volume: Volume, teams: _Teams) -> dict[str, Any]:
+def _listing(image: Image, teams: _Teams) -> dict[str, Any]:
     def team(entry: Entry) -> dict[str, Any] | None:
         if entry not in teams:
             return None
@@ -64,14 +64,22 @@ def _listing(volume: Volume, teams: _Teams) -> dict[str, Any]:
         errors = len(errors_among(findings))
         return {"name": name, "errors": errors, "warnings": len(findings) - errors}
 
+    drawers = team_drawers(list(teams))
+    return {
+        **_facts(image.volume_at(drawers[0]) if drawers else image.volumes[0]),
+        "files": [
+            {"path": each.name, "size": each.size, "readable": not each.is_lost, "team": team(each)}
+            for each in image.files
+        ],
+        "links": [entry.name for entry in image.entries if entry.kind == "link"],
+        "damage": image.damage,
+        "partitions": [{"name": each.top[0], **_facts(each)} for each in image.volumes if each.top],
+    }
+
+
+def _facts(volume: Volume) -> dict[str, Any]:
     return {
         "volume": volume.name,
         "filesystem": volume.filesystem.name,
         "free_bytes": volume.free_bytes,
-        "files": [
-            {"path": each.name, "size": each.size, "readable": not each.is_lost, "team": team(each)}
-            for each in volume.files
-        ],
-        "links": [entry.name for entry in volume.entries if entry.kind == "link"],
-        "damage": volume.damage,
     }

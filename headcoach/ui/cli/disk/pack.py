@@ -47,10 +47,10 @@ def command(
     recipe = replace(_recipe(addresses), **given)
     cargo = checked_cargo(find_teams(recipe.teams, base=recipe.folder), unchecked=unchecked)
     files = files_for_new_disk(cargo, valid_drawer(recipe.drawer))
-    volume = build_disk(str(output), files, recipe.volume, recipe.filesystem, recipe.hd)
-    save_new(output, volume, force=force)
+    image = build_disk(str(output), files, recipe.volume, recipe.filesystem, recipe.hd)
+    save_new(output, image, force=force)
     tell_renamed(cargo, files)
-    say(f"Packed {counted(len(files), 'team')} into {output}: {describe(volume)}")
+    say(f"Packed {counted(len(files), 'team')} into {output}: {describe(image.volumes[0])}")
 
 
 def _recipe(addresses: tuple[str, ...]) -> Recipe:

@@ -4,11 +4,8 @@ import click
 
 from headcoach.disk import dates
 from headcoach.disk.changes import changed
-from headcoach.disk.editing import Image
-from headcoach.disk.names import split_path
-from headcoach.text.errors import OpenError
 from headcoach.ui.cli import options
-from headcoach.ui.cli.disk.changing import copy_option, save_volume
+from headcoach.ui.cli.disk.changing import copy_option, image_to_change, save_image
 from headcoach.ui.cli.terminal import say
 
 
@@ -24,15 +21,9 @@ def command(image: Path, paths: tuple[str, ...], output: Path | None, force: boo
     Example:
       headcoach disk rm teams.adf rebels.team
     """
-    opened = Image.open(image)
-    opened.volume.refuse_if_unwritable()
-    entries = []
-    for path in paths:
-        entry = opened.volume.find(split_path(path))
-        if entry is None:
-            raise OpenError(f"{image}:{path}: there is no such file; `disk ls` lists what there is")
-        entries.append(entry)
-    new = changed(opened.volume, dates.now(), remove=entries, force=force)
-    target = save_volume(opened, new, output, force=force)
-    for entry in dict.fromkeys(entries):
-        say(f"Removed {target}:{entry.name}")
+    with image_to_change(image, output) as old:
+        entries = list(dict.fromkeys(map(old.entry_at, paths)))
+        new = changed(old, dates.now(), remove=entries, force=force)
+        saved = save_image(old, new, output, force=force)
+    for entry in entries:
+        say(f"Removed {saved}:{entry.name}")

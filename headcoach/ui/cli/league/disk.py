@@ -40,8 +40,8 @@ def command(office: Office, output: Path, force: bool) -> None:
         for key, team in teams.items()
     )
     files = files_for_new_disk(checked_cargo(sources, unchecked=False), ())
-    volume = build_disk(
+    image = build_disk(
         str(output), files, f"Season {season.number} week {season.week}", "ofs", hd=False
     )
-    save_new(output, volume, force=force)
-    say(f"Packed {counted(len(files), 'team')} into {output}: {describe(volume)}")
+    save_new(output, image, force=force)
+    say(f"Packed {counted(len(files), 'team')} into {output}: {describe(image.volumes[0])}")
