@@ -9,6 +9,8 @@ import sqlite3
 import zlib
 from collections.abc import Callable
 
+import msgspec
+
 _OF_A_STEP = "step INTEGER NOT NULL REFERENCES steps ON DELETE CASCADE"
 
 
@@ -48,7 +50,28 @@ def _franchises(database: sqlite3.Connection) -> None:
             database.executemany("INSERT OR IGNORE INTO lines VALUES (?, ?, ?, ?)", lines)
 
 
-MIGRATIONS: tuple[Callable[[sqlite3.Connection], None], ...] = (_first_format, _franchises)
+def _checksums(database: sqlite3.Connection) -> None:
+    """SQLite checks the structure of its pages, but would not notice a changed number or word."""
+    database.execute(f"CREATE TABLE checksums ({_OF_A_STEP} UNIQUE, checksum INTEGER NOT NULL)")
+    database.executemany("INSERT INTO checksums VALUES (?, ?)", step_checksums(database).items())
+
+
+def step_checksums(database: sqlite3.Connection, only: int | None = None) -> dict[int, int]:
+    """A CRC-32 of all the rows of each step, or of one step. It is a part of format 3."""
+    checksums: dict[int, int] = {}
+    for table in ("steps", "games", "orders", "lines", "ledger", "retired"):
+        query = f"SELECT * FROM {table} WHERE ?1 IS NULL OR step = ?1 ORDER BY rowid"
+        for row in database.execute(query, [only]):
+            checksums[row[0]] = zlib.crc32(msgspec.msgpack.encode(row), checksums.get(row[0], 0))
+    return checksums
+
+
+MIGRATIONS: tuple[Callable[[sqlite3.Connection], None], ...] = (
+    _first_format,
+    _franchises,
+    _checksums,
+)
+FIRST_WITH_CHECKSUMS = MIGRATIONS.index(_checksums) + 1
 FORMAT = len(MIGRATIONS)
 
 

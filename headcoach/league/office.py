@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 
-from headcoach.league import record
 from headcoach.league.founding import adopt, found
 from headcoach.league.franchise.opening import follow_the_switch
 from headcoach.league.franchise.reports import market_report
 from headcoach.league.inbox import desk_of, examine, filed_name, turn_in
 from headcoach.league.matchday import fielded
 from headcoach.league.model import Club, League
+from headcoach.league.record import Record
 from headcoach.league.reports import report_for
+from headcoach.league.safekeeping import KeptRecord
 from headcoach.league.settings import Settings
 from headcoach.league.settings_file import (
     SettingError,
@@ -27,20 +27,23 @@ from headcoach.team.model import Team
 from headcoach.team.syntax.recognise import is_visible
 from headcoach.team.writing import team_source
 from headcoach.text.errors import HeadcoachError, OpenError
-from headcoach.text.files import make_folder, read_at_most, write_atomically, write_if_changed
+from headcoach.text.files import (
+    make_folder,
+    read_at_most,
+    write_atomically,
+    write_if_changed,
+    write_over,
+)
 from headcoach.text.findings import Finding, TeamError, errors_among
 from headcoach.text.foreign import MAX_BYTES
+from headcoach.text.locking import locked
 from headcoach.text.prose import printable
 from headcoach.text.source import Source
 
 
-@dataclass(frozen=True)
 class Office:
-    folder: Path
-
-    @property
-    def record_path(self) -> Path:
-        return self.folder / "league.db"
+    def __init__(self, folder: Path) -> None:
+        self.folder, self.record = folder, KeptRecord(folder)
 
     @property
     def settings_path(self) -> Path:
@@ -50,14 +53,17 @@ class Office:
     def inbox(self) -> Path:
         return self.folder / "orders"
 
+    @property
+    def site(self) -> Path:
+        return self.folder / "site"
+
     def kit(self, club: Club) -> Path:
         """The folder of what goes to one owner."""
         return self.folder / "owners" / club.key
 
     def establish(self, teams: Sequence[Team], wanted: Settings, seed: int) -> League:
         """A `league.toml` that is there already is used, unless other settings are wanted."""
-        if self.record_path.exists():
-            raise HeadcoachError(f"{self.folder}: there is a league here already")
+        self._refuse_second_league()
         text = settings_text(wanted)
         if is_written := self.settings_path.exists():
             theirs = read_text(self.settings_path)
@@ -78,28 +84,30 @@ class Office:
                 else HeadcoachError(error.message)
             ) from None
         make_folder(self.inbox)
-        if not is_written:
-            write_atomically(self.settings_path, text.encode())
-        record.create(self.record_path, turn)
+        with locked(self.record.path):
+            self._refuse_second_league()
+            if not is_written:
+                write_over(self.settings_path, None, text.encode())
+            self.record.create(turn)
         return turn.league
 
     @contextmanager
-    def looking(self) -> Iterator[tuple[Turn, record.Record]]:
+    def looking(self) -> Iterator[tuple[Turn, Record]]:
         """The league as a step would find it. Nothing that is done to it is saved."""
-        with record.reading(self.record_path) as its_record, self._blaming_the_file():
+        with self.record.opened() as its_record, self._blaming_the_file():
             yield self._turn(its_record), its_record
 
     @contextmanager
     def step(self) -> Iterator[Turn]:
         """One transaction, which is recorded if it ends well and has a title."""
-        with record.changing(self.record_path) as its_record, self._blaming_the_file():
+        with self.record.opened(to_change=True) as its_record, self._blaming_the_file():
             turn = self._turn(its_record)
             yield turn
             if turn.title:
                 its_record.add(turn)
 
     def undo(self) -> str:
-        with record.changing(self.record_path) as its_record:
+        with self.record.opened(to_change=True) as its_record:
             return its_record.undo()
 
     def settings(self, league: League) -> Settings:
@@ -119,7 +127,36 @@ class Office:
         write_atomically(path, script.source.to_bytes())
         return path, findings
 
-    def write_kits(self, league: League) -> None:
+    def refresh(self) -> bool:
+        """Write all that follows from the record: its copy, the owners' folders, and the site.
+
+        The site is written only once it exists, and the result says whether it does.
+        """
+        with self.looking() as (turn, its_record):
+            its_record.copy_to(self.record.copy_path)
+            self._write_kits(turn.league)
+            if has_site := (self.site / "index.html").exists():
+                from headcoach.league.site.writing import write_site  # Jinja is slow to import
+
+                write_site(turn.league, its_record, self.site)
+        return has_site
+
+    def refresh_after(self, step: str) -> bool:
+        """Like `refresh`, but a failure says that the step has counted, lest it be made twice."""
+        try:
+            return self.refresh()
+        except (HeadcoachError, OSError) as error:
+            kind = OpenError if isinstance(error, OpenError | OSError) else HeadcoachError
+            raise kind(
+                f"{error}. {step} counted and is in the record, so do not repeat it. Once this is"
+                f" mended, `headcoach league report {self.folder}` writes the reports again"
+            ) from error
+
+    def _refuse_second_league(self) -> None:
+        if self.record.path.exists():
+            raise HeadcoachError(f"{self.folder}: there is a league here already")
+
+    def _write_kits(self, league: League) -> None:
         for club in league.clubs.values():
             team = fielded(club, league.settings.condition)
             make_folder(kit := self.kit(club))
@@ -129,7 +166,7 @@ class Office:
             if league.is_franchise:
                 write_if_changed(kit / "market.txt", market_report(league, club).encode())
 
-    def _turn(self, its_record: record.Record) -> Turn:
+    def _turn(self, its_record: Record) -> Turn:
         turn = Turn(its_record.league(), stored_game=its_record.game)
         if turn.league.season.week == 1:
             adopt(turn, self.settings(turn.league))

@@ -3,6 +3,7 @@
 Whatever a step adds to another table hangs from its row, so taking a step back is one delete.
 """
 
+import shutil
 import sqlite3
 import zlib
 from collections.abc import Iterator
@@ -13,18 +14,25 @@ from typing import Any, TypeVar
 import msgspec
 
 from headcoach.league.careers import SeasonLine
-from headcoach.league.migrations import FORMAT, migrate
+from headcoach.league.integrity import find_damage
+from headcoach.league.migrations import FORMAT, migrate, step_checksums
 from headcoach.league.model import League, Line
 from headcoach.league.turn import Turn
 from headcoach.report.game import Game
 from headcoach.text.errors import HeadcoachError, OpenError
-from headcoach.text.files import refuse_unwritable, write_atomically
+from headcoach.text.files import atomic_file, refuse_unwritable, write_over
+from headcoach.text.prose import shortened
 
 _Stored = TypeVar("_Stored")
 
 APPLICATION_ID = int.from_bytes(b"HCLG")
 _LEDGER = ("season", "week", "payer", "payee", "amount", "reason")
 _PATIENCE_SECONDS = 60
+_DAMAGE_CODES = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
+
+
+class DamagedRecordError(HeadcoachError):
+    pass
 
 
 class Record:
@@ -78,6 +86,19 @@ class Record:
             ended = turn.league.season.lines.items()
             lines = [(step, season, player, _as_text(line)) for player, line in ended]
             self.database.executemany("INSERT INTO lines VALUES (?, ?, ?, ?)", lines)
+        checksums = step_checksums(self.database, step).items()
+        self.database.executemany("INSERT INTO checksums VALUES (?, ?)", checksums)
+
+    def last_step(self) -> str:
+        (title,) = self.database.execute("SELECT title FROM steps ORDER BY step DESC").fetchone()
+        return f'"{title}"'
+
+    def copy_to(self, path: Path) -> None:
+        """By SQLite's own means, since opening its file a second time would drop its locks."""
+        with atomic_file(path) as file, closing(sqlite3.connect(file.name)) as copy:
+            copy.execute("PRAGMA journal_mode = OFF")
+            self.database.backup(copy)
+            shutil.copymode(self.path, file.name)  # it holds the owners' codes
 
     def undo(self) -> str:
         """Take back the last step, and give its title."""
@@ -92,7 +113,7 @@ class Record:
         try:
             return msgspec.json.decode(zlib.decompress(blob), type=kind)
         except (zlib.error, TypeError, msgspec.DecodeError) as error:
-            raise HeadcoachError(f"{self.path}: the record is damaged; restore a backup") from error
+            raise _damaged(self.path, "a part of it cannot be decoded") from error
 
 
 def create(path: Path, turn: Turn) -> None:
@@ -100,13 +121,13 @@ def create(path: Path, turn: Turn) -> None:
         database.execute(f"PRAGMA application_id = {APPLICATION_ID}")
         migrate(database, 0)
         Record(path, database).add(turn)
-        write_atomically(path, database.serialize())
+        write_over(path, None, database.serialize())
 
 
 @contextmanager
-def reading(path: Path) -> Iterator[Record]:
+def reading(path: Path, *, verify: bool = True) -> Iterator[Record]:
     """An older format is migrated in memory, so that looking changes nothing."""
-    with _opened(path, "BEGIN") as (database, version):
+    with _opened(path, "BEGIN", verify) as (database, version):
         if version == FORMAT:
             yield Record(path, database)
             return
@@ -117,43 +138,64 @@ def reading(path: Path) -> Iterator[Record]:
 
 
 @contextmanager
-def changing(path: Path) -> Iterator[Record]:
+def changing(path: Path, *, verify: bool = True) -> Iterator[Record]:
     refuse_unwritable(path)
-    with _opened(path, "BEGIN IMMEDIATE") as (database, version):
+    with _opened(path, "BEGIN IMMEDIATE", verify) as (database, version):
         migrate(database, version)
         yield Record(path, database)
         database.execute("COMMIT")
 
 
 @contextmanager
-def _opened(path: Path, begin: str) -> Iterator[tuple[sqlite3.Connection, int]]:
+def _opened(path: Path, begin: str, verify: bool) -> Iterator[tuple[sqlite3.Connection, int]]:
     """Closing without a commit rolls back, as the next to open it does after a crash."""
     if not path.is_file():
         raise OpenError(f"{path.parent}: there is no league here; `league new` starts one")
-    uri = f"{path.resolve().as_uri()}?mode=rw"
+    is_verified = False
     try:
         # A second writer is refused, not kept waiting: it would play a week that nobody meant.
-        with closing(sqlite3.connect(uri, timeout=0, isolation_level=None, uri=True)) as database:
+        # The path is no URI, since SQLite takes none that names a network share.
+        with closing(sqlite3.connect(path.absolute(), timeout=0, isolation_level=None)) as database:
             database.execute("PRAGMA foreign_keys = ON")
             database.execute(begin)
             database.execute(f"PRAGMA busy_timeout = {1000 * _PATIENCE_SECONDS}")
-            yield database, _version(path, database)
+            version = _version(path, database)
+            if verify and (damage := find_damage(database, version)):
+                raise _damaged(path, damage)
+            is_verified = True
+            yield database, version
+    except UnicodeDecodeError as error:  # SQLite's message quoted the damage
+        if is_verified:
+            raise
+        raise _damaged(path, "a part of it cannot be decoded") from error
     except (sqlite3.Error, zlib.error) as error:
-        if getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY"):
+        code = getattr(error, "sqlite_errorname", "")
+        if code.startswith("SQLITE_BUSY"):
             raise HeadcoachError(
                 f"{path}: another command is using the league; this one did nothing"
             ) from error
+        if code.startswith(_DAMAGE_CODES) or (not is_verified and code in ("", "SQLITE_ERROR")):
+            raise _damaged(path, shortened(str(error))) from error
         raise HeadcoachError(f"{path}: cannot use the league's record: {error}") from error
 
 
 def _version(path: Path, database: sqlite3.Connection) -> int:
     if database.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
-        raise HeadcoachError(f"{path}: this is not the record of a league")
+        raise DamagedRecordError(f"{path}: this is not the record of a league, or it is damaged")
     version: int = database.execute("PRAGMA user_version").fetchone()[0]
     if version > FORMAT:
         known = f"it has format {version}, and this one knows {FORMAT}"
-        raise HeadcoachError(f"{path}: a newer headcoach wrote this league ({known}); upgrade")
+        raise HeadcoachError(
+            f"{path}: a newer headcoach wrote this league ({known}); upgrade."
+            " If none did, the record is damaged, and `league restore --force` replaces it"
+        )
+    if version < 1:
+        raise _damaged(path, "it has no format")
     return version
+
+
+def _damaged(path: Path, cause: str) -> DamagedRecordError:
+    return DamagedRecordError(f"{path}: the record is damaged ({cause}), so nothing was done")
 
 
 def _as_text(value: object) -> str:

@@ -42,6 +42,6 @@ def measure(_options):
     yield Result("franchise, different champions", len(champions), detail, at_least=10)
     # The first is played again now, since a shared machine's speed drifts over minutes.
     last, first = seasons[-1][0], play_season(Office(Path("again")))[0]
-    megabytes = office.record_path.stat().st_size / 2**20
+    megabytes = office.record.path.stat().st_size / 2**20
     detail = f"{last:.1f} against {first:.1f} CPU-seconds; the record has {megabytes:.0f} MB"
     yield Result("franchise, season 30 / season 1", last / first, detail, at_most=1.5)

@@ -16,13 +16,13 @@ STORED = sorted(Path(__file__).parent.glob("format-*.db"))
 
 KILLED_AT_A_STATEMENT = """
 import os, sqlite3, sys
-from headcoach.ui.cli.main import main
+from headcoach.__main__ import main
 
 left, connect = int(sys.argv.pop(1)), sqlite3.connect
 
 def count_down(statement):
     global left
-    left -= 1
+    left -= statement.startswith(("BEGIN", "INSERT", "COMMIT"))
     if left < 0:
         os._exit(9)
 
@@ -50,7 +50,7 @@ def states(run):
 
 def test_a_killed_week_leaves_the_week_before_or_the_week_after(states):
     outcomes = []
-    for statements in range(5, 13):
+    for statements in range(1, 9):
         done = subprocess.run(
             [sys.executable, "-c", KILLED_AT_A_STATEMENT, str(statements), "league", "play", "L"],
             capture_output=True,

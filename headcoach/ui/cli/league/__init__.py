@@ -12,6 +12,7 @@ SECTIONS = {
         "play": "Play the next week, and write the owners' reports.",
         "site": "Write the league as a web site.",
         "undo": "Take back the last step.",
+        "restore": "Replace a damaged record by its sound copy.",
         "next-season": "Roll over to a new season.",
     },
     "On real Amigas": {

@@ -83,13 +83,13 @@ def command(
     teams = [build_team(file.document) for file in find_teams(addresses)]
     # Whoever guesses the seed can play a week ahead, so it is not one that is easy to type.
     league = office.establish(teams, wanted, secrets.randbelow(MAX_SEED) if seed is None else seed)
-    office.write_kits(league)
     length = counted(len(league.season.timetable), "week")
     say(f"Founded {league.settings.name}: {len(teams)} teams, {length}, --seed {league.seed}")
     if league.season.regular_weeks < league.settings.season.weeks:
         filled = counted(league.season.regular_weeks, "week")
         tell(f"These teams fill only {filled}; --double makes more.")
     say(f"Its settings are in {office.settings_path}. Orders go in {office.inbox}.")
+    office.refresh_after("The founding")
 
 
 def _groups(tiers: int, conferences: int) -> tuple[GroupSettings, ...]:

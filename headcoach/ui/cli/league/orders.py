@@ -5,7 +5,7 @@ import click
 
 from headcoach.league.office import Office
 from headcoach.text.errors import HeadcoachError
-from headcoach.text.files import read_at_most
+from headcoach.text.files import read_at_most, read_standard_input
 from headcoach.text.foreign import MAX_BYTES
 from headcoach.text.source import Source
 from headcoach.ui.cli import options
@@ -17,7 +17,7 @@ from headcoach.ui.cli.trouble import Trouble
 
 @click.command("orders")
 @folder
-@click.argument("files", nargs=-1, required=True, type=options.FILE, metavar="FILE...")
+@options.files("files", "FILE...")
 def command(office: Office, files: tuple[Path, ...]) -> None:
     """Check orders, and file good ones in DIR/orders, in place of any earlier for that week.
 
@@ -33,9 +33,7 @@ def command(office: Office, files: tuple[Path, ...]) -> None:
     for file in files:
         try:
             is_pasted = str(file) == "-"
-            data = (
-                sys.stdin.buffer.read(MAX_BYTES + 1) if is_pasted else read_at_most(file, MAX_BYTES)
-            )
+            data = read_standard_input(MAX_BYTES) if is_pasted else read_at_most(file, MAX_BYTES)
             source = Source.from_bytes("<stdin>" if is_pasted else str(file), data)
             path, warnings = office.receive(league, source)
         except HeadcoachError as error:

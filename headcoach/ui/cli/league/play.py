@@ -18,17 +18,17 @@ def command(office: Office, to_the_end: bool) -> None:
     Example:
       headcoach league play sunday
     """
-    league = None
+    league, week = None, 0
     try:
         while league is None or (to_the_end and not league.season.is_over):
             with office.step() as turn:
                 play_week(turn)
-            league = turn.league
+            league, week = turn.league, turn.week
             tell_notices(turn)
             print_matches(league, (match for match, _ in turn.played))
     finally:
         if league:  # the weeks that were played stand, whatever stopped the next
-            bring_up_to_date(office)
+            bring_up_to_date(office, f"Week {week}")
     if league.season.is_over:
         heading(f"Season {league.season.number} is over")
         for competition, key in league.honours[-1].winners.items():

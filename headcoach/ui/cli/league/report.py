@@ -10,16 +10,16 @@ from headcoach.ui.cli.terminal import say, say_lines
 @folder
 @click.argument("team", required=False)
 def command(office: Office, team: str | None) -> None:
-    """Print a team's private report. Without a team, write every owner's folder again.
+    """Print a team's private report. Without a team, write the owners' folders and site again.
 
     \b
     Example:
       headcoach league report sunday rebels
     """
-    with office.looking() as (turn, _):
-        league = turn.league
     if team:
+        with office.looking() as (turn, _):
+            league = turn.league
         say_lines(report_for(league, league.club_called(team)).splitlines())
     else:
-        office.write_kits(league)
-        say(f"Wrote {office.folder / 'owners'}")
+        has_site = office.refresh()
+        say(f"Wrote {office.folder / 'owners'}", f" and {office.site}" if has_site else "")

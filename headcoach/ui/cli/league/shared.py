@@ -15,8 +15,6 @@ from headcoach.ui.cli import options
 from headcoach.ui.cli.findings import as_text
 from headcoach.ui.cli.terminal import heading, say, say_lines, tell
 
-SITE = "site"
-
 
 def folder(command: options.Command) -> options.Command:
     def as_office(_ctx: click.Context, _param: click.Parameter, path: Path) -> Office:
@@ -34,7 +32,7 @@ def one_step(office: Office) -> Iterator[Turn]:
         yield turn
     tell_notices(turn)
     say(f"{turn.title}.")
-    bring_up_to_date(office)
+    bring_up_to_date(office, "The step")
 
 
 def tell_notices(turn: Turn) -> None:
@@ -42,15 +40,9 @@ def tell_notices(turn: Turn) -> None:
     say_lines(turn.notices, err=True)
 
 
-def bring_up_to_date(office: Office) -> None:
-    """The owners' folders, and the site once there is one."""
-    with office.looking() as (turn, record):
-        office.write_kits(turn.league)
-        if (office.folder / SITE / "index.html").exists():
-            from headcoach.league.site.writing import write_site  # Jinja is slow to import
-
-            write_site(turn.league, record, office.folder / SITE)
-            tell(f"The site in {office.folder / SITE} is up to date.")
+def bring_up_to_date(office: Office, step: str) -> None:
+    if office.refresh_after(step):
+        tell(f"The site in {office.site} is up to date.")
 
 
 def print_matches(league: League, matches: Iterable[Match]) -> None:

@@ -5,13 +5,13 @@ import click
 from headcoach.league.office import Office
 from headcoach.league.site.writing import write_site
 from headcoach.ui.cli import options
-from headcoach.ui.cli.league.shared import SITE, folder
+from headcoach.ui.cli.league.shared import folder
 from headcoach.ui.cli.terminal import say
 
 
 @click.command("site")
 @folder
-@options.output("FOLDER", f"Where to write it.  [default: DIR/{SITE}]", required=False)
+@options.output("FOLDER", "Where to write it.  [default: DIR/site]", required=False)
 @click.option(
     "--season", type=click.IntRange(1, 9999), metavar="N", help="As an earlier season ended."
 )
@@ -25,7 +25,7 @@ def command(office: Office, output: Path | None, season: int | None, force: bool
     Example:
       headcoach league site sunday
     """
-    target = output or office.folder / SITE
+    target = output or office.site
     with office.looking() as (turn, record):
         count = write_site(
             record.league(season) if season else turn.league, record, target, force=force

@@ -17,4 +17,4 @@ def command(office: Office) -> None:
       headcoach league undo sunday
     """
     say(f"Took back: {office.undo()}.")
-    bring_up_to_date(office)
+    bring_up_to_date(office, "The undo")

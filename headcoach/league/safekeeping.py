@@ -1,0 +1,61 @@
+"""A league's record together with the sound copy that is kept beside it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from headcoach.league import record
+from headcoach.league.record import DamagedRecordError, Record
+from headcoach.league.turn import Turn
+from headcoach.text.errors import HeadcoachError, OpenError
+from headcoach.text.files import next_backup
+from headcoach.text.locking import locked, refuse_if_in_use
+
+
+class KeptRecord:
+    """Checks the whole record the first time it is opened, and offers the copy if that fails."""
+
+    def __init__(self, folder: Path) -> None:
+        self.path, self.copy_path = folder / "league.db", folder / "league-copy.db"
+        self._is_verified = False
+
+    def create(self, turn: Turn) -> None:
+        if self.copy_path.exists():  # it may be all that is left of an earlier league
+            self.copy_path.rename(next_backup(self.copy_path))
+        record.create(self.path, turn)
+
+    @contextmanager
+    def opened(self, *, to_change: bool = False) -> Iterator[Record]:
+        if not self.path.exists() and self.copy_path.exists():
+            raise OpenError(f"{self.path}: the record is missing. {self._offer()}")
+        transaction = record.changing if to_change else record.reading
+        try:
+            with transaction(self.path, verify=not self._is_verified) as its_record:
+                self._is_verified = True
+                yield its_record
+        except DamagedRecordError as error:
+            raise DamagedRecordError(f"{error}. {self._offer()}") from error
+
+    def restore(self, *, force: bool) -> tuple[str, Path | None]:
+        """Put the copy in the record's place. Gives its last step, and where the old record is."""
+        if not self.copy_path.is_file():
+            raise OpenError(f"{self.copy_path}: there is no copy to restore the league from")
+        with locked(self.path), record.reading(self.copy_path) as copy:
+            if self.path.exists() and not force:
+                with suppress(DamagedRecordError), record.reading(self.path):
+                    raise HeadcoachError(f"{self.path}: it is sound; --force replaces it even so")
+            refuse_if_in_use(self.path)
+            old = self.path.rename(next_backup(self.path)) if self.path.exists() else None
+            # SQLite would apply the old record's journal to the new one.
+            if (journal := Path(f"{self.path}-journal")).exists():
+                journal.replace(f"{old or next_backup(self.path)}-journal")
+            copy.copy_to(self.path)
+            return copy.last_step(), old
+
+    def _offer(self) -> str:
+        try:
+            with record.reading(self.copy_path) as copy:
+                step = copy.last_step()
+        except HeadcoachError:
+            return f"There is no sound {self.copy_path.name} beside it; put back a backup of yours"
+        return f"`headcoach league restore {self.path.parent}` puts back a sound copy, up to {step}"

@@ -1,0 +1,24 @@
+import click
+
+from headcoach.league.office import Office
+from headcoach.ui.cli.league.shared import bring_up_to_date, folder
+from headcoach.ui.cli.terminal import say, tell
+
+
+@click.command("restore")
+@folder
+@click.option("--force", is_flag=True, help="Replace a record that looks sound.")
+def command(office: Office, force: bool) -> None:
+    """Replace a damaged league.db by the copy that the league keeps after each command.
+
+    The damaged record is kept beside it.
+
+    \b
+    Example:
+      headcoach league restore sunday
+    """
+    step, old = office.record.restore(force=force)
+    say(f"Restored the league, up to {step}.")
+    if old:
+        tell(f"The record as it was is in {old}")
+    bring_up_to_date(office, "The restoring")
