@@ -8,7 +8,7 @@ from typing import Self
 from headcoach.plan.model import distance_class
 from headcoach.plan.playbook import DEFENSES, PASSES, RUNS
 from headcoach.report.game import Game, Play
-from headcoach.text.prose import ordinal
+from headcoach.text.wording import ordinal
 
 _FAVOURITES = 3
 _MEN_LISTED = 5

@@ -8,9 +8,9 @@ from typing import Literal
 from headcoach.disk.names import valid_drawer
 from headcoach.disk.packing import DEFAULT_VOLUME, FILESYSTEMS, build_disk, save_new
 from headcoach.disk.teams import files_for_new_disk
-from headcoach.sources.finding import Address, find_teams
-from headcoach.sources.shipment import prepare
-from headcoach.sources.team_file import TeamFile
+from headcoach.sources.for_amiga import prepare
+from headcoach.sources.input_file import InputFile
+from headcoach.sources.lookup import Address, find_teams
 from headcoach.team.model import Team
 from headcoach.team.writing import team_source
 
@@ -38,13 +38,13 @@ def pack(
     if not listed:
         raise ValueError("there are no teams to pack")
     shipment = prepare(_files(listed), unchecked=unchecked)
-    files = files_for_new_disk(shipment.cargo, valid_drawer(drawer))
+    files = files_for_new_disk(shipment.prepared, valid_drawer(drawer))
     save_new(Path(image), build_disk(os.fspath(image), files, volume, filesystem, hd), force=force)
     return ["/".join(file.path) for file in files]
 
 
-def _files(teams: list[Team | Address]) -> Iterator[TeamFile]:
+def _files(teams: list[Team | Address]) -> Iterator[InputFile]:
     yield from find_teams(each for each in teams if not isinstance(each, Team))
     for team in teams:
         if isinstance(team, Team):
-            yield TeamFile(team.name, team_source(team, team.name).to_bytes())
+            yield InputFile(team.name, team_source(team, team.name).to_bytes())

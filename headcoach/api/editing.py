@@ -5,7 +5,7 @@ from typing import Literal
 
 from headcoach.api.arguments import seed_or_any
 from headcoach.api.teams import as_team
-from headcoach.sources.finding import Address
+from headcoach.sources.lookup import Address
 from headcoach.sources.working_copy import WorkingCopy
 from headcoach.team.abilities import AVERAGE_RANK, HIGHEST_RANK, LOWEST_RANK
 from headcoach.team.building import build_team

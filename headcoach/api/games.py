@@ -10,7 +10,7 @@ from headcoach.engine.series import play_series
 from headcoach.plan.model import Plan
 from headcoach.report.game import Game, play_game
 from headcoach.report.simulation import Simulation, summarise
-from headcoach.sources.finding import Address
+from headcoach.sources.lookup import Address
 from headcoach.team.model import Team
 
 

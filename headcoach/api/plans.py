@@ -2,7 +2,7 @@
 
 from headcoach.plan.building import build_plan
 from headcoach.plan.model import Plan
-from headcoach.sources.finding import Address
+from headcoach.sources.lookup import Address
 from headcoach.sources.scripts import find_plan
 
 

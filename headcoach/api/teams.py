@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from headcoach.sources.checking import findings_of
 from headcoach.sources.codes import known_codes
-from headcoach.sources.finding import Address, find_team, find_teams
+from headcoach.sources.lookup import Address, find_team, find_teams
 from headcoach.team.building import build_team, team_in
 from headcoach.team.model import Team
 from headcoach.team.syntax.parser import parse

@@ -16,8 +16,8 @@ from headcoach.disk.names import nearest_name
 from headcoach.disk.saving import copy_file
 from headcoach.text.errors import HeadcoachError, OpenError, open_error
 from headcoach.text.files import make_folder, read_at_most, refuse_to_replace, write_atomically
-from headcoach.text.prose import is_control
 from headcoach.text.shipped import shipped_folder
+from headcoach.text.wording import is_control
 
 MODELS = ("A500", "A500+", "A600", "A1000", "A1200", "A3000", "A4000/040")
 

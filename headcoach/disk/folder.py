@@ -12,7 +12,7 @@ from headcoach.disk.saving import back_up
 from headcoach.disk.volume import Entry, Listing
 from headcoach.text.errors import HeadcoachError, open_error
 from headcoach.text.files import make_folder, read_at_most, refuse_unwritable, write_over
-from headcoach.text.foreign import MAX_BYTES
+from headcoach.text.limits import MAX_BYTES
 from headcoach.text.locking import SCRATCH_PREFIX
 
 _MOST_ENTRIES = 200_000

@@ -14,7 +14,7 @@ from headcoach.disk.scan import scan
 from headcoach.disk.volume import Entry, Listing, Volume
 from headcoach.text.errors import ChangedOnDiskError, HeadcoachError, OpenError
 from headcoach.text.files import read_at_most
-from headcoach.text.prose import listed
+from headcoach.text.wording import listed
 
 
 class ForeignDriveError(HeadcoachError):

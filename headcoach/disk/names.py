@@ -5,7 +5,7 @@ import unicodedata
 
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.latin1 import fits_latin1, transliterate
-from headcoach.text.prose import is_control
+from headcoach.text.wording import is_control
 
 LONGEST_NAME = 30
 

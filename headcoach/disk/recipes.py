@@ -6,10 +6,10 @@ from pathlib import Path
 from headcoach.disk.packing import DEFAULT_VOLUME, FILESYSTEMS
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.files import read_at_most
-from headcoach.text.foreign import MAX_BYTES
-from headcoach.text.prose import listed
+from headcoach.text.limits import MAX_BYTES
 from headcoach.text.shipped import shipped_folder
 from headcoach.text.source import Source
+from headcoach.text.wording import listed
 
 _KEYS = {
     "teams": (list, "a list of names in quotes"),

@@ -16,7 +16,7 @@ from headcoach.disk.device import Device
 from headcoach.disk.formats import is_amiga_dos
 from headcoach.disk.names import LONGEST_NAME, AmigaPath, folded, folded_path, hash_slot
 from headcoach.disk.volume import Entry, Volume
-from headcoach.text.prose import counted, listed
+from headcoach.text.wording import counted, listed
 
 _KINDS: dict[int, Literal["file", "drawer", "link"]] = {
     blocks.FILE: "file",

@@ -12,14 +12,14 @@ from headcoach.team.document import NAME, Document, name_in
 from headcoach.team.syntax.parser import parse
 from headcoach.team.syntax.recognise import is_team_file, is_visible
 from headcoach.text.errors import HeadcoachError
-from headcoach.text.foreign import MAX_BYTES
-from headcoach.text.prose import listed
+from headcoach.text.limits import MAX_BYTES
 from headcoach.text.source import Source
+from headcoach.text.wording import listed
 
 _TRASH = "TRASHCAN"
 
 
-class Cargo(NamedTuple):
+class PreparedTeam(NamedTuple):
     """A team on its way to a disk."""
 
     origin: str
@@ -57,14 +57,14 @@ def document_of(drive: Listing, entry: Entry) -> Document:
     return parse(Source.from_bytes(f"{drive.name}:{entry.name}", team_bytes(entry)))
 
 
-def files_for_new_disk(cargo: Sequence[Cargo], drawer: AmigaPath) -> list[NewFile]:
-    files = [NewFile((*drawer, nearest_name(each.file_name)), each.data) for each in cargo]
-    _refuse_shared_names(cargo, files)
+def files_for_new_disk(prepared: Sequence[PreparedTeam], drawer: AmigaPath) -> list[NewFile]:
+    files = [NewFile((*drawer, nearest_name(each.file_name)), each.data) for each in prepared]
+    _refuse_shared_names(prepared, files)
     return files
 
 
 def files_for(
-    drive: Listing, cargo: Sequence[Cargo], drawer: AmigaPath | None, *, force: bool
+    drive: Listing, prepared: Sequence[PreparedTeam], drawer: AmigaPath | None, *, force: bool
 ) -> Placement:
     """Place teams beside those that the drive has, and name them as those are named."""
     teams = [each for each in team_entries(drive) if _TRASH not in folded_path(each.path[:-1])]
@@ -78,7 +78,7 @@ def files_for(
         drawer = known.path
     neighbours = [each for each in teams if each.path[:-1] == drawer] or teams
     files = []
-    for each in cargo:
+    for each in prepared:
         names = (nearest_name(each.file_name), _named_like(neighbours, each.file_name))
         olds = [drive.find((*drawer, name)) for name in names]
         olds += [old for old in elsewhere if folded(old.path[-1]) in map(folded, names)]
@@ -89,7 +89,7 @@ def files_for(
             message = f"{old.name} is {what}; rename {each.origin}, or replace it with --force"
             raise HeadcoachError(f"{drive.name}: {message}")
         files.append(NewFile(path, each.data))
-    _refuse_shared_names(cargo, files)
+    _refuse_shared_names(prepared, files)
     return Placement(files, [] if is_floppy else others)
 
 
@@ -127,7 +127,7 @@ def _named_like(neighbours: Sequence[Entry], file_name: str) -> str:
     return nearest_name(stem + Counter(suffixes).most_common(1)[0][0])
 
 
-def _is_same_team(drive: Listing, old: Entry, new: Cargo) -> bool:
+def _is_same_team(drive: Listing, old: Entry, new: PreparedTeam) -> bool:
     """By its name, or by most of its players if it has been renamed."""
     if team_bytes(old) == new.data:
         return True
@@ -137,9 +137,9 @@ def _is_same_team(drive: Listing, old: Entry, new: Cargo) -> bool:
     return bool(old_name and old_name == new_name) or 2 * len(old_men & new_men) > len(old_men)
 
 
-def _refuse_shared_names(cargo: Sequence[Cargo], files: Sequence[NewFile]) -> None:
+def _refuse_shared_names(prepared: Sequence[PreparedTeam], files: Sequence[NewFile]) -> None:
     first: dict[str, int] = {}
     for index, file in enumerate(files):
         if (earlier := first.setdefault(folded(file.path[-1]), index)) != index:
-            both = f"{cargo[earlier].origin} and {cargo[index].origin}"
+            both = f"{prepared[earlier].origin} and {prepared[index].origin}"
             raise HeadcoachError(f"{both} would both be {file.path[-1]} on the disk; rename one")

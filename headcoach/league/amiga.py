@@ -6,7 +6,7 @@ from headcoach.league.matches import result_line
 from headcoach.league.model import Club, League, Match
 from headcoach.league.turn import Turn
 from headcoach.text.errors import HeadcoachError
-from headcoach.text.prose import listed
+from headcoach.text.wording import listed
 
 
 def mark(turn: Turn, club: Club, week: int | None, *, on_amiga: bool) -> Match:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from headcoach.league.model import FULLY_FIT, Club, League, Match, Member
 from headcoach.league.turn import Outing
-from headcoach.text.prose import counted
+from headcoach.text.wording import counted
 
 _FORM_GAMES = 4
 _CONTACT = ("rushes", "receptions", "tackles", "sacks", "kick_returns", "punt_returns")

@@ -16,7 +16,7 @@ from headcoach.league.settings_file import SettingError
 from headcoach.league.turn import Turn
 from headcoach.team.model import Team
 from headcoach.text.errors import HeadcoachError
-from headcoach.text.prose import listed, slug
+from headcoach.text.wording import listed, slug
 
 _UNMISTAKABLE = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
 _BEST_FIGURES = {".PU average": 48, ".FG percentage": 90, ".KR average": 30, ".PR average": 16}

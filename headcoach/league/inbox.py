@@ -16,9 +16,9 @@ from headcoach.orders.reading import team_of as signer_of
 from headcoach.sources.scripts import parse_orders, parse_plan
 from headcoach.team.selection import EMPTY, filled
 from headcoach.text.findings import Finding, errors_among
-from headcoach.text.prose import counted
 from headcoach.text.script.model import Script
 from headcoach.text.source import Edit, Source
+from headcoach.text.wording import counted
 
 _FILED = re.compile(r"-s([0-9]{1,4})w([0-9]{1,3})\.orders$")
 

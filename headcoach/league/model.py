@@ -12,7 +12,7 @@ from headcoach.league.settings import CupSettings, Settings
 from headcoach.team.colors import Color
 from headcoach.team.model import HomeField, Kicker, Specialist
 from headcoach.text.errors import HeadcoachError
-from headcoach.text.prose import listed, shortened, slug
+from headcoach.text.wording import listed, shortened, slug
 
 Score = tuple[int, int]
 """Home, then away."""

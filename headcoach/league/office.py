@@ -35,10 +35,10 @@ from headcoach.text.files import (
     write_over,
 )
 from headcoach.text.findings import Finding, TeamError, errors_among
-from headcoach.text.foreign import MAX_BYTES
+from headcoach.text.limits import MAX_BYTES
 from headcoach.text.locking import locked
-from headcoach.text.prose import printable
 from headcoach.text.source import Source
+from headcoach.text.wording import printable
 
 
 class Office:

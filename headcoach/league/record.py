@@ -21,7 +21,7 @@ from headcoach.league.turn import Turn
 from headcoach.report.game import Game
 from headcoach.text.errors import HeadcoachError, OpenError
 from headcoach.text.files import atomic_file, refuse_unwritable, write_over
-from headcoach.text.prose import shortened
+from headcoach.text.wording import shortened
 
 _Stored = TypeVar("_Stored")
 

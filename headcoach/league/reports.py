@@ -7,7 +7,8 @@ from headcoach.league.franchise.reports import front_office
 from headcoach.league.inbox import absence
 from headcoach.league.matches import result_line
 from headcoach.league.model import Club, League, Member
-from headcoach.text.prose import columns, ordinal, printable
+from headcoach.text.tables import columns
+from headcoach.text.wording import ordinal, printable
 
 
 def report_for(league: League, club: Club) -> str:

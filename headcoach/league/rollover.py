@@ -9,7 +9,7 @@ from headcoach.league.settings import Settings
 from headcoach.league.turn import Turn
 from headcoach.league.week import BEFORE_THE_GAMES, BUSINESS, Phase, go_through
 from headcoach.text.errors import HeadcoachError
-from headcoach.text.prose import counted
+from headcoach.text.wording import counted
 
 OFF_SEASON: tuple[Phase, ...] = (*BUSINESS, ageing.grow_older, draft.hold_the_draft)
 PRE_SEASON: tuple[Phase, ...] = (

@@ -12,9 +12,9 @@ from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints
 from headcoach.league.settings import Settings
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.files import read_at_most
-from headcoach.text.foreign import MAX_BYTES
-from headcoach.text.prose import listed, printable, shortened
+from headcoach.text.limits import MAX_BYTES
 from headcoach.text.source import LINE_END, Source
+from headcoach.text.wording import listed, printable, shortened
 
 Where = tuple[str | int, ...]
 

@@ -12,8 +12,8 @@ from headcoach.orders.reading import last_value, turn_of
 from headcoach.plan.checks import suits_the_roster
 from headcoach.team.slots import HOLDER, KICKER, LINEUP_SIZE, LINEUPS, PUNTER, Slot, slots_of
 from headcoach.text.findings import Fault
-from headcoach.text.prose import listed, shortened
 from headcoach.text.script.model import Script, Token
+from headcoach.text.wording import listed, shortened
 
 _MEN_SUGGESTED = 4
 

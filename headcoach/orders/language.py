@@ -10,7 +10,7 @@ from headcoach.plan.rules import A_TEAM_FILE
 from headcoach.team.positions import POSITIONS
 from headcoach.team.slots import LINEUPS
 from headcoach.text.findings import Fault
-from headcoach.text.foreign import START
+from headcoach.text.limits import START
 from headcoach.text.script.model import Language, Term
 from headcoach.text.script.registering import described
 from headcoach.text.script.tidying import starts_a_statement, tidied

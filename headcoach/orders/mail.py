@@ -4,7 +4,7 @@ import email
 import email.policy
 import re
 
-from headcoach.text.foreign import MAX_BYTES
+from headcoach.text.limits import MAX_BYTES
 from headcoach.text.source import Source
 
 _MIME_HEADER = re.compile(

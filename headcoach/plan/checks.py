@@ -9,11 +9,11 @@ from headcoach.plan.reach import beaten_by, can_happen, has_room, where_it_matte
 from headcoach.plan.vocabulary import CALLS_OF_SIDE, KEYWORDS
 from headcoach.team.model import Team
 from headcoach.text.findings import Fault
-from headcoach.text.prose import listed
 from headcoach.text.script.formatting import spelled
 from headcoach.text.script.model import Script, Statement
 from headcoach.text.script.rules import OVERRIDDEN
 from headcoach.text.source import Span
+from headcoach.text.wording import listed
 
 _BALL_HANDLERS = ("QB", "HB", "FB", "WR", "TE")
 _ONLY = {

@@ -8,7 +8,7 @@ from headcoach.plan.model import Plan
 from headcoach.plan.vocabulary import HINTS, KEYWORDS, TERMS
 from headcoach.team.syntax.recognise import reads_as_team
 from headcoach.text.findings import Fault
-from headcoach.text.foreign import START
+from headcoach.text.limits import START
 from headcoach.text.script.model import Language
 from headcoach.text.script.parser import parse_script
 from headcoach.text.script.registering import described

@@ -7,7 +7,7 @@ from typing import TypeVar
 from headcoach.engine.terms import GOAL_LINE, LAST_PERIOD, SAFETY_POINTS
 from headcoach.report.game import FiredOrder, Game, Play, Side
 from headcoach.report.simulation import Simulation
-from headcoach.text.prose import ordinal
+from headcoach.text.wording import ordinal
 
 _Result = TypeVar("_Result", Game, Simulation)
 

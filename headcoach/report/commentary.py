@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from headcoach.engine.terms import FREE_KICK_SPOT, GOAL_LINE
 from headcoach.plan.playbook import LANES, RUNS, Attack
 from headcoach.report.events import Event
-from headcoach.text.prose import counted
+from headcoach.text.wording import counted
 
 _BIG_RUN = 12
 _BIG_CATCH = 25

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from headcoach.engine.terms import GOAL_LINE, PERIOD_SECONDS, SAFETY_POINTS, TOUCHDOWN_POINTS
 from headcoach.report.boxscore import minutes
 from headcoach.report.game import Game, Play
-from headcoach.text.prose import counted
+from headcoach.text.wording import counted
 
 _GAINS = ("run", "pass", "sack", "kneel", "penalty")
 

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from headcoach.sources.codes import BY_CODE
 from headcoach.text.findings import Rule
-from headcoach.text.prose import printable
 from headcoach.text.shipped import shipped_folder
+from headcoach.text.wording import printable
 
 _LANGUAGES = ("team", "plan", "orders")
 

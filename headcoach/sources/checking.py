@@ -4,7 +4,7 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from headcoach.sources.team_file import TeamFile
+from headcoach.sources.input_file import InputFile
 from headcoach.team.checks import findings_in
 from headcoach.team.model import Team
 from headcoach.text.findings import Fault, Finding, locate
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def findings_of(
-    file: TeamFile,
+    file: InputFile,
     *,
     amiga: bool = False,
     ignore: Collection[str] = (),

@@ -6,13 +6,13 @@ from pathlib import Path
 from headcoach.disk.image import open_image
 from headcoach.disk.names import split_path
 from headcoach.disk.teams import team_bytes, team_entries
-from headcoach.sources.team_file import PlaceInImage, TeamFile
+from headcoach.sources.input_file import InputFile, PlaceInImage
 from headcoach.text.errors import HeadcoachError, OpenError
 
 
 def teams_in_image(
     path: Path, inner: str, on_error: Callable[[HeadcoachError], None]
-) -> Iterator[TeamFile]:
+) -> Iterator[InputFile]:
     """The file at `inner`, or the teams under it if it is a drawer or the whole disk."""
     image = open_image(path)
     found = image.entry_at(inner) if split_path(inner) else None
@@ -32,4 +32,4 @@ def teams_in_image(
             on_error(HeadcoachError(f"{address}: the file is damaged; `disk verify` says how"))
         else:
             place = PlaceInImage(path, entry.path)
-            yield TeamFile(address, team_bytes(entry), entry.path[-1], within=place)
+            yield InputFile(address, team_bytes(entry), entry.path[-1], within=place)

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
 
-from headcoach.sources.team_file import TeamFile
+from headcoach.sources.input_file import InputFile
 from headcoach.team.amiga_form import amiga_form
 from headcoach.team.syntax.parser import parse
 from headcoach.text.errors import ChangedOnDiskError, HeadcoachError
@@ -14,7 +14,7 @@ from headcoach.text.locking import locked
 from headcoach.text.source import LATIN_1, Source
 
 
-def bytes_to_save(file: TeamFile, source: Source) -> bytes:
+def bytes_to_save(file: InputFile, source: Source) -> bytes:
     """A file keeps its encoding, except that an edit inside an image is saved as Latin-1."""
     if source == file.document.source or not file.is_on_amiga_disk:
         return source.to_bytes()
@@ -23,13 +23,13 @@ def bytes_to_save(file: TeamFile, source: Source) -> bytes:
     return amiga_form(parse(source)).data
 
 
-def save(changes: Sequence[tuple[TeamFile, bytes]], *, force: bool = False) -> Path | None:
+def save(changes: Sequence[tuple[InputFile, bytes]], *, force: bool = False) -> Path | None:
     """Save one file, or several of one image in one change. Gives the backup, if one was made.
 
     Without `force`, a file that has changed since it was read is refused.
     """
     (file, data), *_ = changes
-    refuse_if_homeless(file)
+    refuse_if_unsaveable(file)
     if file.within:
         return _save_in_image(file.within.image, changes, force=force)
     if file.path and force:
@@ -40,7 +40,7 @@ def save(changes: Sequence[tuple[TeamFile, bytes]], *, force: bool = False) -> P
 
 
 def _save_in_image(
-    path: Path, changes: Sequence[tuple[TeamFile, bytes]], *, force: bool
+    path: Path, changes: Sequence[tuple[InputFile, bytes]], *, force: bool
 ) -> Path | None:
     """The image is read afresh, so that other changes to it are kept."""
     from headcoach.disk import dates  # amitools is slow to import
@@ -62,7 +62,7 @@ def _save_in_image(
         return save_in_place(image, changed(image, dates.now(), put=files))
 
 
-def refuse_if_homeless(file: TeamFile) -> None:
+def refuse_if_unsaveable(file: InputFile) -> None:
     if file.path is None and file.within is None:
         what = "a shipped team stays as it is" if file.file_name else "it cannot be saved"
         copy = f"headcoach export {file.name if file.file_name else '-'} -o NAME.team"

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from headcoach.text.errors import OpenError
 from headcoach.text.files import read_at_most
-from headcoach.text.foreign import MAX_BYTES
-from headcoach.text.prose import listed
+from headcoach.text.limits import MAX_BYTES
 from headcoach.text.shipped import shipped_folder
 from headcoach.text.source import Source
+from headcoach.text.wording import listed
 
 if TYPE_CHECKING:
     from headcoach.text.script.model import Script

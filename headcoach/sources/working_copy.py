@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from headcoach.sources.addresses import host_file
-from headcoach.sources.finding import Address, find_team
+from headcoach.sources.lookup import Address, find_team
 from headcoach.sources.saving import bytes_to_save, save
 from headcoach.team import rules
 from headcoach.team.checks import findings_in

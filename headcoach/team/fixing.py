@@ -8,8 +8,8 @@ from headcoach.team.document import Document
 from headcoach.team.syntax.parser import parse
 from headcoach.text.findings import Fault, silencing
 from headcoach.text.latin1 import fits_latin1
-from headcoach.text.prose import listed, shortened
 from headcoach.text.source import Source
+from headcoach.text.wording import listed, shortened
 
 
 def fixed(document: Document, *, amiga: bool = False, ignore: Collection[str] = ()) -> Document:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby, zip_longest
+from itertools import groupby
 
 from headcoach.team.abilities import derive
 from headcoach.team.building import build_player
@@ -10,8 +10,8 @@ from headcoach.team.document import PLUS, RANK, Document, Kind, Line
 from headcoach.team.slots import LINEUPS
 from headcoach.team.syntax.parser import parse
 from headcoach.team.syntax.shapes import COLORS
-from headcoach.text.prose import padded, width
 from headcoach.text.source import Edit, Source, Span
+from headcoach.text.tables import columns, width
 
 
 def formatted(document: Document) -> Source:
@@ -65,13 +65,11 @@ def _families(document: Document) -> Iterator[list[Line]]:
 
 
 def _aligned(family: Sequence[Line]) -> Iterator[tuple[int, str]]:
-    rows = [[word.text for word in line.words] for line in family]
-    widths = [max(map(width, column)) for column in zip_longest(*rows, fillvalue="")]
-    for line, row in zip(family, rows, strict=True):
-        # A player's jersey stays at the left, since the Amiga form has no indentation.
-        first_number = PLUS if line.kind is Kind.PLAYER else 1
-        cells = (padded(cell, widths[at], right=at >= first_number) for at, cell in enumerate(row))
-        yield line.number, " ".join(cells).rstrip(" ")
+    # A player's jersey stays at the left, since the Amiga form has no indentation.
+    left_columns = PLUS if family and family[0].kind is Kind.PLAYER else 1
+    rows = ([word.text for word in line.words] for line in family)
+    texts = columns(rows, "<" * left_columns + ">", gap=1)
+    return zip((line.number for line in family), texts, strict=True)
 
 
 def _with_comments(lines: Iterable[Line], data: dict[int, str]) -> Iterator[tuple[Line, str]]:
@@ -81,4 +79,5 @@ def _with_comments(lines: Iterable[Line], data: dict[int, str]) -> Iterator[tupl
         column = max(width(data[line.number]) for line in run) + 1 if trailing else 0
         for line in run:
             comment = line.comment.text.rstrip(" \t") if line.comment else ""
-            yield line, padded(data[line.number], column) + comment
+            text = data[line.number]
+            yield line, text + " " * (column - width(text)) + comment

@@ -1,14 +1,14 @@
 """The code and severity of every finding. `findings.toml` explains each, with an example."""
 
-from headcoach.text import foreign
+from headcoach.text import limits
 from headcoach.text.findings import Rule
 
 # The file as a whole
-EMPTY_FILE = foreign.EMPTY_FILE
-NOT_PLAIN_TEXT = foreign.NOT_PLAIN_TEXT
+EMPTY_FILE = limits.EMPTY_FILE
+NOT_PLAIN_TEXT = limits.NOT_PLAIN_TEXT
 SPREADSHEET = Rule("HC003", "error")
 NOT_A_TEAM = Rule("HC004", "error")
-TOO_LARGE = foreign.TOO_LARGE
+TOO_LARGE = limits.TOO_LARGE
 SECOND_TEAM = Rule("HC006", "error")
 
 # Lines

@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from headcoach.text.prose import is_control
+from headcoach.text.wording import is_control
 
 
 def fits_latin1(text: str) -> bool:

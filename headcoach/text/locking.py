@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import Path
 
 from headcoach.text.errors import HeadcoachError, open_error
-from headcoach.text.prose import listed
+from headcoach.text.wording import listed
 
 SCRATCH_PREFIX = ".headcoach-"
 LOCK_WAIT_SECONDS = 120

@@ -9,7 +9,18 @@ import tempfile
 
 from tests.benchmarks.measuring import compile_package
 
-NAMES = ("check", "lsp", "pack", "hard_drive", "sim", "scale", "plans", "coach", "league", "franchise")
+NAMES = (
+    "check",
+    "lsp",
+    "pack",
+    "hard_drive",
+    "sim",
+    "scale",
+    "plans",
+    "coach",
+    "league",
+    "franchise",
+)
 
 
 def main():

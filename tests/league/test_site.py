@@ -41,7 +41,7 @@ def crawl(start):
         page = browser.new_page(viewport={"width": 360, "height": 740})
         troubles, anchors, waiting, links = [], {}, [start.resolve().as_uri()], set()
         for event in ("pageerror", "requestfailed", "dialog"):
-            page.on(event, lambda trouble: troubles.append(trouble))
+            page.on(event, lambda reporter: troubles.append(reporter))
         while waiting:
             if (url := waiting.pop()) not in anchors:
                 page.goto(url)

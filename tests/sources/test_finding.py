@@ -4,7 +4,7 @@ import pytest
 
 import headcoach
 from headcoach.sources.addresses import split_image
-from headcoach.sources.finding import find_teams
+from headcoach.sources.lookup import find_teams
 from tests.support import PLAIN, swap, write
 
 

@@ -4,7 +4,7 @@ from headcoach.league.franchise import rosters
 from headcoach.league.franchise.ledger import pay
 from headcoach.league.model import Club
 from headcoach.league.turn import Turn
-from headcoach.text.prose import counted
+from headcoach.text.wording import counted
 
 
 def call_in_debts(turn: Turn) -> None:

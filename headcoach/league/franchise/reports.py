@@ -7,7 +7,8 @@ from headcoach.league.franchise.finances import payroll
 from headcoach.league.franchise.scouting import estimate
 from headcoach.league.model import Club, League
 from headcoach.orders.desk import Business
-from headcoach.text.prose import columns, listed, printable
+from headcoach.text.tables import columns
+from headcoach.text.wording import listed, printable
 
 
 def business_of(league: League, club: Club) -> Business:

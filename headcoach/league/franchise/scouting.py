@@ -11,7 +11,8 @@ from headcoach.league.franchise.ledger import Refusal, afford, pay
 from headcoach.league.model import Club, League, Member
 from headcoach.league.turn import Turn
 from headcoach.team.abilities import within_ranks
-from headcoach.text.prose import columns, counted
+from headcoach.text.tables import columns
+from headcoach.text.wording import counted
 
 MOST_LOOKS = 3
 

@@ -8,7 +8,7 @@ from headcoach.league.franchise.ledger import Refusal, afford, pay
 from headcoach.league.model import REGULAR_SEASON, Club, League, Member, Pick
 from headcoach.league.turn import Turn
 from headcoach.orders.moves import Goods, Trade
-from headcoach.text.prose import listed
+from headcoach.text.wording import listed
 
 _DECLINED = "the computer finds it too poor, or it names what a team lacks"
 _UNMATCHED = "they did not order the same one"

@@ -15,7 +15,7 @@ from headcoach.league.model import League, Match
 from headcoach.league.record import Record
 from headcoach.report.game import Game
 from headcoach.report.page import game_page, jersey_colors, templates_in
-from headcoach.text.prose import ordinal
+from headcoach.text.wording import ordinal
 
 _MENU = {"index": "Standings"} | {
     name: name.capitalize() for name in ("schedule", "brackets", "teams", "leaders", "history")

@@ -8,8 +8,8 @@ from headcoach.team.amiga_form import comments_to_move
 from headcoach.team.document import Document
 from headcoach.text.findings import Fault
 from headcoach.text.latin1 import fits_latin1
-from headcoach.text.prose import counted
 from headcoach.text.source import LATIN_1, Span
+from headcoach.text.wording import counted
 
 _HINT = "`disk pack` and `export` mend this on their copy; `check --amiga --fix` mends it here"
 

@@ -9,7 +9,7 @@ from headcoach.team.document import JERSEY, POSITION, Document, Line
 from headcoach.team.slots import HOLDER, KICKER, LINEUP_SIZE, PUNTER
 from headcoach.team.syntax.shapes import FEWEST_PLAYERS, RECORDS
 from headcoach.text.findings import Fault
-from headcoach.text.prose import listed
+from headcoach.text.wording import listed
 
 _STAND_IN = "an unnamed stand-in takes his place in our engine"
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from headcoach.team.document import JERSEY, NAME, POSITION, RANK, Document, Line, Word, name_in
 from headcoach.team.positions import DEFENSIVE_LINE, POSITIONS
 from headcoach.team.slots import LINEUP_SIZE, LINEUPS, Slot, slots_of
-from headcoach.text.prose import listed, shortened
+from headcoach.text.wording import listed, shortened
 
 _MOST_SUGGESTIONS = 4
 

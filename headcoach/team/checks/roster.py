@@ -6,7 +6,7 @@ from headcoach.team import rules
 from headcoach.team.document import JERSEY, NAME, POSITION, Document, name_in
 from headcoach.team.syntax.shapes import FEWEST_PLAYERS, MOST_PLAYERS
 from headcoach.text.findings import Fault
-from headcoach.text.prose import counted, listed, shortened
+from headcoach.text.wording import counted, listed, shortened
 
 
 def size(document: Document) -> Iterator[Fault]:

@@ -8,8 +8,8 @@ from headcoach.team.slots import LINEUPS
 from headcoach.team.syntax.parser import tag_letters
 from headcoach.team.syntax.shapes import RECORDS
 from headcoach.text.findings import Fault
-from headcoach.text.prose import listed, shortened
 from headcoach.text.source import Edit, Span
+from headcoach.text.wording import listed, shortened
 
 _SAME_LETTERS = 3
 _SAME_LENGTH = 2

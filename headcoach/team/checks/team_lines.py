@@ -7,8 +7,8 @@ from headcoach.team.colors import WHITE, Color, contrast, readable_on
 from headcoach.team.document import Document
 from headcoach.team.syntax.shapes import COLORS
 from headcoach.text.findings import Fault
-from headcoach.text.prose import shortened
 from headcoach.text.source import Edit
+from headcoach.text.wording import shortened
 
 BELIEVABLE_YARDS = {
     "PU": ("punting", 25, 55),

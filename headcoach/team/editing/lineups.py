@@ -24,8 +24,8 @@ from headcoach.team.slots import LINEUP_SIZE, LINEUPS, RETURNER, Slot, slots_of
 from headcoach.team.syntax import shapes
 from headcoach.team.syntax.shapes import FEWEST_PLAYERS, RECORDS, TEAM_LINES
 from headcoach.text.findings import TeamError, locate
-from headcoach.text.prose import counted, listed
 from headcoach.text.source import Edit
+from headcoach.text.wording import counted, listed
 
 # A league's averages in the late 1980s.
 USUAL_FIGURES: dict[str, tuple[Value, ...]] = {

@@ -20,8 +20,8 @@ from headcoach.team.positions import POSITIONS
 from headcoach.team.slots import KICKER, LINEUPS, PUNTER, slots_of
 from headcoach.team.syntax import shapes
 from headcoach.team.syntax.shapes import FEWEST_PLAYERS, MOST_PLAYERS, PLAYER, PLAYER_IN_FULL
-from headcoach.text.prose import listed, shortened
 from headcoach.text.source import Edit, Span
+from headcoach.text.wording import listed, shortened
 
 SPECIALIST_TAGS = ("PU", "FG", "KR", "PR")
 

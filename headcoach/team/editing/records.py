@@ -8,8 +8,8 @@ from headcoach.team.document import Document, Kind, Line
 from headcoach.team.editing.text import Value, applied, line_after, refusal, spelled, word_edits
 from headcoach.team.slots import LINEUP_SIZE
 from headcoach.team.syntax.shapes import COLORS, RECORDS
-from headcoach.text.prose import listed, shortened
 from headcoach.text.source import Edit
+from headcoach.text.wording import listed, shortened
 
 _KICKING_LINEUPS = {"FG": ("LK", "LF"), "PU": ("LP",)}
 

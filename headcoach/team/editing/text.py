@@ -12,8 +12,8 @@ from headcoach.team.syntax.values import read_field
 from headcoach.team.writing import decimal
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.latin1 import fits_latin1
-from headcoach.text.prose import is_control, shortened
 from headcoach.text.source import LATIN_1, Edit, Source, Span
+from headcoach.text.wording import is_control, shortened
 
 Value = str | int | float
 

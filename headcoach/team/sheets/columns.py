@@ -8,7 +8,7 @@ from typing import NamedTuple
 from headcoach.team.abilities import ABILITY_HEADINGS, Abilities
 from headcoach.team.sheets.cells import Row, count_in, is_workbook, number_in, tables
 from headcoach.text.errors import HeadcoachError
-from headcoach.text.prose import counted, shortened
+from headcoach.text.wording import counted, shortened
 
 TEAM_LINE = "team_line"
 

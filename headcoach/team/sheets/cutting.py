@@ -9,7 +9,7 @@ from headcoach.team.jerseys import free_jerseys
 from headcoach.team.sheets.positions import KICKER, LONG_SNAPPER, PUNTER, UNSETTLED
 from headcoach.team.sheets.recruits import Recruit
 from headcoach.team.syntax.shapes import MOST_PLAYERS
-from headcoach.text.prose import counted, listed
+from headcoach.text.wording import counted, listed
 
 # The fewest and the most men of each position on a balanced roster. A nose tackle counts as DT.
 _QUOTAS = {

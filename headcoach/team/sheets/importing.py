@@ -24,8 +24,8 @@ from headcoach.team.syntax.parser import parse
 from headcoach.team.syntax.shapes import FEWEST_PLAYERS, RECORDS
 from headcoach.team.writing import player_line
 from headcoach.text.errors import HeadcoachError
-from headcoach.text.prose import counted, listed
 from headcoach.text.source import LINE_END, Source
+from headcoach.text.wording import counted, listed
 
 _ROSTER_ORDER = ("QB", "HB", "FB", "WR", "TE", "OT", "OG", "CR", "DE", "DT", "NT", "LB", "CB", "DB")
 _JSON_PEEK_BYTES = 4096

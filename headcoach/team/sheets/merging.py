@@ -22,8 +22,8 @@ from headcoach.team.slots import LINEUPS
 from headcoach.team.syntax import shapes
 from headcoach.team.syntax.parser import parse
 from headcoach.team.syntax.shapes import FEWEST_PLAYERS, MOST_PLAYERS
-from headcoach.text.prose import listed
 from headcoach.text.source import Source
+from headcoach.text.wording import listed
 
 _ON_OFFENSE = (*OFFENSIVE_LINE, "OL", "TE", "WR", "HB", "FB", "QB")
 

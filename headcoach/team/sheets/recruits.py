@@ -10,8 +10,8 @@ from headcoach.team.sheets.columns import TEAM_LINE, Sheet, simplified
 from headcoach.team.sheets.positions import KICKER, PUNTER, position_named, positions_covered_by
 from headcoach.team.sheets.ratings import Ratings
 from headcoach.text.errors import HeadcoachError
-from headcoach.text.prose import counted, is_control, listed, shortened
 from headcoach.text.source import LINE_END
+from headcoach.text.wording import counted, is_control, listed, shortened
 
 _ACTIVE = ("", "act", "active", "a")
 _TOTALS = re.compile(r"(team|opp|opponents?|grand|sub)?totals?|sum|average")

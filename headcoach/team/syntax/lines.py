@@ -10,8 +10,8 @@ from headcoach.team.syntax.miscounts import explain_count, explain_separators
 from headcoach.team.syntax.shapes import Shape
 from headcoach.team.syntax.values import is_faultless, read_field
 from headcoach.text.findings import Fault, Rule
-from headcoach.text.prose import shortened
 from headcoach.text.source import Edit, Source, Span
+from headcoach.text.wording import shortened
 
 _MOST_ERRORS_IN_A_LINE = 2
 """More than this are one misunderstanding rather than separate slips."""

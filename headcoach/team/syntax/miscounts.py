@@ -11,8 +11,8 @@ from headcoach.team.syntax import shapes
 from headcoach.team.syntax.shapes import Shape
 from headcoach.team.syntax.values import could_be, is_number
 from headcoach.text.findings import Fault
-from headcoach.text.prose import counted, listed, shortened
 from headcoach.text.source import Edit, Span
+from headcoach.text.wording import counted, listed, shortened
 
 
 def explain_count(line: Line, shape: Shape) -> Fault:

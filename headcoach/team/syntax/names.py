@@ -9,8 +9,8 @@ from headcoach.team.document import Word, name_as_word
 from headcoach.team.syntax.grammar import is_a, terminal
 from headcoach.text.findings import Fault, Rule
 from headcoach.text.latin1 import fits_latin1, transliterate
-from headcoach.text.prose import is_control, shortened
 from headcoach.text.source import LATIN_1, Edit, Source, Span
+from headcoach.text.wording import is_control, shortened
 
 DOUBLE_QUOTES = '"“”„'
 

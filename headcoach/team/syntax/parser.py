@@ -13,7 +13,7 @@ from headcoach.team.syntax.shapes import RECORDS
 from headcoach.team.syntax.splitting import position_index
 from headcoach.team.syntax.values import is_number
 from headcoach.text.findings import Fault
-from headcoach.text.foreign import refusal
+from headcoach.text.limits import refusal
 from headcoach.text.source import Source, Span
 
 _HOW_TO_START = "start from the template: headcoach export template -o NAME.team"

@@ -5,7 +5,7 @@ import re
 from headcoach.team import rules
 from headcoach.team.syntax.shapes import RECORDS
 from headcoach.text.findings import Fault
-from headcoach.text.foreign import MAX_BYTES, START
+from headcoach.text.limits import MAX_BYTES, START
 from headcoach.text.source import LINE_END, Source
 
 _TAG = re.compile(rf"\s*\.({'|'.join(RECORDS)})\b", re.IGNORECASE)

@@ -13,8 +13,8 @@ from headcoach.team.syntax.grammar import is_a
 from headcoach.team.syntax.names import PLAIN_NAME, read_name
 from headcoach.team.syntax.shapes import Field
 from headcoach.text.findings import Fault, Rule
-from headcoach.text.prose import listed, shortened
 from headcoach.text.source import Edit
+from headcoach.text.wording import listed, shortened
 
 
 class _Repair(NamedTuple):

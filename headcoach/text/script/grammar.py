@@ -13,7 +13,7 @@ from headcoach.text.source import Span
 _PUNCTUATION = (".", ",")
 
 
-class Stumble(NamedTuple):
+class ParseFailure(NamedTuple):
     """Where the grammar could go no further, and what would have let it."""
 
     offset: int
@@ -29,7 +29,7 @@ def compile_grammar(name: str) -> Any:
 _metamodel = cache(compile_grammar)
 
 
-def tokens_of(language: Language, text: str, start: int = 0) -> tuple[Token, ...] | Stumble:
+def tokens_of(language: Language, text: str, start: int = 0) -> tuple[Token, ...] | ParseFailure:
     """`start` is where the text stands in its source."""
     # The parse tree, since textX's model keeps no place for a plain value.
     parser = _metamodel(language.name)._parser_blueprint.clone()
@@ -39,7 +39,7 @@ def tokens_of(language: Language, text: str, start: int = 0) -> tuple[Token, ...
         wanted = [rule for rule in error.expected_rules if rule.rule_name not in ("EOF", "Comment")]
         keywords = (str(rule) for rule in wanted if rule.rule_name not in language.terms)
         roles = (rule.rule_name for rule in wanted if rule.rule_name in language.terms)
-        return Stumble(
+        return ParseFailure(
             start + error.__cause__.position,
             [each for each in dict.fromkeys(keywords) if each not in _PUNCTUATION],
             list(dict.fromkeys(roles)),

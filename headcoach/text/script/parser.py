@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from functools import cache
 
 from headcoach.text.findings import Fault
-from headcoach.text.foreign import refusal
+from headcoach.text.limits import refusal
 from headcoach.text.script import rules
-from headcoach.text.script.grammar import Stumble, tokens_of
+from headcoach.text.script.grammar import ParseFailure, tokens_of
 from headcoach.text.script.model import Language, Script, Statement
 from headcoach.text.script.statements import read_statement
 from headcoach.text.script.tidying import starts_a_statement, tidied, without_comments
@@ -38,9 +38,9 @@ def parse_script(language: Language, source: Source) -> Script:
 
 @cache
 def tags_of(language: Language) -> list[str]:
-    stumble = tokens_of(language, ".")
-    assert isinstance(stumble, Stumble)
-    return stumble.keywords
+    failure = tokens_of(language, ".")
+    assert isinstance(failure, ParseFailure)
+    return failure.keywords
 
 
 def _is_statement(language: Language, text: str, span: Span) -> bool:
@@ -94,7 +94,7 @@ def _lost_its_dot(language: Language, text: str, line: Span) -> bool:
     is_prose = language.comes_by_mail and first.istitle()
     if follows_then or is_prose or first.upper() not in tags_of(language):
         return False
-    return not isinstance(tokens_of(language, f".{data}"), Stumble) or data.isupper()
+    return not isinstance(tokens_of(language, f".{data}"), ParseFailure) or data.isupper()
 
 
 def _stray(language: Language, text: str, line: Span, above: Statement | None) -> Iterator[Fault]:

@@ -5,11 +5,11 @@ from collections.abc import Collection, Iterator
 from difflib import SequenceMatcher
 
 from headcoach.text.findings import Fault, Rule
-from headcoach.text.prose import listed, shortened
 from headcoach.text.script import rules
-from headcoach.text.script.grammar import Stumble, tokens_of
+from headcoach.text.script.grammar import ParseFailure, tokens_of
 from headcoach.text.script.model import Language, Statement, Token
 from headcoach.text.source import Edit, Span
+from headcoach.text.wording import listed, shortened
 
 _WORD = re.compile(r"\S*")
 _NEXT_WORD = re.compile(r" +(\w+)")
@@ -20,8 +20,8 @@ _MOST_LISTED = 16
 def read_statement(language: Language, text: str, span: Span) -> tuple[Statement, list[Fault]]:
     """`text` is the whole source, tidied."""
     tokens = tokens_of(language, text[span.start : span.end], span.start)
-    if isinstance(tokens, Stumble):
-        return Statement(span, ()), [_stumbled(language, text, span, tokens)]
+    if isinstance(tokens, ParseFailure):
+        return Statement(span, ()), [_syntax_fault(language, text, span, tokens)]
     _, *words = tokens
     faults = [fault for token in words for fault in _wrong_value(language, text, token)]
     # Words that resemble nothing are likely the rest of the first one's slip.
@@ -70,14 +70,14 @@ def _wrong_value(language: Language, text: str, token: Token) -> Iterator[Fault]
 
 
 def _starts_an_order(language: Language, word: str) -> bool:
-    stumble = tokens_of(language, ".IF DOWN = 1 THEN")
-    return isinstance(stumble, Stumble) and word.upper() in stumble.keywords
+    failure = tokens_of(language, ".IF DOWN = 1 THEN")
+    return isinstance(failure, ParseFailure) and word.upper() in failure.keywords
 
 
-def _stumbled(language: Language, text: str, span: Span, stumble: Stumble) -> Fault:
-    titles = dict.fromkeys(language.terms[role].title for role in stumble.roles)
-    wanted = [*titles, *stumble.keywords]
-    word = _WORD.match(text, stumble.offset, span.end)
+def _syntax_fault(language: Language, text: str, span: Span, failure: ParseFailure) -> Fault:
+    titles = dict.fromkeys(language.terms[role].title for role in failure.roles)
+    wanted = [*titles, *failure.keywords]
+    word = _WORD.match(text, failure.offset, span.end)
     assert word is not None
     if not word[0]:
         end = span.end
@@ -87,14 +87,14 @@ def _stumbled(language: Language, text: str, span: Span, stumble: Stumble) -> Fa
         hint = f"go on with {_some_of(wanted)}"
         return Fault(rules.UNREADABLE_STATEMENT, Span(end, end), "the line ends too soon", hint)
     where, typed = Span(*word.span()), word[0]
-    lacks_then = "THEN" in stumble.keywords and _starts_an_order(language, typed)
+    lacks_then = "THEN" in failure.keywords and _starts_an_order(language, typed)
     advice = "put THEN before it" if lacks_then else language.hints.get(typed.upper(), "")
     if not wanted:
         message = f"{shortened(typed)} is more than this line takes"
         return Fault(
             rules.UNREADABLE_STATEMENT, where, message, advice or "remove it, or put a $ before it"
         )
-    is_tag = not text[span.start + 1 : stumble.offset].strip()
+    is_tag = not text[span.start + 1 : failure.offset].strip()
     message = (
         f"there is no .{shortened(typed)} line"
         if is_tag
@@ -103,4 +103,4 @@ def _stumbled(language: Language, text: str, span: Span, stumble: Stumble) -> Fa
     if advice:
         return Fault(rules.UNREADABLE_STATEMENT, where, message, advice)
     hint = f"write {_some_of(wanted)}"
-    return _unknown_word(rules.UNREADABLE_STATEMENT, text, where, message, stumble.keywords, hint)
+    return _unknown_word(rules.UNREADABLE_STATEMENT, text, where, message, failure.keywords, hint)

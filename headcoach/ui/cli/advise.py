@@ -6,8 +6,8 @@ from headcoach.api.arguments import seed_or_any
 from headcoach.api.teams import load
 from headcoach.engine import RULES_VERSION
 from headcoach.ui.cli import options
-from headcoach.ui.cli.terminal import heading, progress, say, say_json
-from headcoach.ui.cli.trying import ALL_SHIPPED, opponents, shown
+from headcoach.ui.cli.fixtures import ALL_SHIPPED, opponents, shown
+from headcoach.ui.cli.terminal import heading, print_json, print_out, progress
 
 
 @click.command("advise")
@@ -40,23 +40,29 @@ def command(
             "swaps": [each.to_dict() for each in swaps],
             "weak_slots": [each.to_dict() for each in slots],
         }
-        say_json({"seed": seed, "rules": RULES_VERSION, "target_rank": target_rank(ours), **lists})
+        print_json(
+            {"seed": seed, "rules": RULES_VERSION, "target_rank": target_rank(ours), **lists}
+        )
         return
-    say(f"{ours.name}, --seed {seed}. Each gain is for that change alone, with its 95% interval.")
+    print_out(
+        f"{ours.name}, --seed {seed}. Each gain is for that change alone, with its 95% interval."
+    )
     heading("Lineup swaps")
     for each in swaps:
         _print(each, f"set TEAM {each.idea.lineup} {each.idea.slot.code}={each.idea.jersey}")
     if not swaps:
-        say("  None clearly helps.")
+        print_out("  None clearly helps.")
     heading(f"Weak slots: what a man of rank {target_rank(ours)} would bring")
     for each in slots:
         _print(each)
     if not slots:
-        say("  There is no weaker starter.")
+        print_out("  There is no weaker starter.")
 
 
 def _print(advice: Advice, how: str = "") -> None:
-    say(f"  {advice.idea.text}")
-    say(f"      {shown(advice.points)} points a game, {shown(advice.wins)} wins in {SEASON_GAMES}")
+    print_out(f"  {advice.idea.text}")
+    print_out(
+        f"      {shown(advice.points)} points a game, {shown(advice.wins)} wins in {SEASON_GAMES}"
+    )
     if how:
-        say(f"      headcoach {how}")
+        print_out(f"      headcoach {how}")

@@ -5,7 +5,7 @@ import click
 from headcoach.analysis.calibration import measure
 from headcoach.analysis.tables import tables
 from headcoach.ui.cli import options
-from headcoach.ui.cli.terminal import say, say_lines, table
+from headcoach.ui.cli.terminal import print_lines, print_out, table
 
 _SEED = 1
 
@@ -21,9 +21,9 @@ def command(games: int) -> None:
     """
     measured = measure(games, _SEED)
     for rows in tables(measured):
-        say_lines(table(rows, "<>", header=True))
-        say()
-    say(
+        print_lines(table(rows, "<>", header=True))
+        print_out()
+    print_out(
         f"Out of band: {'; '.join(measured.misses)}"
         if measured.misses
         else "Every figure is within its band."

@@ -9,14 +9,14 @@ from headcoach.api.teams import load
 from headcoach.sources.addresses import STANDARD_INPUT
 from headcoach.sources.checking import desk_beside, findings_of
 from headcoach.sources.codes import known_codes
-from headcoach.sources.finding import find_teams
-from headcoach.sources.team_file import TeamFile
+from headcoach.sources.input_file import InputFile
+from headcoach.sources.lookup import find_teams
 from headcoach.text.findings import Finding, errors_among
-from headcoach.text.prose import counted
+from headcoach.text.wording import counted
 from headcoach.ui.cli import options
+from headcoach.ui.cli.errors import ErrorReporter
 from headcoach.ui.cli.findings import as_github, as_json, as_text, tally
-from headcoach.ui.cli.terminal import say, say_bytes, say_json, say_lines, tell
-from headcoach.ui.cli.trouble import Trouble
+from headcoach.ui.cli.terminal import print_bytes, print_err, print_json, print_lines
 
 
 @click.command("check")
@@ -70,11 +70,11 @@ def command(
         raise click.BadParameter(str(error), param_hint="--ignore") from None
     if fix and STANDARD_INPUT in addresses:
         raise click.UsageError("--fix needs a file to write to, not standard input")
-    trouble, played_by = Trouble(), load(team) if team else None
-    files = find_teams(addresses, trouble.report, scripts=True)
+    reporter, played_by = ErrorReporter(), load(team) if team else None
+    files = find_teams(addresses, reporter.report, scripts=True)
     findings: list[Finding] = []
     count = 0
-    for file in _fixed(list(files), amiga, codes, trouble) if fix else files:
+    for file in _fixed(list(files), amiga, codes, reporter) if fix else files:
         count += 1
         findings += findings_of(file, amiga=amiga, ignore=codes, team=played_by, desk=desk)
         if (
@@ -82,20 +82,23 @@ def command(
             and file.script.language.comes_by_mail
             and not (desk or desk_beside(file.script))
         ):
-            tell(f"{file.name}: no .desk file is beside it, so its code and men were not checked.")
+            print_err(
+                f"{file.name}: no .desk file is beside it, so its code and men were not checked."
+            )
     _print(findings, style)
     if count:
         fixable = 0 if fix else sum(finding.fixable for finding in findings)
         advice = f" (--fix mends {fixable})" if fixable else ""
-        say(f"Checked {counted(count, 'file')}: {tally(findings)}{advice}.", err=style != "text")
+        summary = f"Checked {counted(count, 'file')}: {tally(findings)}{advice}."
+        print_lines([summary], err=style != "text")
     if errors_among(findings) or (strict and findings):
-        trouble.fail()
-    sys.exit(trouble.status)
+        reporter.fail()
+    sys.exit(reporter.status)
 
 
 def _fixed(
-    files: list[TeamFile], amiga: bool, ignore: Collection[str], trouble: Trouble
-) -> list[TeamFile]:
+    files: list[InputFile], amiga: bool, ignore: Collection[str], reporter: ErrorReporter
+) -> list[InputFile]:
     """The files as they stand once their fixes are saved."""
     from headcoach.sources.saving import bytes_to_save
     from headcoach.team.fixing import fixed
@@ -106,17 +109,17 @@ def _fixed(
         document = fixed(file.document, amiga=amiga or file.is_on_amiga_disk, ignore=ignore)
         new[file.name] = bytes_to_save(file, document.source)
     changes = [(file, new[file.name]) for file in files if new[file.name] != file.data]
-    saved = {file.name for file in save_all(changes, trouble)}
+    saved = {file.name for file in save_all(changes, reporter)}
     for name in sorted(saved):
-        tell(f"Fixed {name}")
+        print_err(f"Fixed {name}")
     return [replace(file, data=new[file.name]) if file.name in saved else file for file in files]
 
 
 def _print(findings: list[Finding], style: str) -> None:
     if style == "json":
-        say_json(list(map(as_json, findings)))
+        print_json(list(map(as_json, findings)))
     elif style == "github":
         # A workflow's log is UTF-8 on every system.
-        say_bytes("".join(f"{as_github(finding)}\n" for finding in findings).encode())
+        print_bytes("".join(f"{as_github(finding)}\n" for finding in findings).encode())
     else:
-        say_lines(line for finding in findings for line in (*as_text(finding), ""))
+        print_lines(line for finding in findings for line in (*as_text(finding), ""))

@@ -13,10 +13,10 @@ from headcoach.live.saving import Keeper, resume
 from headcoach.live.sideline import Sideline
 from headcoach.report.boxscore import score_line, told_apart
 from headcoach.text.files import refuse_unless_marked, refuse_unwritable
-from headcoach.text.prose import slug
+from headcoach.text.wording import slug
 from headcoach.ui.cli import options
-from headcoach.ui.cli.planning import planned_fixture
-from headcoach.ui.cli.terminal import has_a_screen, say
+from headcoach.ui.cli.fixtures import planned_fixture
+from headcoach.ui.cli.terminal import has_a_screen, print_out
 
 _PEOPLE = {"home": {HOME}, "away": {AWAY}, "both": {HOME, AWAY}}
 
@@ -117,10 +117,10 @@ def _run(sideline: Sideline, keeper: Keeper) -> None:
     if not keeper.path.exists():
         keeper.save()  # now, so that a second game cannot choose the same name
     Coach(sideline, keeper.save).run()
-    say(score_line(told_apart(game.so_far()), game.situation.score), f" (--seed {game.seed})")
+    print_out(score_line(told_apart(game.so_far()), game.situation.score), f" (--seed {game.seed})")
     if game.stage is not Stage.OVER:
         keeper.save()
-        say(f"Go on with: headcoach coach --resume {keeper.path}")
+        print_out(f"Go on with: headcoach coach --resume {keeper.path}")
 
 
 def _situation(given: dict[str, Any]) -> Situation | None:

@@ -6,9 +6,8 @@ from headcoach.api.arguments import seed_or_any
 from headcoach.api.teams import load
 from headcoach.engine import RULES_VERSION
 from headcoach.ui.cli import options
-from headcoach.ui.cli.planning import planned
-from headcoach.ui.cli.terminal import progress, say, say_json, say_lines, styled, table
-from headcoach.ui.cli.trying import ALL_SHIPPED, opponents, shown
+from headcoach.ui.cli.fixtures import ALL_SHIPPED, opponents, planned, shown
+from headcoach.ui.cli.terminal import print_json, print_lines, print_out, progress, styled, table
 
 
 @click.command("compare")
@@ -51,18 +50,18 @@ def command(
         overall, each = compare(*versions, Trials(rivals, seed, jobs, advance), games)
     if as_json:
         details = {"overall": overall.to_dict(), "opponents": [one.to_dict() for one in each]}
-        say_json({"games": games, "seed": seed, "rules": RULES_VERSION, **details})
+        print_json({"games": games, "seed": seed, "rules": RULES_VERSION, **details})
         return
-    say(f"{games:,} games for each version, --seed {seed}")
-    say()
+    print_out(f"{games:,} games for each version, --seed {seed}")
+    print_out()
     heading = ["Against", "Old wins", "New wins", f"Wins in {SEASON_GAMES}", "Points a game"]
-    say_lines(
+    print_lines(
         table(
             [heading, *map(_row, each), *([_row(overall)] if each[1:] else [])], "<>", header=True
         )
     )
-    say()
-    say(styled(_verdict(overall), bold=True))
+    print_out()
+    print_out(styled(_verdict(overall), bold=True))
 
 
 def _row(difference: Difference) -> list[str]:

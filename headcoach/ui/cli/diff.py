@@ -2,7 +2,7 @@ import click
 
 from headcoach.api.editing import diff
 from headcoach.ui.cli import options
-from headcoach.ui.cli.terminal import say_lines, tell
+from headcoach.ui.cli.terminal import print_err, print_lines
 
 
 @click.command("diff")
@@ -16,6 +16,6 @@ def command(a: str, b: str) -> None:
       headcoach diff game.adf:mine.team mine.team
     """
     differences = diff(a, b)
-    say_lines(differences)
+    print_lines(differences)
     if not differences:
-        tell("They are the same team.")
+        print_err("They are the same team.")

@@ -1,6 +1,6 @@
 import click
 
-from headcoach.sources.saving import refuse_if_homeless
+from headcoach.sources.saving import refuse_if_unsaveable
 from headcoach.sources.working_copy import WorkingCopy
 from headcoach.ui.cli import options
 from headcoach.ui.cli.terminal import has_a_screen
@@ -19,7 +19,7 @@ def command(file: str) -> None:
       headcoach edit game.adf:Teams/BEARS
     """
     copy = WorkingCopy(file)
-    refuse_if_homeless(copy.file)
+    refuse_if_unsaveable(copy.file)
     if not has_a_screen():
         raise click.UsageError("the editor needs a terminal; in a script, use `headcoach set`")
     from headcoach.ui.editor.app import Editor  # Textual is slow to import

@@ -2,7 +2,7 @@ import click
 
 from headcoach.sources.catalogue import catalogue
 from headcoach.ui.cli import options
-from headcoach.ui.cli.terminal import heading, say, say_lines, styled, table, wrapped
+from headcoach.ui.cli.terminal import heading, print_lines, print_out, styled, table, wrapped
 
 
 @click.command("explain")
@@ -17,14 +17,14 @@ def command(code: str | None) -> None:
     entries = catalogue()
     if code is None:
         rows = ([each.rule.code, each.rule.severity, each.title] for each in entries.values())
-        say_lines(table(rows, "<"))
+        print_lines(table(rows, "<"))
         return
     entry = entries.get("HC" + code.upper().removeprefix("HC"))
     if entry is None:
         raise click.UsageError(f"there is no code {code!r}; `headcoach explain` lists them")
-    say(styled(f"{entry.rule.code} {entry.title}", bold=True), f" ({entry.standing})")
-    say()
-    say_lines(wrapped(entry.explanation))
+    print_out(styled(f"{entry.rule.code} {entry.title}", bold=True), f" ({entry.standing})")
+    print_out()
+    print_lines(wrapped(entry.explanation))
     for title, lines in entry.examples():
         heading(f"{title}:")
-        say_lines(f"    {line}" for line in lines)
+        print_lines(f"    {line}" for line in lines)

@@ -6,19 +6,19 @@ import click
 
 from headcoach.disk.extraction import host_name
 from headcoach.disk.formats import has_foreign_suffix
-from headcoach.disk.teams import Cargo, files_for_new_disk
+from headcoach.disk.teams import PreparedTeam, files_for_new_disk
 from headcoach.sources.addresses import split_image
-from headcoach.sources.finding import find_teams
+from headcoach.sources.lookup import find_teams
 from headcoach.team.building import build_team
 from headcoach.team.sheets.exporting import to_csv
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.files import make_folder, refuse_other_contents, refuse_unwritable, write_new
-from headcoach.text.prose import counted
+from headcoach.text.wording import counted
 from headcoach.ui.cli import options
-from headcoach.ui.cli.disk.describing import tell_renamed
+from headcoach.ui.cli.disk.describing import report_renamed
 from headcoach.ui.cli.saving import write_output
-from headcoach.ui.cli.shipping import checked_cargo
-from headcoach.ui.cli.terminal import tell
+from headcoach.ui.cli.shipping import prepare_and_report
+from headcoach.ui.cli.terminal import print_err
 
 _SUFFIXES = (".team", ".csv", ".json")
 
@@ -50,14 +50,14 @@ def command(addresses: tuple[str, ...], output: str, unchecked: bool, force: boo
     suffix = path.suffix.lower()
     is_folder = output.endswith(("/", os.sep)) or (output != "-" and path.is_dir())
     if is_folder or (files[1:] and suffix not in _SUFFIXES and output != "-"):
-        _write_folder(path, checked_cargo(files, unchecked=unchecked), force=force)
+        _write_folder(path, prepare_and_report(files, unchecked=unchecked), force=force)
         return
     if files[1:]:
         raise click.UsageError(f"{output} can hold one team, not {len(files)}; give -o a folder")
     if suffix not in ("", *_SUFFIXES):
         raise click.BadParameter("the name must end in .team, .csv or .json", param_hint="-o")
     if suffix in (".team", ""):
-        data = checked_cargo(files, unchecked=unchecked)[0].data
+        data = prepare_and_report(files, unchecked=unchecked)[0].data
     else:
         document = files[0].document
         as_json = json.dumps(build_team(document).to_dict(), indent=2, ensure_ascii=False)
@@ -65,14 +65,14 @@ def command(addresses: tuple[str, ...], output: str, unchecked: bool, force: boo
     write_output(path, data, force=force)
 
 
-def _write_folder(folder: Path, cargo: list[Cargo], *, force: bool) -> None:
+def _write_folder(folder: Path, prepared: list[PreparedTeam], *, force: bool) -> None:
     """A refusal comes before any write."""
     if split_image(str(folder)):
         raise HeadcoachError(f"{folder}: to put teams on an image, use `disk add` or `disk pack`")
     if has_foreign_suffix(folder) and not folder.is_dir():
         raise HeadcoachError(f"{folder}: this would be a folder; name it without that suffix")
     files = files_for_new_disk(
-        [each._replace(file_name=host_name(each.file_name)) for each in cargo], ()
+        [each._replace(file_name=host_name(each.file_name)) for each in prepared], ()
     )
     plan = {folder / file.path[-1]: file.data for file in files}
     for path, data in plan.items():
@@ -82,5 +82,5 @@ def _write_folder(folder: Path, cargo: list[Cargo], *, force: bool) -> None:
     make_folder(folder)
     for path, data in plan.items():
         write_new(path, data, force=force)
-    tell_renamed(cargo, files)
-    tell(f"Wrote {counted(len(files), 'team')} into {folder}")
+    report_renamed(prepared, files)
+    print_err(f"Wrote {counted(len(files), 'team')} into {folder}")

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 
 from headcoach.text.findings import Finding, errors_among
-from headcoach.text.prose import counted, printable, width
+from headcoach.text.tables import width
+from headcoach.text.wording import counted, printable
 from headcoach.ui.cli.terminal import Styled, joined, styled
 
 _COLOURS = {"error": "red", "warning": "yellow"}

@@ -5,20 +5,20 @@ from collections.abc import Callable
 import click
 
 from headcoach.sources.addresses import STANDARD_INPUT
-from headcoach.sources.finding import find_teams
+from headcoach.sources.input_file import InputFile
+from headcoach.sources.lookup import find_teams
 from headcoach.sources.saving import bytes_to_save
-from headcoach.sources.team_file import TeamFile
 from headcoach.team.checks import findings_in
 from headcoach.team.document import Document
 from headcoach.team.formatting import collapsed, expanded, formatted
 from headcoach.text.findings import TeamError, errors_among
-from headcoach.text.prose import counted, printable
 from headcoach.text.script.formatting import formatted_script
 from headcoach.text.source import Source
+from headcoach.text.wording import counted, printable
 from headcoach.ui.cli import options
+from headcoach.ui.cli.errors import ErrorReporter
 from headcoach.ui.cli.saving import save_all
-from headcoach.ui.cli.terminal import Styled, say, say_bytes, tell
-from headcoach.ui.cli.trouble import Trouble
+from headcoach.ui.cli.terminal import Styled, print_bytes, print_err, print_out
 
 _CHANGES_THE_GAME = (
     "Note: the Amiga derives abilities by a formula of its own, so this changes how a team plays"
@@ -47,8 +47,8 @@ def command(
     if expand and collapse:
         raise click.UsageError("--expand and --collapse are opposites; choose one")
     rewrite = expanded if expand else collapsed if collapse else None
-    trouble = Trouble()
-    results = _results(addresses, rewrite, trouble)
+    reporter = ErrorReporter()
+    results = _results(addresses, rewrite, reporter)
     changes = [(file, data) for file, data in results if data != file.data]
     if diff:
         for file, data in changes:
@@ -56,30 +56,34 @@ def command(
     if check or diff:
         done, verb = [file for file, _ in changes], "would change"
         if check and changes:
-            trouble.fail()
+            reporter.fail()
     elif addresses == (STANDARD_INPUT,):
-        say_bytes(b"".join(data for _, data in results))
-        sys.exit(trouble.status)
+        print_bytes(b"".join(data for _, data in results))
+        sys.exit(reporter.status)
     else:
-        done, verb = save_all(changes, trouble), "changed"
+        done, verb = save_all(changes, reporter), "changed"
     for file in done:
-        tell(f"{file.name} {verb}")
+        print_err(f"{file.name} {verb}")
     if results:
-        tell(f"{counted(len(done), 'file')} {verb}, {len(results) - len(changes)} in good order.")
-    sys.exit(trouble.status)
+        print_err(
+            f"{counted(len(done), 'file')} {verb}, {len(results) - len(changes)} in good order."
+        )
+    sys.exit(reporter.status)
 
 
 def _results(
-    addresses: tuple[str, ...], rewrite: Callable[[Document], Document] | None, trouble: Trouble
-) -> list[tuple[TeamFile, bytes]]:
+    addresses: tuple[str, ...],
+    rewrite: Callable[[Document], Document] | None,
+    reporter: ErrorReporter,
+) -> list[tuple[InputFile, bytes]]:
     if STANDARD_INPUT in addresses and len(addresses) > 1:
         raise click.UsageError("- cannot be mixed with other files")
     results, abilities_changed = [], False
-    for file in find_teams(addresses, trouble.report, scripts=True):
+    for file in find_teams(addresses, reporter.report, scripts=True):
         findings = file.script.findings() if file.script else findings_in(file.document)
         if errors := errors_among(findings):
-            trouble.report(TeamError(errors))
-            tell(f"{file.name} has errors, and is left as it is.")
+            reporter.report(TeamError(errors))
+            print_err(f"{file.name} has errors, and is left as it is.")
             continue
         if file.script:
             is_mail = file.script.source.to_bytes() != file.data  # whose headers would be lost
@@ -91,7 +95,7 @@ def _results(
         abilities_changed |= document.source != file.document.source
         results.append((file, bytes_to_save(file, formatted(document))))
     if abilities_changed:
-        tell(_CHANGES_THE_GAME)
+        print_err(_CHANGES_THE_GAME)
     return results
 
 
@@ -99,4 +103,4 @@ def _print_diff(old: Source, new: Source) -> None:
     before, after = ([each[line] for line in each.lines[: each.line_count]] for each in (old, new))
     for line in difflib.unified_diff(before, after, old.name, new.name, lineterm=""):
         text = "\t".join(map(printable, line.split("\t")))
-        say(Styled(click.style(text, {"+": "green", "-": "red"}.get(line[0]))))
+        print_out(Styled(click.style(text, {"+": "green", "-": "red"}.get(line[0]))))

@@ -12,7 +12,7 @@ from headcoach.text.files import read_at_most, read_standard_input
 from headcoach.ui.cli import options
 from headcoach.ui.cli.editing import finish
 from headcoach.ui.cli.saving import write_output
-from headcoach.ui.cli.terminal import say_lines, wrapped
+from headcoach.ui.cli.terminal import print_lines, wrapped
 
 
 @click.command("import")
@@ -54,7 +54,7 @@ def command(
             merged(copy.document, intake, name) if copy else new_team(str(sheet), intake, name)
         )
         build_team(document)
-        say_lines((line for note in notes for line in wrapped(note, rest="  ")), err=True)
+        print_lines((line for note in notes for line in wrapped(note, rest="  ")), err=True)
         return document
 
     if output and not (into and output.resolve() == Path(into).resolve()):

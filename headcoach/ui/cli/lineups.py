@@ -7,7 +7,7 @@ from headcoach.team.slots import LINEUPS
 from headcoach.ui.cli import options
 from headcoach.ui.cli.editing import finish
 from headcoach.ui.cli.show import print_lineups
-from headcoach.ui.cli.terminal import say_lines
+from headcoach.ui.cli.terminal import print_lines
 
 
 @click.command("lineups")
@@ -34,5 +34,5 @@ def command(file: str, auto: bool, missing: bool, defense: int | None) -> None:
         tags = () if missing else LINEUPS
         document, notes = auto_lineups(copy.document, defense=defense, tags=tags)
         copy.apply(document)
-        say_lines(notes, err=True)
+        print_lines(notes, err=True)
         finish(copy)

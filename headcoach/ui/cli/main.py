@@ -10,10 +10,10 @@ from click.exceptions import NoArgsIsHelpError
 
 from headcoach import __version__
 from headcoach.text.errors import HeadcoachError, open_error
-from headcoach.text.prose import printable
+from headcoach.text.wording import printable
+from headcoach.ui.cli.errors import INTERRUPTED, ErrorReporter
+from headcoach.ui.cli.lazy_group import LazyGroup
 from headcoach.ui.cli.streams import forgiving_streams
-from headcoach.ui.cli.trouble import INTERRUPTED, Trouble
-from headcoach.ui.cli.verbs import Verbs
 
 SECTIONS = {
     "Check a team": {
@@ -52,23 +52,23 @@ SECTIONS = {
 }
 
 
-class _Headcoach(Verbs):
+class _Headcoach(LazyGroup):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         with _printable_usage_errors():
             return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> None:
-        trouble = Trouble()
+        reporter = ErrorReporter()
         try:
             with _printable_usage_errors():
                 super().invoke(ctx)
         except HeadcoachError as error:
-            trouble.report(error)
+            reporter.report(error)
         except KeyboardInterrupt:
-            trouble.fail(INTERRUPTED)
+            reporter.fail(INTERRUPTED)
         except OSError as error:
-            trouble.report(open_error(error.filename or "the output", "use it", error))
-        ctx.exit(trouble.status)
+            reporter.report(open_error(error.filename or "the output", "use it", error))
+        ctx.exit(reporter.status)
 
 
 @contextmanager

@@ -10,15 +10,15 @@ from headcoach.report.drives import drives
 from headcoach.report.game import Game, play_game
 from headcoach.text.files import refuse_unless_marked, write_atomically
 from headcoach.ui.cli import options
-from headcoach.ui.cli.planning import planned_fixture
+from headcoach.ui.cli.fixtures import planned_fixture
 from headcoach.ui.cli.terminal import (
     heading,
-    say,
-    say_json,
-    say_lines,
+    print_err,
+    print_json,
+    print_lines,
+    print_out,
     styled,
     table,
-    tell,
     wrapped,
 )
 
@@ -65,16 +65,16 @@ def command(
     if html:
         _write_page(html, boxscore.told_apart(played), fixture, force=force)
     if as_json:
-        say_json(played.to_dict())
+        print_json(played.to_dict())
         return
     played = boxscore.told_apart(played)
     title = f"{played.away.name} {'against' if neutral else 'at'} {played.home.name}"
-    say(styled(title, bold=True), f" ({played.weather})")
+    print_out(styled(title, bold=True), f" ({played.weather})")
     _print_plays(played)
     _print_box_score(played)
-    say()
+    print_out()
     flags = f"--seed {played.seed}" + f" --game {game}" * bool(game) + " --neutral" * neutral
-    say(f"Play it again with {flags}", " and the same plans" * bool(home_plan or away_plan))
+    print_out(f"Play it again with {flags}", " and the same plans" * bool(home_plan or away_plan))
 
 
 def _write_page(path: Path, game: Game, fixture: Fixture, *, force: bool) -> None:
@@ -82,7 +82,7 @@ def _write_page(path: Path, game: Game, fixture: Fixture, *, force: bool) -> Non
 
     page = game_page(game, fixture.home.team, fixture.away.team).encode()
     write_atomically(path, page, None if force else lambda: refuse_unless_marked(path, MARK))
-    tell(f"Wrote {path}")
+    print_err(f"Wrote {path}")
 
 
 def _print_plays(game: Game) -> None:
@@ -93,32 +93,32 @@ def _print_plays(game: Game) -> None:
                 period = each.period
                 heading(boxscore.period_name(period).upper())
             if each is drive.plays[0]:
-                say()
-                say(
+                print_out()
+                print_out(
                     styled(
                         f"{(game.home if drive.side == 'home' else game.away).name} ball", "cyan"
                     )
                 )
             for order in each.orders:
-                say_lines(wrapped(boxscore.order_line(game, order), " " * 8))
+                print_lines(wrapped(boxscore.order_line(game, order), " " * 8))
             prefix = f"{boxscore.minutes(each.clock):>6}  {boxscore.situation(each):<19} "
-            say_lines(wrapped(each.text, prefix))
+            print_lines(wrapped(each.text, prefix))
         score = drive.plays[-1].score
         news = f"  {boxscore.score_line(game, score)}" if score != drive.score_before else ""
-        say(f"        {drive.summary}.", styled(news, "green", bold=True))
+        print_out(f"        {drive.summary}.", styled(news, "green", bold=True))
 
 
 def _print_box_score(game: Game) -> None:
     sides = (game.away, game.home)
     heading("BOX SCORE")
-    say()
-    say_lines(table(boxscore.line_score(game), "<>", header=True))
-    say()
-    say_lines(table(boxscore.scoring_summary(game), "<<<>"))
-    say()
+    print_out()
+    print_lines(table(boxscore.line_score(game), "<>", header=True))
+    print_out()
+    print_lines(table(boxscore.scoring_summary(game), "<<<>"))
+    print_out()
     rows = boxscore.team_statistics([side.totals for side in sides])
-    say_lines(table([["", *(side.name for side in sides)], *rows], "<>", header=True))
+    print_lines(table([["", *(side.name for side in sides)], *rows], "<>", header=True))
     for side in sides:
         heading(side.name)
         for title, lines in boxscore.leaders(side):
-            say_lines(wrapped("; ".join(lines), f"{title:<15}"))
+            print_lines(wrapped("; ".join(lines), f"{title:<15}"))

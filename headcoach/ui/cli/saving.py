@@ -5,18 +5,20 @@ from itertools import groupby
 from pathlib import Path
 
 from headcoach.sources.addresses import split_image
+from headcoach.sources.input_file import InputFile
 from headcoach.sources.saving import save
-from headcoach.sources.team_file import TeamFile
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.files import write_new
-from headcoach.ui.cli.terminal import say_bytes, tell
-from headcoach.ui.cli.trouble import Trouble
+from headcoach.ui.cli.errors import ErrorReporter
+from headcoach.ui.cli.terminal import print_bytes, print_err
 
 
-def save_all(changes: Sequence[tuple[TeamFile, bytes]], trouble: Trouble) -> list[TeamFile]:
+def save_all(
+    changes: Sequence[tuple[InputFile, bytes]], reporter: ErrorReporter
+) -> list[InputFile]:
     """Save what can be saved, and give those files. The teams of one image stand or fall as one."""
 
-    def home(change: tuple[TeamFile, bytes]) -> str:
+    def home(change: tuple[InputFile, bytes]) -> str:
         file, _ = change
         return str(file.within.image.resolve()) if file.within else file.name
 
@@ -24,9 +26,9 @@ def save_all(changes: Sequence[tuple[TeamFile, bytes]], trouble: Trouble) -> lis
     for _, grouped in groupby(sorted(changes, key=home), home):
         group = list(grouped)
         try:
-            tell_backup(save(group))
+            report_backup(save(group))
         except HeadcoachError as error:
-            trouble.report(error)
+            reporter.report(error)
         else:
             saved += [file for file, _ in group]
     return saved
@@ -35,16 +37,16 @@ def save_all(changes: Sequence[tuple[TeamFile, bytes]], trouble: Trouble) -> lis
 def write_output(output: Path, data: bytes, *, force: bool, remark: str = "") -> None:
     """Write what `-o` asked for, where `-` is standard output."""
     if str(output) == "-":
-        say_bytes(data)
+        print_bytes(data)
         if remark:
-            tell(f"Written{remark}")
+            print_err(f"Written{remark}")
     elif (split := split_image(str(output))) is not None:
         raise HeadcoachError(f"{output}: write a file, then `headcoach disk add {split[0]} FILE`")
     else:
         write_new(output, data, force=force)
-        tell(f"Wrote {output}{remark}")
+        print_err(f"Wrote {output}{remark}")
 
 
-def tell_backup(backup: Path | None) -> None:
+def report_backup(backup: Path | None) -> None:
     if backup:
-        tell(f"The image as it was is in {backup}")
+        print_err(f"The image as it was is in {backup}")

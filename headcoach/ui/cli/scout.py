@@ -8,8 +8,16 @@ from headcoach.api.teams import load
 from headcoach.engine import RULES_VERSION
 from headcoach.sources.addresses import shipped_teams
 from headcoach.ui.cli import options
-from headcoach.ui.cli.planning import planned
-from headcoach.ui.cli.terminal import heading, say, say_json, say_lines, styled, table, wrapped
+from headcoach.ui.cli.fixtures import planned
+from headcoach.ui.cli.terminal import (
+    heading,
+    print_json,
+    print_lines,
+    print_out,
+    styled,
+    table,
+    wrapped,
+)
 
 _BAR_COLUMNS_A_RANK = 8
 
@@ -30,18 +38,18 @@ def command(team: str, plan: str | None, seed: int | None, as_json: bool) -> Non
     seed = seed_or_any(seed)
     report = scout(planned(load(team), plan), load(shipped_teams()["template"]), seed)
     if as_json:
-        say_json({"seed": seed, "rules": RULES_VERSION, **asdict(report)})
+        print_json({"seed": seed, "rules": RULES_VERSION, **asdict(report)})
         return
-    say(styled(report.name, bold=True), f", --seed {seed}")
+    print_out(styled(report.name, bold=True), f", --seed {seed}")
     heading("Strengths: the rank that each unit plays like")
     bars = (
         [title, f"{rank:.1f}", "#" * round((rank - 1) * _BAR_COLUMNS_A_RANK)]
         for title, rank in report.units.items()
     )
-    say_lines(table(bars, "<><"))
+    print_lines(table(bars, "<><"))
     heading("Weak slots")
-    say_lines(table(([each.text, f"{each.rating:.1f}"] for each in report.weak_slots), "<>"))
+    print_lines(table(([each.text, f"{each.rating:.1f}"] for each in report.weak_slots), "<>"))
     heading(f"Tendencies, from {report.tendencies.games} games against an average team")
-    say_lines(table(report.tendencies.table(), "<>><", header=True))
-    say()
-    say_lines(line for sentence in report.tendencies.sentences() for line in wrapped(sentence))
+    print_lines(table(report.tendencies.table(), "<>><", header=True))
+    print_out()
+    print_lines(line for sentence in report.tendencies.sentences() for line in wrapped(sentence))

@@ -12,9 +12,9 @@ from headcoach.ui.cli import options
 from headcoach.ui.cli.terminal import (
     has_colour,
     heading,
-    say,
-    say_json,
-    say_lines,
+    print_json,
+    print_lines,
+    print_out,
     styled,
     table,
     wrapped,
@@ -36,24 +36,24 @@ def command(team: str, as_json: bool) -> None:
     """
     shown = load(team)
     if as_json:
-        say_json(shown.to_dict())
+        print_json(shown.to_dict())
         return
-    say(styled(shown.name, bold=True))
-    say_lines(table(_facts(shown), "<"))
+    print_out(styled(shown.name, bold=True))
+    print_lines(table(_facts(shown), "<"))
     heading("Roster")
-    say_lines(table(_roster(shown), "><<>", header=True, gap=1))
+    print_lines(table(_roster(shown), "><<>", header=True, gap=1))
     legend = zip(ABILITY_HEADINGS, ABILITY_TITLES, strict=True)
-    say_lines(wrapped(", ".join(map(" ".join, legend)) + "; + set on his line, not derived"))
-    say()
+    print_lines(wrapped(", ".join(map(" ".join, legend)) + "; + set on his line, not derived"))
+    print_out()
     print_lineups(shown)
 
 
 def print_lineups(team: Team) -> None:
     for tags in _PAIRS:
         if tags is not _PAIRS[0]:
-            say()
+            print_out()
         rows = zip(*(_lineup(team, tag) for tag in tags), strict=True)
-        say_lines(
+        print_lines(
             table(([cell for part in row for cell in part] for row in rows), "<><<<><", header=True)
         )
 

@@ -20,10 +20,10 @@ from headcoach.report.simulation import (
     summarise,
 )
 from headcoach.text.files import atomic_file, refuse_unless_marked
-from headcoach.text.prose import counted
+from headcoach.text.wording import counted
 from headcoach.ui.cli import options
-from headcoach.ui.cli.planning import planned_fixture
-from headcoach.ui.cli.terminal import progress, say, say_json, say_lines, styled, table
+from headcoach.ui.cli.fixtures import planned_fixture
+from headcoach.ui.cli.terminal import print_json, print_lines, print_out, progress, styled, table
 
 _FEWEST_FOR_AN_INTERVAL = 30
 _BAR_COLUMNS = 100
@@ -72,7 +72,7 @@ def command(
             chunks = _written(chunks, stack.enter_context(atomic_file(csv, refuse_obstacle)))
         result = summarise(fixture, seed, _with_progress(chunks, games))
     if as_json:
-        say_json(result.to_dict())
+        print_json(result.to_dict())
     else:
         _print(told_apart(result), neutral)
 
@@ -101,28 +101,28 @@ def _with_progress(chunks: Iterable[Totals], games: int) -> Iterator[Totals]:
 def _print(result: Simulation, neutral: bool) -> None:
     home, away = result.home, result.away
     title = f"{away.name} {'against' if neutral else 'at'} {home.name}"
-    say(styled(title, bold=True), f": {counted(result.games, 'game')}, --seed {result.seed}")
-    say()
+    print_out(styled(title, bold=True), f": {counted(result.games, 'game')}, --seed {result.seed}")
+    print_out()
     odds = [["", "Wins", "95% interval", "Points"]]
     for side, wins in ((home, result.home_wins), (away, result.away_wins)):
         interval = "{:.1%} to {:.1%}".format(*share_interval(wins, result.games))
         odds.append(
             [side.name, f"{wins / result.games:.1%}", interval, f"{side.totals['points']:.1f}"]
         )
-    say_lines(table([*odds, ["Ties", f"{result.ties / result.games:.1%}"]], "<>", header=True))
-    say()
+    print_lines(table([*odds, ["Ties", f"{result.ties / result.games:.1%}"]], "<>", header=True))
+    print_out()
     margin, reach = spread(result)
     favourite = home if margin >= 0 else away
-    say(
+    print_out(
         f"Spread: {favourite.name} by {abs(margin):.1f}",
         f" +/- {reach:.1f}" * (result.games >= _FEWEST_FOR_AN_INTERVAL),
     )
-    say()
+    print_out()
     bars = [
         [who, by, f"{share:.1%}", "#" * round(share * _BAR_COLUMNS)]
         for who, by, share in histogram(result)
     ]
-    say_lines(table(bars, "<<><"))
-    say()
+    print_lines(table(bars, "<<><"))
+    print_out()
     rows = team_statistics([home.totals, away.totals], digits=1)
-    say_lines(table([["An average game", home.name, away.name], *rows], "<>", header=True))
+    print_lines(table([["An average game", home.name, away.name], *rows], "<>", header=True))

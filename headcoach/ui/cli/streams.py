@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, TextIO
 
-from headcoach.ui.cli.trouble import MISUSE
+from headcoach.ui.cli.errors import MISUSE
 
 if TYPE_CHECKING:
     from _typeshed import ReadableBuffer

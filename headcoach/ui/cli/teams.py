@@ -3,7 +3,7 @@ import click
 from headcoach.api.teams import load
 from headcoach.sources.addresses import shipped_teams
 from headcoach.team.summary import ground, starters_rank
-from headcoach.ui.cli.terminal import say_lines, table
+from headcoach.ui.cli.terminal import print_lines, table
 
 
 @click.command("teams")
@@ -23,4 +23,4 @@ def command() -> None:
         ranks = (f"{starters_rank(team, tag):.1f}" for tag in ("LO", "LD"))
         first_comment = path.read_text("latin-1").partition("\n")[0].strip("$ .")
         rows.append([name, *ranks, str(team.defense), ground(team), first_comment])
-    say_lines(table(rows, "<>>><", header=True))
+    print_lines(table(rows, "<>>><", header=True))

@@ -7,11 +7,11 @@ import sys
 import textwrap
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import zip_longest
 
 import click
 
-from headcoach.text.prose import printable, width
+from headcoach.text.tables import columns, width
+from headcoach.text.wording import printable
 
 Colour = str | tuple[int, int, int]
 
@@ -34,9 +34,14 @@ def joined(*pieces: str) -> Styled:
     return Styled("".join(each if isinstance(each, Styled) else printable(each) for each in pieces))
 
 
-def say(*pieces: str, err: bool = False) -> None:
-    """Print a line of results, or with `err` a message."""
-    click.echo(joined(*pieces), err=err, color=False if os.environ.get("NO_COLOR") else None)
+def print_out(*pieces: str) -> None:
+    """Print a line of results on standard output."""
+    print_lines([joined(*pieces)])
+
+
+def print_err(*pieces: str) -> None:
+    """Print a message on standard error."""
+    print_lines([joined(*pieces)], err=True)
 
 
 def has_colour() -> bool:
@@ -48,20 +53,16 @@ def has_a_screen() -> bool:
     return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
 
 
-def tell(*pieces: str) -> None:
-    say(*pieces, err=True)
-
-
-def say_lines(lines: Iterable[str], *, err: bool = False) -> None:
+def print_lines(lines: Iterable[str], *, err: bool = False) -> None:
     for line in lines:
-        say(line, err=err)
+        click.echo(joined(line), err=err, color=False if os.environ.get("NO_COLOR") else None)
 
 
-def say_json(value: object) -> None:
+def print_json(value: object) -> None:
     click.echo(json.dumps(value, indent=2))
 
 
-def say_bytes(data: bytes) -> None:
+def print_bytes(data: bytes) -> None:
     sys.stdout.flush()
     sys.stdout.buffer.write(data)
     sys.stdout.buffer.flush()
@@ -76,30 +77,23 @@ def progress(total: int) -> Iterator[Callable[[int], None]]:
 
 
 def heading(text: str) -> None:
-    say()
-    say(styled(text, bold=True))
+    print_out()
+    print_out(styled(text, bold=True))
 
 
 def wrapped(text: str, first: str = "", rest: str | None = None) -> list[str]:
     """Text folded to the terminal, behind a prefix. A pipe gets it on one line, for grep."""
     if not sys.stdout.isatty():
         return [first + text]
-    columns = min(shutil.get_terminal_size().columns, _WIDEST_PAGE)
+    room = min(shutil.get_terminal_size().columns, _WIDEST_PAGE)
     indent = " " * width(first) if rest is None else rest
-    return textwrap.wrap(text, columns, initial_indent=first, subsequent_indent=indent) or [first]
+    return textwrap.wrap(text, room, initial_indent=first, subsequent_indent=indent) or [first]
 
 
 def table(
     rows: Iterable[Sequence[str]], align: str, *, header: bool = False, gap: int = 2
 ) -> Iterator[Styled]:
-    """Rows in columns. `align` has `<` or `>` for each, and its last serves for the rest."""
-    cells = [[joined(cell) for cell in row] for row in rows]
-    plain = [[click.unstyle(cell) for cell in row] for row in cells]
-    widths = [max(map(width, column)) for column in zip_longest(*plain, fillvalue="")]
-    for number, (row, texts) in enumerate(zip(cells, plain, strict=True)):
-        pieces = []
-        for index, (cell, text) in enumerate(zip(row, texts, strict=True)):
-            fill = " " * (widths[index] - width(text))
-            pieces.append(fill + cell if align[min(index, len(align) - 1)] == ">" else cell + fill)
-        line = (" " * gap).join(pieces).rstrip()
+    """`text.tables.columns` for a terminal: cells may have colours, and a header is bold."""
+    lines = columns(([*map(joined, row)] for row in rows), align, gap=gap, visible=click.unstyle)
+    for number, line in enumerate(lines):
         yield Styled(click.style(line, bold=True) if header and number == 0 else line)

@@ -16,11 +16,11 @@ from headcoach.live.sideline import Question, Sideline
 from headcoach.report import boxscore
 from headcoach.report.game import SIDE_NAMES, Play
 from headcoach.text.errors import HeadcoachError
-from headcoach.text.prose import listed, printable
+from headcoach.text.wording import listed, printable
 from headcoach.ui.coach.dialogs import Bench, Sheet, grid, statistics
 from headcoach.ui.coach.field import Gridiron, Scoreboard, jersey_style
 from headcoach.ui.coach.options import KEYS, Options
-from headcoach.ui.showing import flowing, plain
+from headcoach.ui.screen_text import flowing, plain
 
 SECONDS_A_PLAY = 0.7
 """While the computer coaches both sides."""

@@ -18,7 +18,7 @@ from headcoach.team.fit import rating
 from headcoach.team.model import Player
 from headcoach.team.selection import ranked_for
 from headcoach.team.slots import slots_of
-from headcoach.ui.showing import flowing, plain
+from headcoach.ui.screen_text import flowing, plain
 
 
 class Bench(ModalScreen[tuple[str, int] | None]):

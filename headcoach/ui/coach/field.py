@@ -10,8 +10,8 @@ from headcoach.engine.terms import AWAY, GOAL_LINE, HOME, TIMEOUTS, Phase
 from headcoach.live.game import LiveGame
 from headcoach.report.boxscore import down_and_distance, minutes, period_name
 from headcoach.team.colors import readable_on, to_hex
-from headcoach.text.prose import printable
-from headcoach.ui.showing import plain
+from headcoach.text.wording import printable
+from headcoach.ui.screen_text import plain
 
 _END_ZONE = 4
 _LONGEST_NAME = 21

@@ -6,8 +6,8 @@ from textual.events import Click, MouseMove
 from textual.widgets import Static
 
 from headcoach.live.sideline import ACCEPT, DECLINE, GO_ON, TIMEOUT, WAIT, Question
-from headcoach.text.prose import printable
-from headcoach.ui.showing import plain
+from headcoach.text.wording import printable
+from headcoach.ui.screen_text import plain
 
 _KEYBOARD = (
     "RHB1 RHB2 RHB3 RHB4 RHB5 RHB6|123456",

@@ -12,7 +12,7 @@ from textual.widget import Widget
 from headcoach.team.abilities import ABILITY_TITLES, HIGHEST_RANK, Abilities, derive, within_ranks
 from headcoach.team.model import Player
 from headcoach.team.positions import POSITIONS
-from headcoach.ui.showing import plain
+from headcoach.ui.screen_text import plain
 
 _TITLES = ("overall rank", *ABILITY_TITLES)
 _HEADING_LINES = 2

@@ -17,14 +17,14 @@ from headcoach.team.slots import LINEUP_SIZE, LINEUPS
 from headcoach.team.syntax.shapes import TEAM_LINES
 from headcoach.text.errors import ChangedOnDiskError, HeadcoachError
 from headcoach.text.findings import Fault, TeamError
-from headcoach.text.prose import counted, printable
+from headcoach.text.wording import counted, printable
 from headcoach.ui.editor.dialogs import Form, Question
 from headcoach.ui.editor.findings import Findings
 from headcoach.ui.editor.lineups import Lineups
 from headcoach.ui.editor.pane import Operation, Pane
 from headcoach.ui.editor.roster import Roster
 from headcoach.ui.editor.team import TeamLines
-from headcoach.ui.showing import plain
+from headcoach.ui.screen_text import plain
 
 _TABS: dict[str, type[Pane]] = {
     "roster": Roster,

@@ -9,7 +9,7 @@ from textual.containers import Horizontal, Vertical
 from textual.screen import ModalScreen
 from textual.widgets import Button, Input, Label
 
-from headcoach.text.prose import printable
+from headcoach.text.wording import printable
 
 
 class Question(ModalScreen[str | None]):

@@ -12,7 +12,7 @@ from headcoach.team.checks import active_faults
 from headcoach.team.editing.text import applied
 from headcoach.team.fixing import fix_title, fixed, silenced
 from headcoach.text.findings import Fault
-from headcoach.text.prose import printable
+from headcoach.text.wording import printable
 from headcoach.ui.editor.pane import Pane
 
 

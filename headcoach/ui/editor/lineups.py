@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from typing import ClassVar
 
+from rich.cells import set_cell_size
 from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
@@ -16,10 +17,9 @@ from headcoach.team.editing import lineups
 from headcoach.team.fit import rating
 from headcoach.team.selection import SPECIALIST_LINES
 from headcoach.team.slots import KICKER, LINEUP_SIZE, LINEUPS, PUNTER, Slot, slots_of
-from headcoach.text.prose import padded
 from headcoach.ui.editor.formations import SLOT_WIDTH, neighbour, spots
 from headcoach.ui.editor.pane import Pane
-from headcoach.ui.showing import plain
+from headcoach.ui.screen_text import plain
 
 _SHORT_TITLES = {"LR": "Kick return"}
 _NAME_COLUMNS = 11
@@ -134,7 +134,7 @@ class Lineups(Pane):
             return [] if named is None else [Option(f"{named:>2} the {slot.title}", id=str(named))]
         options = []
         for man in lineups.candidates(self.document, self.tag, slot):
-            name = padded(man.name[:_NAME_COLUMNS], _NAME_COLUMNS)
+            name = set_cell_size(man.name[:_NAME_COLUMNS], _NAME_COLUMNS)
             worth = f"{rating(man, self.tag, slot):.1f}{'•' if man.jersey in men else ''}"
             line = plain(
                 f"{man.jersey:>2} {name} {man.position} {worth}",

@@ -19,7 +19,7 @@ from headcoach.team.slots import slots_of
 from headcoach.ui.editor.abilities import AbilityBars
 from headcoach.ui.editor.dialogs import Form
 from headcoach.ui.editor.pane import Pane
-from headcoach.ui.showing import plain
+from headcoach.ui.screen_text import plain
 
 _COLUMNS = {"No": 2, "Name": 12, "Pos": 3, "Rank": 4, "At": 2}
 _ORDERS: list[Callable[[Line], Any]] = [

@@ -14,7 +14,7 @@ from headcoach.team.document import name_in
 from headcoach.team.editing.records import set_line
 from headcoach.team.syntax import shapes
 from headcoach.team.syntax.shapes import COLORS, TEAM_LINES
-from headcoach.text.prose import printable
+from headcoach.text.wording import printable
 from headcoach.ui.editor.pane import Pane
 
 # Each letter is half a character cell high: J is the jersey, and L its letters.

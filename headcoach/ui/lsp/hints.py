@@ -12,8 +12,8 @@ from headcoach.team.navigation import Cursor, cursor_at
 from headcoach.team.positions import POSITIONS
 from headcoach.team.slots import LINEUPS, slots_of
 from headcoach.team.syntax import shapes
-from headcoach.text.prose import listed
 from headcoach.text.source import Span
+from headcoach.text.wording import listed
 from headcoach.ui.lsp.view import Columns, View
 
 TOKEN_TYPES = ["keyword", "variable", "string", "type", "number", "operator", "comment"]

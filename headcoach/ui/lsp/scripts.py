@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from lsprotocol import types as lsp
 
-from headcoach.text.script.grammar import Stumble, tokens_of
+from headcoach.text.script.grammar import ParseFailure, tokens_of
 from headcoach.text.script.model import KEYWORD, Language, Script, Token
 from headcoach.text.script.tidying import tidied
 from headcoach.text.source import Span
@@ -40,8 +40,8 @@ def completions(view: Columns, script: Script, position: lsp.Position) -> list[l
     dots = [dot.start(1) for dot in _DOT_AT_LINE_START.finditer(text, 0, offset)]
     is_new = not dots or typed.start() == line.start
     before = "." if is_new else text[dots[-1] : typed.start()]
-    stumble = tokens_of(language, before + _NO_WORD)
-    if not isinstance(stumble, Stumble) or stumble.offset < len(before):
+    failure = tokens_of(language, before + _NO_WORD)
+    if not isinstance(failure, ParseFailure) or failure.offset < len(before):
         return []
     where = view.range(Span(typed.start(), rest.end()))
     return [
@@ -52,7 +52,7 @@ def completions(view: Columns, script: Script, position: lsp.Position) -> list[l
             filter_text=word,
             text_edit=lsp.TextEdit(where, "." * is_new + word),
         )
-        for order, (word, meaning) in enumerate(_choices(language, before, stumble))
+        for order, (word, meaning) in enumerate(_choices(language, before, failure))
     ]
 
 
@@ -68,12 +68,12 @@ def coloured(script: Script) -> Iterator[tuple[Span, str]]:
     yield from sorted(words + comments)
 
 
-def _choices(language: Language, before: str, stumble: Stumble) -> Iterator[tuple[str, str]]:
+def _choices(language: Language, before: str, failure: ParseFailure) -> Iterator[tuple[str, str]]:
     said = re.findall(r"\w+", before.upper())
-    for keyword in stumble.keywords:
+    for keyword in failure.keywords:
         token = Token(KEYWORD, keyword, Span(0, 0))
         yield keyword, _meaning(language, said[-1] if said else "", token)
-    for role in stumble.roles:
+    for role in failure.roles:
         term = language.terms[role]
         fitting = next((term.after[word] for word in reversed(said) if word in term.after), None)
         yield from ((word, term.words[word]) for word in fitting or term.words)

@@ -1,6 +1,6 @@
 import click
 
-from headcoach.ui.cli.verbs import Verbs
+from headcoach.ui.cli.lazy_group import LazyGroup
 
 SECTIONS = {
     "A new disk": {"pack": "Check teams and write them to a new image."},
@@ -16,7 +16,7 @@ SECTIONS = {
 }
 
 
-@click.group("disk", cls=Verbs, package=__name__, sections=SECTIONS)
+@click.group("disk", cls=LazyGroup, package=__name__, sections=SECTIONS)
 def command() -> None:
     """Pack, list, change and rescue floppy and hard-drive images.
 

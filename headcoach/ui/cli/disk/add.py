@@ -9,13 +9,13 @@ from headcoach.disk.folder import host_path, open_folder, put_in_folder
 from headcoach.disk.names import valid_drawer
 from headcoach.disk.teams import Placement, files_for, team_bytes
 from headcoach.disk.volume import Listing
-from headcoach.sources.finding import find_teams
+from headcoach.sources.lookup import find_teams
 from headcoach.text.locking import locked
-from headcoach.text.prose import listed
+from headcoach.text.wording import listed
 from headcoach.ui.cli import options
 from headcoach.ui.cli.disk.changing import copy_option, image_to_change, save_image
-from headcoach.ui.cli.shipping import checked_cargo
-from headcoach.ui.cli.terminal import say, tell
+from headcoach.ui.cli.shipping import prepare_and_report
+from headcoach.ui.cli.terminal import print_err, print_out
 
 _MOST_DRAWERS_NAMED = 3
 
@@ -57,31 +57,31 @@ def command(
         _add_to_folder(target, addresses, drawer, unchecked=unchecked, force=force)
         return
     with image_to_change(target, output) as image:
-        cargo = checked_cargo(find_teams(addresses), unchecked=unchecked)
+        prepared = prepare_and_report(find_teams(addresses), unchecked=unchecked)
         path = None if drawer is None else image.new_drawer(drawer)
-        placement = files_for(image, cargo, path, force=force)
+        placement = files_for(image, prepared, path, force=force)
         fresh = _fresh(image, placement.files)
         new = changed(image, dates.now(), put=fresh, force=force) if fresh else image
         saved = save_image(image, new, output, force=force)
     for file in placement.files:
-        say(f"{_verb(image, file, fresh)} {saved}:{'/'.join(file.path)}")
+        print_out(f"{_verb(image, file, fresh)} {saved}:{'/'.join(file.path)}")
     _name_other_drawers(placement)
 
 
 def _add_to_folder(
     target: Path, addresses: Sequence[str], drawer: str | None, *, unchecked: bool, force: bool
 ) -> None:
-    cargo = checked_cargo(find_teams(addresses), unchecked=unchecked)
+    prepared = prepare_and_report(find_teams(addresses), unchecked=unchecked)
     # Names are blind to case on an Amiga, so one lock stands for the whole folder.
     with locked(target / "*"):
         folder = open_folder(target)
         path = None if drawer is None else valid_drawer(drawer)
-        placement = files_for(folder, cargo, path, force=force)
+        placement = files_for(folder, prepared, path, force=force)
         fresh = _fresh(folder, placement.files)
         for backup in put_in_folder(folder, fresh, force=force):
-            tell(f"The file as it was is in {backup}")
+            print_err(f"The file as it was is in {backup}")
     for file in placement.files:
-        say(f"{_verb(folder, file, fresh)} {host_path(folder, file.path)}")
+        print_out(f"{_verb(folder, file, fresh)} {host_path(folder, file.path)}")
     _name_other_drawers(placement)
 
 
@@ -100,4 +100,4 @@ def _verb(drive: Listing, file: NewFile, fresh: Sequence[NewFile]) -> str:
 def _name_other_drawers(placement: Placement) -> None:
     if others := placement.other_drawers[:_MOST_DRAWERS_NAMED]:
         names = listed("/".join(drawer) or "/" for drawer in others)
-        tell(f"There are teams in {names} too. If the game reads those, choose with --dir.")
+        print_err(f"There are teams in {names} too. If the game reads those, choose with --dir.")

@@ -8,7 +8,7 @@ from headcoach.disk.image import Image, open_image
 from headcoach.disk.saving import save_copy, save_in_place
 from headcoach.text.locking import locked
 from headcoach.ui.cli import options
-from headcoach.ui.cli.saving import tell_backup
+from headcoach.ui.cli.saving import report_backup
 
 copy_option = options.output("COPY", "Leave the image alone, and write a copy.", required=False)
 
@@ -27,5 +27,5 @@ def save_image(old: Image, new: Image, copy: Path | None, *, force: bool) -> Pat
         save_copy(copy, new, force=force)
         return copy
     if new is not old:
-        tell_backup(save_in_place(old, new))
+        report_backup(save_in_place(old, new))
     return old.path

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from headcoach.disk.changes import NewFile
 from headcoach.disk.floppy import is_hd
 from headcoach.disk.image import Image
-from headcoach.disk.teams import Cargo
+from headcoach.disk.teams import PreparedTeam
 from headcoach.disk.volume import Volume
-from headcoach.ui.cli.terminal import say, styled, tell
-from headcoach.ui.cli.trouble import FOUND_ERRORS, Trouble
+from headcoach.ui.cli.errors import FOUND_ERRORS, ErrorReporter
+from headcoach.ui.cli.terminal import print_err, print_out, styled
 
 
 def describe(volume: Volume) -> str:
@@ -22,24 +22,24 @@ def describe(volume: Volume) -> str:
 
 def print_volumes(image: Image) -> None:
     for volume in image.volumes:
-        say(f"{':'.join((image.name, *volume.top))}: {describe(volume)}")
+        print_out(f"{':'.join((image.name, *volume.top))}: {describe(volume)}")
 
 
-def tell_renamed(cargo: Sequence[Cargo], files: Sequence[NewFile]) -> None:
-    for team, file in zip(cargo, files, strict=True):
+def report_renamed(prepared: Sequence[PreparedTeam], files: Sequence[NewFile]) -> None:
+    for team, file in zip(prepared, files, strict=True):
         if team.file_name != file.path[-1]:
-            tell(f"{team.origin} is called {file.path[-1]} on the disk")
+            print_err(f"{team.origin} is called {file.path[-1]} on the disk")
 
 
-def tell_damage(image: Image) -> int:
+def report_damage(image: Image) -> int:
     """Report what is wrong with the image or could not be read, and give the exit status."""
     for damage in image.damage:
-        tell(styled("damaged:", "red", bold=True), f" {image.name}: {damage}")
-    return max(tell_foreign_partitions(image), FOUND_ERRORS if image.damage else 0)
+        print_err(styled("damaged:", "red", bold=True), f" {image.name}: {damage}")
+    return max(report_foreign_partitions(image), FOUND_ERRORS if image.damage else 0)
 
 
-def tell_foreign_partitions(image: Image) -> int:
-    trouble = Trouble()
+def report_foreign_partitions(image: Image) -> int:
+    reporter = ErrorReporter()
     if error := image.foreign_error():
-        trouble.report(error)
-    return trouble.status
+        reporter.report(error)
+    return reporter.status

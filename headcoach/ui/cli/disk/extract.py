@@ -5,10 +5,10 @@ import click
 
 from headcoach.disk.extraction import extract
 from headcoach.disk.image import open_image
-from headcoach.text.prose import counted
+from headcoach.text.wording import counted
 from headcoach.ui.cli import options
-from headcoach.ui.cli.disk.describing import tell_damage
-from headcoach.ui.cli.terminal import say, tell
+from headcoach.ui.cli.disk.describing import report_damage
+from headcoach.ui.cli.terminal import print_err, print_out
 
 
 @click.command("extract")
@@ -27,15 +27,15 @@ def command(path: Path, output: Path, force: bool) -> None:
     """
     image = open_image(path)
     written = extract(image, output, force=force)
-    status = tell_damage(image)
+    status = report_damage(image)
     for entry, target, renamed in written:
         if renamed:
-            tell(f"{entry.name} is written as {target}")
+            print_err(f"{entry.name} is written as {target}")
     for entry in image.entries:
         if entry.is_lost:
-            tell(f"{entry.name} could not be rescued")
+            print_err(f"{entry.name} could not be rescued")
         elif entry.kind == "link":
-            tell(f"{entry.name} is a link, and is left out")
+            print_err(f"{entry.name} is a link, and is left out")
     files = sum(each.entry.kind == "file" for each in written)
-    say(f"Extracted {counted(files, 'file')} into {output}")
+    print_out(f"Extracted {counted(files, 'file')} into {output}")
     sys.exit(status)

@@ -4,7 +4,7 @@ import click
 
 from headcoach.disk import emulators
 from headcoach.ui.cli import options
-from headcoach.ui.cli.terminal import say, say_lines, tell
+from headcoach.ui.cli.terminal import print_err, print_lines, print_out
 
 
 @click.command("launch")
@@ -58,9 +58,9 @@ def command(
       headcoach disk launch teams.adf --game headcoach1.adf -o teams.uae
     """
     session = emulators.prepare(images, games, model, kickstart, config=output, force=force)
-    say_lines(session.remarks, err=True)
-    say(f"Wrote {session.config}")
+    print_lines(session.remarks, err=True)
+    print_out(f"Wrote {session.config}")
     if emulators.is_uae(session.config) and not emulator:
-        tell("Open it with WinUAE or Amiberry, or give the program's path with --emulator.")
+        print_err("Open it with WinUAE or Amiberry, or give the program's path with --emulator.")
     elif not config_only:
         emulators.run(session.config, emulator)

@@ -11,9 +11,9 @@ from headcoach.team.checks import findings_in
 from headcoach.team.document import name_in
 from headcoach.text.findings import Finding, errors_among
 from headcoach.ui.cli import options
-from headcoach.ui.cli.disk.describing import print_volumes, tell_damage
+from headcoach.ui.cli.disk.describing import print_volumes, report_damage
 from headcoach.ui.cli.findings import tally
-from headcoach.ui.cli.terminal import say_json, say_lines, styled, table
+from headcoach.ui.cli.terminal import print_json, print_lines, styled, table
 
 _Teams = dict[Entry, tuple[str, list[Finding]]]
 
@@ -35,12 +35,12 @@ def command(path: Path, as_json: bool) -> None:
             document = document_of(image, entry)
             teams[entry] = name_in(document.field("NA", 0)), findings_in(document, amiga=True)
     if as_json:
-        say_json(_listing(image, teams))
+        print_json(_listing(image, teams))
     else:
         print_volumes(image)
         rows = [["File", "Bytes", "Team", "Check"], *(_row(each, teams) for each in image.entries)]
-        say_lines(table(rows if image.entries else [], "<><", header=True))
-    sys.exit(tell_damage(image))
+        print_lines(table(rows if image.entries else [], "<><", header=True))
+    sys.exit(report_damage(image))
 
 
 def _row(entry: Entry, teams: _Teams) -> list[str]:

@@ -8,12 +8,12 @@ from headcoach.disk.names import valid_drawer
 from headcoach.disk.packing import DEFAULT_VOLUME, FILESYSTEMS, build_disk, save_new
 from headcoach.disk.recipes import Recipe, read_recipe, recipe_path
 from headcoach.disk.teams import files_for_new_disk
-from headcoach.sources.finding import find_teams
-from headcoach.text.prose import counted
+from headcoach.sources.lookup import find_teams
+from headcoach.text.wording import counted
 from headcoach.ui.cli import options
-from headcoach.ui.cli.disk.describing import describe, tell_renamed
-from headcoach.ui.cli.shipping import checked_cargo
-from headcoach.ui.cli.terminal import say
+from headcoach.ui.cli.disk.describing import describe, report_renamed
+from headcoach.ui.cli.shipping import prepare_and_report
+from headcoach.ui.cli.terminal import print_out
 
 
 @click.command("pack")
@@ -45,12 +45,12 @@ def command(
     """
     given = {name: value for name, value in settings.items() if value is not None}
     recipe = replace(_recipe(addresses), **given)
-    cargo = checked_cargo(find_teams(recipe.teams, base=recipe.folder), unchecked=unchecked)
-    files = files_for_new_disk(cargo, valid_drawer(recipe.drawer))
+    prepared = prepare_and_report(find_teams(recipe.teams, base=recipe.folder), unchecked=unchecked)
+    files = files_for_new_disk(prepared, valid_drawer(recipe.drawer))
     image = build_disk(str(output), files, recipe.volume, recipe.filesystem, recipe.hd)
     save_new(output, image, force=force)
-    tell_renamed(cargo, files)
-    say(f"Packed {counted(len(files), 'team')} into {output}: {describe(image.volumes[0])}")
+    report_renamed(prepared, files)
+    print_out(f"Packed {counted(len(files), 'team')} into {output}: {describe(image.volumes[0])}")
 
 
 def _recipe(addresses: tuple[str, ...]) -> Recipe:

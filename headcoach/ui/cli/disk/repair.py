@@ -7,7 +7,7 @@ from headcoach.disk.repair import repaired
 from headcoach.disk.saving import save_copy
 from headcoach.ui.cli import options
 from headcoach.ui.cli.disk.describing import describe
-from headcoach.ui.cli.terminal import say, tell
+from headcoach.ui.cli.terminal import print_err, print_out
 
 
 @click.command("repair")
@@ -31,10 +31,12 @@ def command(path: Path, output: Path, force: bool) -> None:
     kept = set(new.entries)
     for entry in old.entries:
         if entry not in kept:
-            tell(f"No drawer lists {entry.name}, so it counts as deleted; it is still in {path}.")
+            print_err(
+                f"No drawer lists {entry.name}, so it counts as deleted; it is still in {path}."
+            )
     if old.volumes[0].bitmap is None:
-        tell(
+        print_err(
             "The old bitmap could not be read, so every block outside the files is now free. If the"
             " game keeps data of its own there, a change to the copy may overwrite it."
         )
-    say(f"Wrote {output}: {describe(new.volumes[0])}")
+    print_out(f"Wrote {output}: {describe(new.volumes[0])}")

@@ -6,7 +6,7 @@ from headcoach.disk import dates
 from headcoach.disk.changes import changed
 from headcoach.ui.cli import options
 from headcoach.ui.cli.disk.changing import copy_option, image_to_change, save_image
-from headcoach.ui.cli.terminal import say
+from headcoach.ui.cli.terminal import print_out
 
 
 @click.command("rm")
@@ -26,4 +26,4 @@ def command(image: Path, paths: tuple[str, ...], output: Path | None, force: boo
         new = changed(old, dates.now(), remove=entries, force=force)
         saved = save_image(old, new, output, force=force)
     for entry in entries:
-        say(f"Removed {saved}:{entry.name}")
+        print_out(f"Removed {saved}:{entry.name}")

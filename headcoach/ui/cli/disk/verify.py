@@ -4,11 +4,11 @@ from pathlib import Path
 import click
 
 from headcoach.disk.image import open_image
-from headcoach.text.prose import counted
+from headcoach.text.wording import counted
 from headcoach.ui.cli import options
-from headcoach.ui.cli.disk.describing import print_volumes, tell_foreign_partitions
-from headcoach.ui.cli.terminal import say, say_lines, styled, wrapped
-from headcoach.ui.cli.trouble import FOUND_ERRORS
+from headcoach.ui.cli.disk.describing import print_volumes, report_foreign_partitions
+from headcoach.ui.cli.errors import FOUND_ERRORS
+from headcoach.ui.cli.terminal import print_lines, print_out, styled, wrapped
 
 
 @click.command("verify")
@@ -23,15 +23,17 @@ def command(path: Path) -> None:
     image = open_image(path)
     print_volumes(image)
     for remark in (*image.damage, *(f"note: {note}" for note in image.notes)):
-        say_lines(wrapped(remark, "  - "))
-    status, files = tell_foreign_partitions(image), counted(len(image.files), "file")
+        print_lines(wrapped(remark, "  - "))
+    status, files = report_foreign_partitions(image), counted(len(image.files), "file")
     if not image.damage:
         verdict = "The rest of the disk is sound." if status else "The disk is sound."
-        say(styled(verdict, "green", bold=True), f" It has {files}.")
+        print_out(styled(verdict, "green", bold=True), f" It has {files}.")
         sys.exit(status)
     readable = sum(not entry.is_lost for entry in image.files)
     verdict = styled("The disk is damaged.", "red", bold=True)
-    say(verdict, f" `disk extract` can rescue {readable} of the {files} found.")
+    print_out(verdict, f" `disk extract` can rescue {readable} of the {files} found.")
     if image.can_be_repaired:
-        say(f"Only its bitmap is wrong: `headcoach disk repair {path} -o COPY.adf` mends a copy.")
+        print_out(
+            f"Only its bitmap is wrong: `headcoach disk repair {path} -o COPY.adf` mends a copy."
+        )
     sys.exit(FOUND_ERRORS)

@@ -1,6 +1,6 @@
 import click
 
-from headcoach.ui.cli.verbs import Verbs
+from headcoach.ui.cli.lazy_group import LazyGroup
 
 SECTIONS = {
     "Set it up": {
@@ -31,7 +31,7 @@ SECTIONS = {
 }
 
 
-@click.group("league", cls=Verbs, package=__name__, sections=SECTIONS)
+@click.group("league", cls=LazyGroup, package=__name__, sections=SECTIONS)
 def command() -> None:
     """Run a league with friends, on our engine or on real Amigas.
 

@@ -7,14 +7,14 @@ from headcoach.disk.teams import files_for_new_disk
 from headcoach.league.matchday import fielded
 from headcoach.league.office import Office
 from headcoach.league.week import rehearse
-from headcoach.sources.team_file import TeamFile
+from headcoach.sources.input_file import InputFile
 from headcoach.team.writing import team_source
-from headcoach.text.prose import counted
+from headcoach.text.wording import counted
 from headcoach.ui.cli import options
 from headcoach.ui.cli.disk.describing import describe
-from headcoach.ui.cli.league.shared import folder, tell_notices
-from headcoach.ui.cli.shipping import checked_cargo
-from headcoach.ui.cli.terminal import say
+from headcoach.ui.cli.league.shared import folder, report_notices
+from headcoach.ui.cli.shipping import prepare_and_report
+from headcoach.ui.cli.terminal import print_out
 
 
 @click.command("disk")
@@ -33,15 +33,15 @@ def command(office: Office, output: Path, force: bool) -> None:
     with office.looking() as (turn, _):
         league, season = turn.league, turn.league.season
         rehearse(turn)
-    tell_notices(turn)
+    report_notices(turn)
     teams = {key: fielded(club, league.settings.condition) for key, club in league.clubs.items()}
     sources = (
-        TeamFile(key, team_source(team, key).to_bytes(), f"{key}.team")
+        InputFile(key, team_source(team, key).to_bytes(), f"{key}.team")
         for key, team in teams.items()
     )
-    files = files_for_new_disk(checked_cargo(sources, unchecked=False), ())
+    files = files_for_new_disk(prepare_and_report(sources, unchecked=False), ())
     image = build_disk(
         str(output), files, f"Season {season.number} week {season.week}", "ofs", hd=False
     )
     save_new(output, image, force=force)
-    say(f"Packed {counted(len(files), 'team')} into {output}: {describe(image.volumes[0])}")
+    print_out(f"Packed {counted(len(files), 'team')} into {output}: {describe(image.volumes[0])}")

@@ -5,7 +5,7 @@ from headcoach.league.office import Office
 from headcoach.text.errors import HeadcoachError
 from headcoach.ui.cli import options
 from headcoach.ui.cli.league.shared import folder
-from headcoach.ui.cli.terminal import say, say_json, say_lines, table
+from headcoach.ui.cli.terminal import print_json, print_lines, print_out, table
 
 
 @click.command("ledger")
@@ -32,7 +32,7 @@ def command(office: Office, team: str | None, as_json: bool) -> None:
     key = league.club_called(team).key if team else None
     entries = [each for each in entries if key in (None, each["payer"], each["payee"])]
     if as_json:
-        say_json(entries)
+        print_json(entries)
         return
     balances = dict.fromkeys([*league.clubs, OUTSIDE], 0)
     rows = [["Week", "For", "Amount", "Cash"]]
@@ -46,5 +46,5 @@ def command(office: Office, team: str | None, as_json: bool) -> None:
             )
     if not key:
         rows = [["Account", "Cash"], *([name, f"{cash:,}"] for name, cash in balances.items())]
-    say_lines(table(rows, "><>" if key else "<>", header=True))
-    say("Money is in thousands.")
+    print_lines(table(rows, "><>" if key else "<>", header=True))
+    print_out("Money is in thousands.")

@@ -13,12 +13,12 @@ from headcoach.league.settings import (
     SeasonSettings,
     Settings,
 )
-from headcoach.sources.finding import find_teams
+from headcoach.sources.lookup import find_teams
 from headcoach.team.building import build_team
-from headcoach.text.prose import counted
+from headcoach.text.wording import counted
 from headcoach.ui.cli import options
 from headcoach.ui.cli.league.shared import folder
-from headcoach.ui.cli.terminal import say, tell
+from headcoach.ui.cli.terminal import print_err, print_out
 
 _GROUPS = click.IntRange(1, MOST_TEAMS // 2)
 _DEFAULT = Settings()
@@ -84,11 +84,11 @@ def command(
     # Whoever guesses the seed can play a week ahead, so it is not one that is easy to type.
     league = office.establish(teams, wanted, secrets.randbelow(MAX_SEED) if seed is None else seed)
     length = counted(len(league.season.timetable), "week")
-    say(f"Founded {league.settings.name}: {len(teams)} teams, {length}, --seed {league.seed}")
+    print_out(f"Founded {league.settings.name}: {len(teams)} teams, {length}, --seed {league.seed}")
     if league.season.regular_weeks < league.settings.season.weeks:
         filled = counted(league.season.regular_weeks, "week")
-        tell(f"These teams fill only {filled}; --double makes more.")
-    say(f"Its settings are in {office.settings_path}. Orders go in {office.inbox}.")
+        print_err(f"These teams fill only {filled}; --double makes more.")
+    print_out(f"Its settings are in {office.settings_path}. Orders go in {office.inbox}.")
     office.refresh_after("The founding")
 
 

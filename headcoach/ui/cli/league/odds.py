@@ -5,10 +5,10 @@ import click
 from headcoach.api.arguments import seed_or_any
 from headcoach.league.odds import MOST_SEASONS, Forecast
 from headcoach.league.office import Office
-from headcoach.text.prose import counted
+from headcoach.text.wording import counted
 from headcoach.ui.cli import options
 from headcoach.ui.cli.league.shared import folder
-from headcoach.ui.cli.terminal import progress, say, say_json, say_lines, table
+from headcoach.ui.cli.terminal import print_json, print_lines, print_out, progress, table
 
 
 @click.command("odds")
@@ -50,7 +50,7 @@ def command(office: Office, seasons: int, seed: int | None, jobs: int, as_json: 
     )
     if as_json:
         teams = [{"team": league.clubs[key].name, "key": key, **chances[key]} for key in order]
-        say_json(
+        print_json(
             {"seasons": seasons, "games": forecast.games, "seed": forecast.seed, "teams": teams}
         )
         return
@@ -58,6 +58,8 @@ def command(office: Office, seasons: int, seed: int | None, jobs: int, as_json: 
     rows = (
         [league.clubs[key].name, *(f"{chances[key][name]:.1%}" for name in shown)] for key in order
     )
-    say(f"{counted(seasons, 'season')}, {counted(forecast.games, 'game')}, --seed {forecast.seed}")
-    say()
-    say_lines(table([["", *map(str.capitalize, shown)], *rows], "<>", header=True))
+    print_out(
+        f"{counted(seasons, 'season')}, {counted(forecast.games, 'game')}, --seed {forecast.seed}"
+    )
+    print_out()
+    print_lines(table([["", *map(str.capitalize, shown)], *rows], "<>", header=True))

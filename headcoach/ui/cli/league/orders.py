@@ -6,13 +6,13 @@ import click
 from headcoach.league.office import Office
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.files import read_at_most, read_standard_input
-from headcoach.text.foreign import MAX_BYTES
+from headcoach.text.limits import MAX_BYTES
 from headcoach.text.source import Source
 from headcoach.ui.cli import options
+from headcoach.ui.cli.errors import ErrorReporter
 from headcoach.ui.cli.findings import as_text
 from headcoach.ui.cli.league.shared import folder
-from headcoach.ui.cli.terminal import say, say_lines
-from headcoach.ui.cli.trouble import Trouble
+from headcoach.ui.cli.terminal import print_lines, print_out
 
 
 @click.command("orders")
@@ -27,7 +27,7 @@ def command(office: Office, files: tuple[Path, ...]) -> None:
     Example:
       headcoach league orders sunday from-ann.eml rebels.orders
     """
-    trouble = Trouble()
+    reporter = ErrorReporter()
     with office.looking() as (turn, _):
         league = turn.league
     for file in files:
@@ -37,8 +37,8 @@ def command(office: Office, files: tuple[Path, ...]) -> None:
             source = Source.from_bytes("<stdin>" if is_pasted else str(file), data)
             path, warnings = office.receive(league, source)
         except HeadcoachError as error:
-            trouble.report(error)
+            reporter.report(error)
         else:
-            say_lines((line for each in warnings for line in (*as_text(each), "")), err=True)
-            say(f"Accepted {source.name} as {path}")
-    sys.exit(trouble.status)
+            print_lines((line for each in warnings for line in (*as_text(each), "")), err=True)
+            print_out(f"Accepted {source.name} as {path}")
+    sys.exit(reporter.status)

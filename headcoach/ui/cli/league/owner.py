@@ -2,9 +2,9 @@ import click
 
 from headcoach.league.founding import hand_over
 from headcoach.league.office import Office
-from headcoach.text.prose import printable
+from headcoach.text.wording import printable
 from headcoach.ui.cli.league.shared import folder, one_step
-from headcoach.ui.cli.terminal import say
+from headcoach.ui.cli.terminal import print_out
 
 _LONGEST_NAME = 60
 
@@ -31,4 +31,6 @@ def command(office: Office, team: str, name: str | None, leave: bool) -> None:
         club = turn.league.club_called(team)
         hand_over(turn, club, owner)
     if owner:
-        say(f"Send them {office.kit(club)}. Their orders start with: .TEAM {club.key} {club.code}")
+        print_out(
+            f"Send them {office.kit(club)}. Their orders start with: .TEAM {club.key} {club.code}"
+        )

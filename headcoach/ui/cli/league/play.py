@@ -2,8 +2,8 @@ import click
 
 from headcoach.league.office import Office
 from headcoach.league.week import play_week
-from headcoach.ui.cli.league.shared import bring_up_to_date, folder, print_matches, tell_notices
-from headcoach.ui.cli.terminal import heading, say, tell
+from headcoach.ui.cli.league.shared import bring_up_to_date, folder, print_matches, report_notices
+from headcoach.ui.cli.terminal import heading, print_err, print_out
 
 
 @click.command("play")
@@ -24,7 +24,7 @@ def command(office: Office, to_the_end: bool) -> None:
             with office.step() as turn:
                 play_week(turn)
             league, week = turn.league, turn.week
-            tell_notices(turn)
+            report_notices(turn)
             print_matches(league, (match for match, _ in turn.played))
     finally:
         if league:  # the weeks that were played stand, whatever stopped the next
@@ -32,5 +32,5 @@ def command(office: Office, to_the_end: bool) -> None:
     if league.season.is_over:
         heading(f"Season {league.season.number} is over")
         for competition, key in league.honours[-1].winners.items():
-            say(f"  {competition}: {league.clubs[key].name}")
-    tell(f"The owners' reports are in {office.folder / 'owners'}.")
+            print_out(f"  {competition}: {league.clubs[key].name}")
+    print_err(f"The owners' reports are in {office.folder / 'owners'}.")

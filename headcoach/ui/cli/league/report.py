@@ -3,7 +3,7 @@ import click
 from headcoach.league.office import Office
 from headcoach.league.reports import report_for
 from headcoach.ui.cli.league.shared import folder
-from headcoach.ui.cli.terminal import say, say_lines
+from headcoach.ui.cli.terminal import print_lines, print_out
 
 
 @click.command("report")
@@ -19,7 +19,7 @@ def command(office: Office, team: str | None) -> None:
     if team:
         with office.looking() as (turn, _):
             league = turn.league
-        say_lines(report_for(league, league.club_called(team)).splitlines())
+        print_lines(report_for(league, league.club_called(team)).splitlines())
     else:
         has_site = office.refresh()
-        say(f"Wrote {office.folder / 'owners'}", f" and {office.site}" if has_site else "")
+        print_out(f"Wrote {office.folder / 'owners'}", f" and {office.site}" if has_site else "")

@@ -2,7 +2,7 @@ import click
 
 from headcoach.league.office import Office
 from headcoach.ui.cli.league.shared import bring_up_to_date, folder
-from headcoach.ui.cli.terminal import say, tell
+from headcoach.ui.cli.terminal import print_err, print_out
 
 
 @click.command("restore")
@@ -18,7 +18,7 @@ def command(office: Office, force: bool) -> None:
       headcoach league restore sunday
     """
     step, old = office.record.restore(force=force)
-    say(f"Restored the league, up to {step}.")
+    print_out(f"Restored the league, up to {step}.")
     if old:
-        tell(f"The record as it was is in {old}")
+        print_err(f"The record as it was is in {old}")
     bring_up_to_date(office, "The restoring")

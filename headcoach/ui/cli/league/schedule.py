@@ -2,7 +2,7 @@ import click
 
 from headcoach.league.office import Office
 from headcoach.ui.cli.league.shared import folder, print_matches
-from headcoach.ui.cli.terminal import say
+from headcoach.ui.cli.terminal import print_out
 
 
 @click.command("schedule")
@@ -21,7 +21,7 @@ def command(office: Office, week: int | None, team: str | None) -> None:
     key = league.club_called(team).key if team else None
     wanted = (each for each in season.matches if key in (None, each.home, each.away))
     matches = [match for match in wanted if week in (None, match.week)]
-    say(f"{league.settings.name}, season {season.number}: {len(season.timetable)} weeks")
+    print_out(f"{league.settings.name}, season {season.number}: {len(season.timetable)} weeks")
     print_matches(league, sorted(matches, key=lambda match: match.week))
     if not matches:
-        say("No such game is drawn.")
+        print_out("No such game is drawn.")

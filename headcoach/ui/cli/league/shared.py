@@ -13,7 +13,7 @@ from headcoach.league.office import Office
 from headcoach.league.turn import Turn
 from headcoach.ui.cli import options
 from headcoach.ui.cli.findings import as_text
-from headcoach.ui.cli.terminal import heading, say, say_lines, tell
+from headcoach.ui.cli.terminal import heading, print_err, print_lines, print_out
 
 
 def folder(command: options.Command) -> options.Command:
@@ -30,22 +30,22 @@ def folder(command: options.Command) -> options.Command:
 def one_step(office: Office) -> Iterator[Turn]:
     with office.step() as turn:
         yield turn
-    tell_notices(turn)
-    say(f"{turn.title}.")
+    report_notices(turn)
+    print_out(f"{turn.title}.")
     bring_up_to_date(office, "The step")
 
 
-def tell_notices(turn: Turn) -> None:
-    say_lines((line for each in turn.findings for line in (*as_text(each), "")), err=True)
-    say_lines(turn.notices, err=True)
+def report_notices(turn: Turn) -> None:
+    print_lines((line for each in turn.findings for line in (*as_text(each), "")), err=True)
+    print_lines(turn.notices, err=True)
 
 
 def bring_up_to_date(office: Office, step: str) -> None:
     if office.refresh_after(step):
-        tell(f"The site in {office.site} is up to date.")
+        print_err(f"The site in {office.site} is up to date.")
 
 
 def print_matches(league: League, matches: Iterable[Match]) -> None:
     for (week, title), its_matches in groupby(matches, lambda match: (match.week, match.title)):
         heading(f"Week {week}: {title}")
-        say_lines(f"  {result_line(league, match)}" for match in its_matches)
+        print_lines(f"  {result_line(league, match)}" for match in its_matches)

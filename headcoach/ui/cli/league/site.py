@@ -6,7 +6,7 @@ from headcoach.league.office import Office
 from headcoach.league.site.writing import write_site
 from headcoach.ui.cli import options
 from headcoach.ui.cli.league.shared import folder
-from headcoach.ui.cli.terminal import say
+from headcoach.ui.cli.terminal import print_out
 
 
 @click.command("site")
@@ -30,4 +30,4 @@ def command(office: Office, output: Path | None, season: int | None, force: bool
         count = write_site(
             record.league(season) if season else turn.league, record, target, force=force
         )
-    say(f"Wrote {count} pages; open {target / 'index.html'}")
+    print_out(f"Wrote {count} pages; open {target / 'index.html'}")

@@ -7,7 +7,7 @@ from headcoach.league.office import Office
 from headcoach.league.results import standings
 from headcoach.ui.cli import options
 from headcoach.ui.cli.league.shared import folder
-from headcoach.ui.cli.terminal import heading, say, say_json, say_lines, table
+from headcoach.ui.cli.terminal import heading, print_json, print_lines, print_out, table
 
 _COLUMNS = {"": "rank", "Team": "team", "W": "wins", "L": "losses", "T": "ties"}
 _COLUMNS |= {"For": "points_for", "Against": "points_against"}
@@ -26,10 +26,10 @@ def command(office: Office, as_json: bool) -> None:
     with office.looking() as (turn, _):
         league, season = turn.league, turn.league.season
     if as_json:
-        say_json(list(standings(league)))
+        print_json(list(standings(league)))
         return
     played = f"{season.week - 1} of {len(season.timetable)} weeks played"
-    say(f"{league.settings.name}, season {season.number}: {played}")
+    print_out(f"{league.settings.name}, season {season.number}: {played}")
     for group, rows in groupby(standings(league), itemgetter("group")):
         heading(group)
         cells = (
@@ -39,6 +39,6 @@ def command(office: Office, as_json: bool) -> None:
             ]
             for row in rows
         )
-        say_lines(table([[*_COLUMNS, "Placed by"], *cells], "><>>>>><", header=True))
+        print_lines(table([[*_COLUMNS, "Placed by"], *cells], "><>>>>><", header=True))
     if season.champion:
         heading(f"Champions: {league.clubs[season.champion].name}")

@@ -2,7 +2,7 @@ import click
 
 from headcoach.league.office import Office
 from headcoach.ui.cli.league.shared import bring_up_to_date, folder
-from headcoach.ui.cli.terminal import say
+from headcoach.ui.cli.terminal import print_out
 
 
 @click.command("undo")
@@ -16,5 +16,5 @@ def command(office: Office) -> None:
     Example:
       headcoach league undo sunday
     """
-    say(f"Took back: {office.undo()}.")
+    print_out(f"Took back: {office.undo()}.")
     bring_up_to_date(office, "The undo")

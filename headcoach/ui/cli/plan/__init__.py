@@ -1,6 +1,6 @@
 import click
 
-from headcoach.ui.cli.verbs import Verbs
+from headcoach.ui.cli.lazy_group import LazyGroup
 
 SECTIONS = {
     "Commands": {
@@ -11,7 +11,7 @@ SECTIONS = {
 }
 
 
-@click.group("plan", cls=Verbs, package=__name__, sections=SECTIONS)
+@click.group("plan", cls=LazyGroup, package=__name__, sections=SECTIONS)
 def command() -> None:
     """Write game plans for our engine. The Amiga game does not read them.
 

@@ -2,7 +2,7 @@ import click
 
 from headcoach.plan.styles import STYLES
 from headcoach.sources.scripts import shipped_plans
-from headcoach.ui.cli.terminal import say_lines, table
+from headcoach.ui.cli.terminal import print_lines, table
 
 
 @click.command("ls")
@@ -17,4 +17,4 @@ def command() -> None:
     for name, path in shipped_plans().items():
         first_comment = path.read_text("ascii").partition("\n")[0].strip("$ .")
         rows.append([name, STYLES[name.upper()].counters.lower(), first_comment])
-    say_lines(table(rows, "<", header=True))
+    print_lines(table(rows, "<", header=True))

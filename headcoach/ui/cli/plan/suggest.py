@@ -8,11 +8,11 @@ from headcoach.api.arguments import seed_or_any
 from headcoach.api.teams import load
 from headcoach.engine import RULES_VERSION
 from headcoach.text.files import refuse_to_replace, refuse_unwritable
-from headcoach.text.prose import listed, printable
+from headcoach.text.wording import listed, printable
 from headcoach.ui.cli import options
+from headcoach.ui.cli.fixtures import ALL_SHIPPED, opponents, shown
 from headcoach.ui.cli.saving import write_output
-from headcoach.ui.cli.terminal import progress, say_json, say_lines
-from headcoach.ui.cli.trying import ALL_SHIPPED, opponents, shown
+from headcoach.ui.cli.terminal import print_json, print_lines, progress
 
 
 @click.command("suggest")
@@ -65,6 +65,6 @@ def command(
     write_output(output, f"{heading}\n{found.text}".encode(), force=force)
     if as_json:
         test = {"test_seed": found.test_seed, "test_games": found.test_games}
-        say_json({"seed": seed, "rules": RULES_VERSION, **test, "gain": gain.to_dict()})
+        print_json({"seed": seed, "rules": RULES_VERSION, **test, "gain": gain.to_dict()})
     elif to_a_file:
-        say_lines(summary)
+        print_lines(summary)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 
 _LONGEST_QUOTE = 40
 _LONGEST_SLUG = 24
@@ -45,26 +45,3 @@ def printable(text: str) -> str:
     if text.isprintable():
         return text
     return "".join(ascii(each)[1:-1] if is_control(each) else each for each in text)
-
-
-def width(text: str) -> int:
-    """The columns that a text takes in a terminal."""
-    if text.isascii():
-        return len(text)
-    visible = (each for each in text if unicodedata.category(each) not in ("Mn", "Me", "Cf"))
-    return sum(2 if unicodedata.east_asian_width(each) in "WF" else 1 for each in visible)
-
-
-def padded(text: str, columns: int, *, right: bool = False) -> str:
-    fill = " " * (columns - width(text))
-    return fill + text if right else text + fill
-
-
-def columns(rows: Sequence[Sequence[str]], align: str) -> Iterator[str]:
-    """Plain text in columns. `align` has `<` or `>` for each."""
-    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        cells = zip(row, widths, align, strict=True)
-        yield "  ".join(
-            padded(cell, room, right=side == ">") for cell, room, side in cells
-        ).rstrip()

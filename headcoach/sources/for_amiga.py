@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from headcoach.disk.teams import Cargo
-from headcoach.sources.team_file import TeamFile
+from headcoach.disk.teams import PreparedTeam
+from headcoach.sources.input_file import InputFile
 from headcoach.team.amiga_form import amiga_form
 from headcoach.team.checks import findings_in
 from headcoach.team.document import name_in
@@ -12,13 +12,13 @@ from headcoach.text.findings import Finding, TeamError, errors_among
 
 
 class Shipment(NamedTuple):
-    cargo: list[Cargo]
+    prepared: list[PreparedTeam]
     findings: list[Finding]
     respelled: list[str]
     """A message for each name that had to change."""
 
 
-def prepare(files: Iterable[TeamFile], *, unchecked: bool = False) -> Shipment:
+def prepare(files: Iterable[InputFile], *, unchecked: bool = False) -> Shipment:
     """Errors stop it, all at once. `unchecked` lets through all but a file that is no team."""
     shipment = Shipment([], [], [])
     errors: list[Finding] = []
@@ -29,7 +29,7 @@ def prepare(files: Iterable[TeamFile], *, unchecked: bool = False) -> Shipment:
             errors += errors_among(findings)
         form = amiga_form(document)
         file_name = file.file_name or f"{name_in(document.field('NA', 0)).lower()}.team"
-        shipment.cargo.append(Cargo(file.name, file_name, form.data))
+        shipment.prepared.append(PreparedTeam(file.name, file_name, form.data))
         shipment.findings.extend(findings)
         shipment.respelled.extend(
             f"{file.name}: {old} is spelled {new} for the Amiga" for old, new in form.respelled

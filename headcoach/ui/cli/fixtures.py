@@ -1,10 +1,18 @@
-"""Giving a team the plan that an option names."""
+"""Turning the teams and plans that options name into the sides of a game."""
 
+from collections.abc import Sequence
+
+import click
+
+from headcoach.analysis.trials import Estimate
 from headcoach.api.games import fixture_of
 from headcoach.engine.fixtures import Entrant, Fixture
+from headcoach.sources.addresses import shipped_teams
+from headcoach.sources.lookup import find_teams
 from headcoach.sources.scripts import find_plan
+from headcoach.team.building import build_team
 from headcoach.team.model import Team
-from headcoach.ui.cli.terminal import say_lines
+from headcoach.ui.cli.terminal import print_lines
 
 
 def planned(team: Team, address: str | None, opponent: Team | None = None) -> Entrant:
@@ -20,7 +28,7 @@ def planned(team: Team, address: str | None, opponent: Team | None = None) -> En
         *suits_the_team(script, team),
         *(suits_the_opponent(script, opponent) if opponent else ()),
     ]
-    say_lines(map(str, script.findings(faults)), err=True)
+    print_lines(map(str, script.findings(faults)), err=True)
     return Entrant(team, plan=plan)
 
 
@@ -32,3 +40,20 @@ def planned_fixture(
     return Fixture(
         planned(hosts, home_plan, visitors), planned(visitors, away_plan, hosts), neutral
     )
+
+
+ALL_SHIPPED = "the eight shipped teams"
+
+
+def opponents(
+    against: Sequence[str], more: Sequence[str], plan: str | None = None
+) -> list[Entrant]:
+    if more and not against:
+        raise click.UsageError(f"unexpected {more[0]!r}; opponents follow --against")
+    shipped = [path for name, path in shipped_teams().items() if name != "template"]
+    files = find_teams([*against, *more] or shipped)
+    return [planned(build_team(file.document), plan) for file in files]
+
+
+def shown(estimate: Estimate) -> str:
+    return f"{estimate.value:+.2f} +/- {estimate.reach:.2f}"

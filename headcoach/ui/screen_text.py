@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from headcoach.text.prose import printable
+from headcoach.text.wording import printable
 
 
 def plain(text: str, style: str = "") -> Text:

@@ -21,7 +21,7 @@ class PlaceInImage(NamedTuple):
 
 
 @dataclass(frozen=True)
-class TeamFile:
+class InputFile:
     name: str
     """What messages call it."""
     data: bytes

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from headcoach.sources.addresses import STANDARD_INPUT, shipped_teams, split_image
-from headcoach.sources.team_file import TeamFile
+from headcoach.sources.input_file import InputFile
 from headcoach.team.syntax.recognise import is_script, is_team_file, is_visible
 from headcoach.text.errors import HeadcoachError, OpenError, open_error
 from headcoach.text.files import read_at_most, read_standard_input
-from headcoach.text.foreign import MAX_BYTES
-from headcoach.text.prose import counted, listed
+from headcoach.text.limits import MAX_BYTES
+from headcoach.text.wording import counted, listed
 
 Address = str | os.PathLike[str]
 OnError = Callable[[HeadcoachError], None]
@@ -26,7 +26,7 @@ def find_teams(
     base: Path = Path(),
     *,
     scripts: bool = False,
-) -> Iterator[TeamFile]:
+) -> Iterator[InputFile]:
     """Each team at these addresses, once. `on_error` hears of whatever cannot be read.
 
     With `scripts`, a folder yields its plans and orders too.
@@ -43,7 +43,7 @@ def find_teams(
             on_error(error)
 
 
-def find_team(address: Address) -> TeamFile:
+def find_team(address: Address) -> InputFile:
     first, *others = find_teams([address])
     if others:
         names = listed([first.name, *(each.name for each in others[:2])], "or")
@@ -52,9 +52,9 @@ def find_team(address: Address) -> TeamFile:
     return first
 
 
-def _at(address: str, on_error: OnError, base: Path, scripts: bool) -> Iterator[TeamFile]:
+def _at(address: str, on_error: OnError, base: Path, scripts: bool) -> Iterator[InputFile]:
     if address == STANDARD_INPUT:
-        yield TeamFile("<stdin>", read_standard_input(MAX_BYTES))
+        yield InputFile("<stdin>", read_standard_input(MAX_BYTES))
     elif not address or "\0" in address:
         raise OpenError(f"{address!r} is not the name of a file")
     elif split := split_image(address if base == Path() else os.path.join(base, address)):  # noqa: PTH118
@@ -69,7 +69,7 @@ def _at(address: str, on_error: OnError, base: Path, scripts: bool) -> Iterator[
         yield _shipped(address, path)
 
 
-def _at_least_one(address: str, files: Iterator[TeamFile]) -> Iterator[TeamFile]:
+def _at_least_one(address: str, files: Iterator[InputFile]) -> Iterator[InputFile]:
     first = next(files, None)
     if first is None:
         raise OpenError(f"{address}: there are no team files in it")
@@ -77,11 +77,11 @@ def _at_least_one(address: str, files: Iterator[TeamFile]) -> Iterator[TeamFile]
     yield from files
 
 
-def _read(path: Path) -> TeamFile:
-    return TeamFile(str(path), read_at_most(path, MAX_BYTES), path.name, path)
+def _read(path: Path) -> InputFile:
+    return InputFile(str(path), read_at_most(path, MAX_BYTES), path.name, path)
 
 
-def _in_folder(folder: Path, on_error: OnError, scripts: bool) -> Iterator[TeamFile]:
+def _in_folder(folder: Path, on_error: OnError, scripts: bool) -> Iterator[InputFile]:
     def unreadable(error: OSError) -> None:
         on_error(open_error(error.filename, "read", error))
 
@@ -103,10 +103,10 @@ def _in_folder(folder: Path, on_error: OnError, scripts: bool) -> Iterator[TeamF
                 yield file
 
 
-def _shipped(address: str, path: Path) -> TeamFile:
+def _shipped(address: str, path: Path) -> InputFile:
     teams = shipped_teams()
     if shipped := teams.get(address.lower()):
-        return TeamFile(shipped.stem, shipped.read_bytes(), shipped.name)
+        return InputFile(shipped.stem, shipped.read_bytes(), shipped.name)
     if Path(address).stem != address:
         raise OpenError(f"{path}: there is no such file")
     if os.path.lexists(f"{path}.team"):

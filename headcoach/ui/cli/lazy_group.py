@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
 
 
-class Verbs(click.Group):
+class LazyGroup(click.Group):
     """`sections` gives each verb's summary by task. Its module in `package` has a `command`."""
 
     def __init__(

@@ -1,0 +1,31 @@
+"""Laying text out in columns, by the room that it takes in a terminal."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import zip_longest
+
+
+def width(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    from rich.cells import cell_len  # most files never need its tables
+
+    return cell_len(text)
+
+
+def columns(
+    rows: Iterable[Sequence[str]], align: str, *, gap: int = 2, visible: Callable[[str], str] = str
+) -> Iterator[str]:
+    """`align` has `<` or `>` for each column, and its last character serves for the rest.
+
+    Rows may differ in length. `visible` gives the part of a cell that takes room.
+    """
+    measured = [[(cell, width(visible(cell))) for cell in row] for row in rows]
+    by_column = zip_longest(*measured, fillvalue=("", 0))
+    widths = [max(used for _, used in column) for column in by_column]
+    sides = align.ljust(len(widths), align[-1])
+    for row in measured:
+        cells = (
+            " " * (room - used) + cell if side == ">" else cell + " " * (room - used)
+            for (cell, used), room, side in zip(row, widths, sides, strict=False)
+        )
+        yield (" " * gap).join(cells).rstrip(" ")
