@@ -1,6 +1,7 @@
 """A player's rank and twelve abilities, as bars."""
 
-from typing import ClassVar
+from dataclasses import dataclass
+from typing import ClassVar, Literal
 
 from rich.text import Text
 from textual import events
@@ -19,6 +20,7 @@ _HEADING_LINES = 2
 _BAR_START = 18
 _BAR_CELLS = 10
 _EIGHTHS = " ▏▎▍▌▋▊▉"
+_NO_PLAYER = "This line has an error, or there is no player.\nThe Findings tab says more."
 
 
 class AbilityBars(Widget, can_focus=True):
@@ -35,64 +37,64 @@ class AbilityBars(Widget, can_focus=True):
     player: reactive[Player | None] = reactive(None)
     row = reactive(0)
 
-    class Wanted(Message):
-        """`ability` is None for the rank, or for all of them in a reset."""
+    @dataclass
+    class Request(Message):
+        """Asks the roster to change the player, or to ask the user for a value."""
 
-        def __init__(self, action: str, ability: str | None, value: float = 0) -> None:
-            super().__init__()
-            self.action, self.ability, self.value = action, ability, value
+        action: Literal["set", "ask", "reset"]
+        ability: str | None
+        """None means the overall rank, or in a reset, every ability."""
+        value: float = 0
 
     def render(self) -> Text:
-        man = self.player
-        if man is None:
-            return Text(
-                "This line has an error, or there is no player.\nThe Findings tab says more."
-            )
-        lines = [plain(f"{man.jersey} {man.name}, {POSITIONS[man.position]}", "bold"), Text()]
-        values, table = (man.rank, *man.abilities), (man.rank, *derive(man.position, man.rank))
-        for row, (title, value, derived) in enumerate(zip(_TITLES, values, table, strict=True)):
-            mark = "" if not row else "derived" if man.derived else "set"
-            if value != derived:
-                mark += f" {value - derived:+.1f}"
-            colour = "green" if not row else "cyan" if man.derived else "yellow"
-            is_chosen = self.has_focus and row == self.row
-            label = Text(title.ljust(_BAR_START - 1), "reverse" if is_chosen else "")
-            bar = Text(_bar(value), f"{colour} on grey23")
-            lines.append(
-                Text.assemble(label, " ", bar, f" {value:.1f} ", (mark, colour), no_wrap=True)
-            )
+        player = self.player
+        if player is None:
+            return Text(_NO_PLAYER)
+        heading = f"{player.jersey} {player.name}, {POSITIONS[player.position]}"
+        lines = [plain(heading, "bold"), Text(), self._line(0, player.rank, "", "green")]
+        origin, colour = ("derived", "cyan") if player.derived else ("set", "yellow")
+        pairs = zip(player.abilities, derive(player.position, player.rank), strict=True)
+        for row, (value, derived) in enumerate(pairs, 1):
+            note = origin if value == derived else f"{origin} {value - derived:+.1f}"
+            lines.append(self._line(row, value, note, colour))
         return Text("\n", no_wrap=True, overflow="ellipsis").join(lines)
+
+    def _line(self, row: int, value: float, note: str, colour: str) -> Text:
+        is_chosen = self.has_focus and row == self.row
+        label = Text(_TITLES[row].ljust(_BAR_START - 1), "reverse" if is_chosen else "")
+        bar = Text(_bar(value), f"{colour} on grey23")
+        return Text.assemble(label, " ", bar, f" {value:.1f} ", (note, colour), no_wrap=True)
 
     def action_move(self, step: int) -> None:
         self.row = (self.row + step) % len(_TITLES)
 
     def action_nudge(self, step: float) -> None:
-        self._want("set", within_ranks(round(self._value + step, 2)))
+        self._request("set", within_ranks(round(self._value + step, 2)))
 
     def action_override(self) -> None:
-        self._want("ask", self._value)
+        self._request("ask", self._value)
 
     def action_reset(self) -> None:
         if self.row:
-            self._want("reset")
+            self._request("reset")
 
     def action_reset_all(self) -> None:
-        self.post_message(self.Wanted("reset", None))
+        self.post_message(self.Request("reset", None))
 
     def on_click(self, event: events.Click) -> None:
         at = event.get_content_offset(self)
         if at and 0 <= at.y - _HEADING_LINES < len(_TITLES):
             self.row = at.y - _HEADING_LINES
             if 0 <= (cell := at.x - _BAR_START) < _BAR_CELLS:
-                self._want("set", within_ranks((cell + 1) * HIGHEST_RANK / _BAR_CELLS))
+                self._request("set", within_ranks((cell + 1) * HIGHEST_RANK / _BAR_CELLS))
 
     @property
     def _value(self) -> float:
         return (self.player.rank, *self.player.abilities)[self.row] if self.player else 0
 
-    def _want(self, action: str, value: float = 0) -> None:
+    def _request(self, action: Literal["set", "ask", "reset"], value: float = 0) -> None:
         if self.player:
-            self.post_message(self.Wanted(action, (None, *Abilities._fields)[self.row], value))
+            self.post_message(self.Request(action, (None, *Abilities._fields)[self.row], value))
 
 
 def _bar(value: float) -> str:

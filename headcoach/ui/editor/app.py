@@ -1,6 +1,5 @@
 """The editor as a whole: its tabs, its history, and saving."""
 
-from collections.abc import Collection
 from typing import ClassVar
 
 from textual.app import App, ComposeResult
@@ -9,19 +8,16 @@ from textual.widgets import Footer, Label, TabbedContent, TabPane
 
 from headcoach.sources.working_copy import WorkingCopy
 from headcoach.team import rules
-from headcoach.team.document import Document, Kind
-from headcoach.team.editing.lineups import auto_lineups
-from headcoach.team.editing.text import retyped
+from headcoach.team.document import Kind
 from headcoach.team.navigation import cursor_at
 from headcoach.team.slots import LINEUP_SIZE, LINEUPS
 from headcoach.team.syntax.shapes import TEAM_LINES
 from headcoach.text.errors import ChangedOnDiskError, HeadcoachError
-from headcoach.text.findings import Fault, TeamError
 from headcoach.text.wording import counted, printable
-from headcoach.ui.editor.dialogs import Form, Question
+from headcoach.ui.editor.dialogs import Question
 from headcoach.ui.editor.findings import Findings
 from headcoach.ui.editor.lineups import Lineups
-from headcoach.ui.editor.pane import Operation, Pane
+from headcoach.ui.editor.pane import Pane
 from headcoach.ui.editor.roster import Roster
 from headcoach.ui.editor.team import TeamLines
 from headcoach.ui.screen_text import plain
@@ -32,7 +28,7 @@ _TABS: dict[str, type[Pane]] = {
     "team": TeamLines,
     "findings": Findings,
 }
-_ONLY_AS_TEXT = (rules.REPEATED_TAG, rules.OUT_OF_ORDER)
+_FIXED_AS_TEXT_ONLY = (rules.REPEATED_TAG, rules.OUT_OF_ORDER)
 
 
 class Editor(App[None]):
@@ -54,7 +50,7 @@ class Editor(App[None]):
         with TabbedContent():
             for number, (name, pane) in enumerate(_TABS.items(), 1):
                 with TabPane(f"F{number} {name.capitalize()}", id=name):
-                    yield pane()
+                    yield pane(self.copy, self._show)
         yield Label(id="status")
         yield Footer(compact=True)
 
@@ -67,56 +63,21 @@ class Editor(App[None]):
             event.pane.query_one(Pane).take_focus()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """The editor's own keys do nothing while a dialog is open."""
         is_ours = action in ("save", "undo", "redo", "quit", "open")
         return not (is_ours and len(self.screen_stack) > 1)
 
-    def attempt(self, operation: Operation) -> str | None:
-        """Make a change, or say why it cannot be made."""
-        try:
-            self.copy.apply(operation(self.copy.document))
-        except TeamError as error:
-            return f"line {error.findings[0].line}: {error.findings[0].message}"
-        except HeadcoachError as error:
-            return str(error).removeprefix(f"{self.copy.file.name}: ")
-        self._show()
-        return None
-
-    def change(self, operation: Operation) -> None:
-        self.complain(self.attempt(operation))
-
-    def complain(self, complaint: str | None) -> None:
-        if complaint:
-            self.notify(printable(complaint), severity="error", markup=False)
-
-    def fill_lineups(self, tags: Collection[str]) -> None:
-        def fill(document: Document) -> Document:
-            filled, notes = auto_lineups(document, tags=tags)
-            self.notify(
-                "\n".join(map(printable, notes)) or "The best men play already.", markup=False
-            )
-            return filled
-
-        self.change(fill)
-
-    def edit_line(self, number: int) -> None:
-        source = self.copy.document.source
-
-        def submit(values: list[str]) -> str | None:
-            return self.attempt(lambda document: retyped(document, number, values[0]))
-
-        title = f"Line {number}, as text. Empty it to remove it."
-        self.push_screen(Form(title, {"": source[source.lines[number - 1]]}, submit))
-
-    def jump_to(self, fault: Fault) -> None:
-        document = self.copy.document
+    def on_findings_jump(self, event: Findings.Jump) -> None:
+        """Open the tab where a finding can be corrected, or else its line as text."""
+        fault, document, findings = event.fault, self.copy.document, self.query_one(Findings)
         cursor = cursor_at(document, fault.span.start)
         if fault.rule is rules.MISSING_LINE:
             missing = [tag for tag in TEAM_LINES if tag not in document.records]
             self.action_open("team" if missing else "lineups")
             if missing:
                 self.query_one(TeamLines).go_to(missing[0])
-        elif cursor is None or cursor.line.is_miscounted or fault.rule in _ONLY_AS_TEXT:
-            self.edit_line(document.source.line_number(fault.span.start))
+        elif cursor is None or cursor.line.is_miscounted or fault.rule in _FIXED_AS_TEXT_ONLY:
+            findings.edit_line(document.source.line_number(fault.span.start))
         elif cursor.line.kind is Kind.PLAYER or cursor.line.tag == "PL":
             self.action_open("roster")
             self.query_one(Roster).go_to(cursor.line.number)
@@ -127,7 +88,7 @@ class Editor(App[None]):
             self.action_open("team")
             self.query_one(TeamLines).go_to(cursor.line.tag)
         else:
-            self.edit_line(cursor.line.number)
+            findings.edit_line(cursor.line.number)
 
     def action_open(self, tab: str) -> None:
         self.set_focus(None)
@@ -152,7 +113,7 @@ class Editor(App[None]):
             elif answer == "discard":
                 self.exit()
 
-        if self.query_one(TeamLines).take_typed() and not self.copy.is_modified:
+        if self.query_one(TeamLines).apply_typed() and not self.copy.is_modified:
             self.exit()
         else:
             question = f"{self.copy.file.name} has changes that are not saved."
@@ -163,7 +124,7 @@ class Editor(App[None]):
             if answer == "overwrite":
                 self._save(force=True, then_quit=then_quit)
 
-        if not self.query_one(TeamLines).take_typed():
+        if not self.query_one(TeamLines).apply_typed():
             return
         try:
             backup = self.copy.save(force=force)
@@ -172,9 +133,11 @@ class Editor(App[None]):
             self.push_screen(Question(question, "Cancel", "Overwrite"), decide)
             return
         except HeadcoachError as error:
-            self.complain(str(error))
+            self.notify(printable(str(error)), severity="error", markup=False)
             return
-        message = printable(f"Saved. The image as it was is in {backup}" if backup else "Saved.")
+        message = printable(
+            f"Saved. The old image is backed up in {backup}" if backup else "Saved."
+        )
         if then_quit:
             self.exit(message=plain(message))
         else:
@@ -186,9 +149,8 @@ class Editor(App[None]):
             pane.show()
         faults = self.query_one(Findings).faults
         errors = sum(fault.is_error for fault in faults)
-        status = plain(
-            self.copy.file.name[-30:] + (" (changed)" if self.copy.is_modified else ""), "bold"
-        )
+        changed = " (changed)" if self.copy.is_modified else ""
+        status = plain(self.copy.file.name[-30:] + changed, "bold")
         if faults:
             summary = f"  {counted(errors, 'error')}, {counted(len(faults) - errors, 'warning')}"
             first = min(faults, key=lambda fault: not fault.is_error)

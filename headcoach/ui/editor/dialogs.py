@@ -13,7 +13,7 @@ from headcoach.text.wording import printable
 
 
 class Question(ModalScreen[str | None]):
-    """Gives the chosen answer, or None. The first answer has the focus."""
+    """Returns the chosen answer in lower case, or None. The first answer has the focus."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         ("escape", "dismiss", "Cancel"),
@@ -29,16 +29,15 @@ class Question(ModalScreen[str | None]):
         with Vertical():
             yield Label(printable(self._question), markup=False)
             with Horizontal(classes="buttons"):
-                yield from (
-                    Button(answer, id=answer.lower(), compact=True) for answer in self._answers
-                )
+                for answer in self._answers:
+                    yield Button(answer, id=answer.lower(), compact=True)
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
         self.dismiss(event.button.id)
 
 
 class Form(ModalScreen[None]):
-    """Stays open until `submit` takes the values, which it shows by returning no complaint."""
+    """`submit` gets the values. The form stays open while it returns an error message."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         ("escape", "dismiss", "Cancel"),
@@ -59,23 +58,23 @@ class Form(ModalScreen[None]):
                 with Horizontal(classes="field"):
                     yield Label(label, classes="named" if label else "")
                     yield Input(printable(value.replace("\t", " ")), compact=True)
-            yield Label(id="complaint", markup=False)
+            yield Label(id="error", markup=False)
             with Horizontal(classes="buttons"):
                 yield Button("OK", id="ok", compact=True)
                 yield Button("Cancel", compact=True)
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         event.stop()
-        self._try()
+        self._submit_values()
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
         if event.button.id == "ok":
-            self._try()
+            self._submit_values()
         else:
             self.dismiss()
 
-    def _try(self) -> None:
-        if complaint := self._submit([field.value for field in self.query(Input)]):
-            self.query_one("#complaint", Label).update(printable(complaint))
+    def _submit_values(self) -> None:
+        if error := self._submit([field.value for field in self.query(Input)]):
+            self.query_one("#error", Label).update(printable(error))
         else:
             self.dismiss()

@@ -1,10 +1,13 @@
-"""The findings, each of which leads to its place or to its fix."""
+"""The Findings tab: the file's errors and warnings, with keys to go to each or to fix it."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import ClassVar
 
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.message import Message
 from textual.widgets import Label, OptionList
 
 from headcoach.team import rules
@@ -25,9 +28,13 @@ class Findings(Pane):
         Binding("i", "ignore", "Ignore"),
     ]
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.faults: list[Fault] = []
+    faults: Sequence[Fault] = ()
+
+    @dataclass
+    class Jump(Message):
+        """Asks the editor to go to the place of a finding."""
+
+        fault: Fault
 
     def compose(self) -> ComposeResult:
         yield Label("No findings. The team is ready to play and to pack.")
@@ -46,28 +53,28 @@ class Findings(Pane):
 
     def action_jump(self) -> None:
         if fault := self._chosen:
-            self.editor.jump_to(fault)
+            self.post_message(self.Jump(fault))
 
     def action_edit(self) -> None:
         if fault := self._chosen:
-            self.editor.edit_line(self.document.source.line_number(fault.span.start))
+            self.edit_line(self.document.source.line_number(fault.span.start))
 
     def action_fix(self) -> None:
         if (fault := self._chosen) is None:
             return
         if fault.rule is rules.MISSING_LINE:
-            self.editor.fill_lineups(())
+            self.fill_lineups(())
         elif edits := fault.fix:
-            self.editor.change(lambda document: applied(document, edits))
+            self.change(lambda document: applied(document, edits))
         else:
-            self.editor.jump_to(fault)
+            self.post_message(self.Jump(fault))
 
     def action_fix_all(self) -> None:
-        self.editor.change(fixed)
+        self.change(fixed)
 
     def action_ignore(self) -> None:
         if (fault := self._chosen) and not fault.is_error:
-            self.editor.change(lambda document: silenced(document, fault))
+            self.change(lambda document: silenced(document, fault))
 
     @property
     def _chosen(self) -> Fault | None:
@@ -79,14 +86,8 @@ class Findings(Pane):
         advice = f"f: {fix_title(fault)}" if fault.fix else fault.hint
         if fault.rule is rules.MISSING_LINE:
             advice = "f: Add every missing line"
-        verdict = (
-            f"{fault.rule.severity} {fault.rule.code}",
-            "bold red" if fault.is_error else "bold yellow",
+        style = "bold red" if fault.is_error else "bold yellow"
+        entry = Text.assemble(
+            f"line {number}: ", (f"{fault.rule.severity} {fault.rule.code}", style)
         )
-        return Text.assemble(
-            f"line {number}: ",
-            verdict,
-            printable(f" {fault.message}"),
-            "\n  ",
-            (printable(advice), "italic"),
-        )
+        return entry.append(f" {printable(fault.message)}\n  ").append(printable(advice), "italic")

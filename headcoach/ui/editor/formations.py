@@ -10,44 +10,24 @@ def _row(row: int, *columns: int) -> list[Spot]:
     return [(column, row) for column in columns]
 
 
-_SEVEN_ABREAST = range(3, 46, 7)
+_SEVEN_ABREAST = _row(1, *range(3, 46, 7))
+_SECONDARY = [(47, 2), (32, 11), (16, 11), (1, 2)]
+_PUNT = [(0, 5), *_SEVEN_ABREAST[:4], (24, 6), *_SEVEN_ABREAST[4:], (47, 5), (24, 11)]
 
 # Each is seen from behind, with the opponents at the top.
 _FORMATIONS: dict[str, list[Spot]] = {
     "LO": [*_row(1, 14, 7, 21, 28, 35, 42, 0), (13, 10), (29, 10), (47, 5), (21, 5)],
-    "LD 43": [
-        *_row(1, 36, 28, 20, 12),
-        *_row(6, 38, 24, 10),
-        *((47, 2), (32, 11), (16, 11), (1, 2)),
-    ],
-    "LD 34": [
-        *_row(1, 33, 24, 15),
-        *_row(6, 40, 29, 19, 8),
-        *((47, 2), (32, 11), (16, 11), (1, 2)),
-    ],
+    "LD 43": [*_row(1, 36, 28, 20, 12), *_row(6, 38, 24, 10), *_SECONDARY],
+    "LD 34": [*_row(1, 33, 24, 15), *_row(6, 40, 29, 19, 8), *_SECONDARY],
     "LK": [
         *((0, 1), (5, 5), (9, 1), (14, 5), (18, 1)),
         *((29, 1), (33, 5), (38, 1), (42, 5), (47, 1)),
         (24, 10),
     ],
-    "LP": [
-        (0, 5),
-        *_row(1, *_SEVEN_ABREAST[:4]),
-        (24, 6),
-        *_row(1, *_SEVEN_ABREAST[4:]),
-        (47, 5),
-        (24, 11),
-    ],
+    "LP": _PUNT,
     "LR": [*_row(1, 2, 13, 24, 35, 46), *_row(6, 7, 18, 30, 41), *_row(11, 16, 32)],
-    "LQ": [
-        (0, 5),
-        *_row(1, *_SEVEN_ABREAST[:4]),
-        (24, 6),
-        *_row(1, *_SEVEN_ABREAST[4:]),
-        (47, 5),
-        (24, 11),
-    ],
-    "LF": [(0, 5), *_row(1, *_SEVEN_ABREAST), (47, 5), (28, 7), (20, 11)],
+    "LQ": _PUNT,
+    "LF": [(0, 5), *_SEVEN_ABREAST, (47, 5), (28, 7), (20, 11)],
 }
 
 
@@ -56,7 +36,7 @@ def spots(tag: str, front: int) -> list[Spot]:
 
 
 def neighbour(formation: list[Spot], index: int, right: int, down: int) -> int:
-    """The nearest slot in a direction, or the same one."""
+    """The nearest slot in a direction, or the same slot if none lies that way."""
     x, y = formation[index]
 
     def distance(other: int) -> float:

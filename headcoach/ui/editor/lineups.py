@@ -1,4 +1,4 @@
-"""Each lineup as its formation, beside the men who best fit the chosen slot."""
+"""The Lineups tab: a lineup drawn as its formation, beside the players who best fit a slot."""
 
 from collections.abc import Collection
 from typing import ClassVar
@@ -17,32 +17,34 @@ from headcoach.team.editing import lineups
 from headcoach.team.fit import rating
 from headcoach.team.selection import SPECIALIST_LINES
 from headcoach.team.slots import KICKER, LINEUP_SIZE, LINEUPS, PUNTER, Slot, slots_of
+from headcoach.text.tables import columns
+from headcoach.text.wording import printable
 from headcoach.ui.editor.formations import SLOT_WIDTH, neighbour, spots
 from headcoach.ui.editor.pane import Pane
 from headcoach.ui.screen_text import plain
 
-_SHORT_TITLES = {"LR": "Kick return"}
+_TAB_TITLES = LINEUPS | {"LR": "kick return"}
 _NAME_COLUMNS = 11
 
 
 class Field(Container, can_focus=True):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("left", "walk(-1, 0)", show=False),
-        Binding("right", "walk(1, 0)", show=False),
-        Binding("up", "walk(0, -1)", show=False),
-        Binding("down", "walk(0, 1)", show=False),
+        Binding("left", "move(-1, 0)", show=False),
+        Binding("right", "move(1, 0)", show=False),
+        Binding("up", "move(0, -1)", show=False),
+        Binding("down", "move(0, 1)", show=False),
         Binding("enter", "app.focus_next", "Pick"),
     ]
 
-    def action_walk(self, right: int, down: int) -> None:
+    def action_move(self, right: int, down: int) -> None:
         pane = self.query_ancestor(Lineups)
         pane.go_to(pane.tag, neighbour(pane.spots, pane.index, right, down))
 
 
 class Lineups(Pane):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("n", "turn(1)", "Next"),
-        Binding("p", "turn(-1)", show=False),
+        Binding("n", "next_lineup(1)", "Next"),
+        Binding("p", "next_lineup(-1)", show=False),
         Binding("f", "fill", "Fill it"),
         Binding("F", "fill_all", "Fill all"),
     ]
@@ -51,19 +53,13 @@ class Lineups(Pane):
     index = 0
 
     def compose(self) -> ComposeResult:
-        tabs = Tabs(
-            *(
-                Tab(_SHORT_TITLES.get(tag, title.capitalize()), id=tag)
-                for tag, title in LINEUPS.items()
-            )
-        )
+        tabs = Tabs(*(Tab(title.capitalize(), id=tag) for tag, title in _TAB_TITLES.items()))
         tabs.can_focus = False
         yield tabs
         with Horizontal():
             with Field(classes="first"):
-                yield from (
-                    Static(id=f"slot{index}", classes="slot") for index in range(LINEUP_SIZE)
-                )
+                for index in range(LINEUP_SIZE):
+                    yield Static(id=f"slot{index}", classes="slot")
             with Vertical(id="bench"):
                 yield Label(classes="heading")
                 yield OptionList(compact=True)
@@ -74,15 +70,15 @@ class Lineups(Pane):
 
     def show(self) -> None:
         slots = slots_of(self.tag, lineups.front_of(self.document))
-        men = lineups.lineup_in(self.document, self.tag)
+        jerseys = lineups.lineup_in(self.document, self.tag)
         for index, widget in enumerate(self.query(".slot").results(Static)):
             widget.styles.offset = self.spots[index]
             widget.set_class(index == self.index, "chosen")
-            widget.update(self._card(slots[index], men[index]))
+            widget.update(self._card(slots[index], jerseys[index]))
         self.query_one("#bench Label", Label).update(f"As {slots[self.index].label}")
-        bench = self.query_one(OptionList).set_options(self._options(slots[self.index], men))
+        bench = self.query_one(OptionList).set_options(self._options(slots[self.index], jerseys))
         # Start on the best man whose move would leave no other slot to fill.
-        busy = {str(man) for index, man in enumerate(men) if index != self.index}
+        busy = {str(jersey) for index, jersey in enumerate(jerseys) if index != self.index}
         free = (row for row, option in enumerate(bench.options) if option.id not in busy)
         bench.highlighted = next(free, None)
 
@@ -102,24 +98,23 @@ class Lineups(Pane):
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         jersey = event.option.id or ""
-        self.editor.change(
-            lambda document: lineups.set_slot(document, self.tag, self.index, jersey)
-        )
+        self.change(lambda document: lineups.set_slot(document, self.tag, self.index, jersey))
         self.take_focus()
 
-    def action_turn(self, step: int) -> None:
+    def action_next_lineup(self, step: int) -> None:
         tags = list(LINEUPS)
         self.go_to(tags[(tags.index(self.tag) + step) % len(tags)], 0)
 
     def action_fill(self) -> None:
-        self.editor.fill_lineups([self.tag])
+        self.fill_lineups([self.tag])
 
     def action_fill_all(self) -> None:
-        self.editor.fill_lineups(LINEUPS)
+        self.fill_lineups(LINEUPS)
 
     def _card(self, slot: Slot, jersey: int | None) -> Text:
         player = self.document.player(jersey)
-        name = name_in(player.field(NAME)) if player else "" if slot in (KICKER, PUNTER) else "?"
+        unknown = "" if slot in (KICKER, PUNTER) else "?"  # those two need not be on the roster
+        name = name_in(player.field(NAME)) if player else unknown
         surname = name.partition(",")[0] if "," in name else name.rpartition(" ")[2]
         lines = (
             plain("" if slot.code.isdigit() else slot.code, "italic"),
@@ -128,17 +123,21 @@ class Lineups(Pane):
         )
         return Text("\n", no_wrap=True).join(lines)
 
-    def _options(self, slot: Slot, men: Collection[int | None]) -> list[Option]:
+    def _options(self, slot: Slot, jerseys: Collection[int | None]) -> list[Option]:
         if slot in (KICKER, PUNTER):
             named = self.document.field(SPECIALIST_LINES[self.tag], 0).whole
             return [] if named is None else [Option(f"{named:>2} the {slot.title}", id=str(named))]
-        options = []
-        for man in lineups.candidates(self.document, self.tag, slot):
-            name = set_cell_size(man.name[:_NAME_COLUMNS], _NAME_COLUMNS)
-            worth = f"{rating(man, self.tag, slot):.1f}{'•' if man.jersey in men else ''}"
-            line = plain(
-                f"{man.jersey:>2} {name} {man.position} {worth}",
-                "" if slot.suits(man.position) else "dim",
-            )
-            options.append(Option(line, id=str(man.jersey)))
-        return options
+        candidates = lineups.candidates(self.document, self.tag, slot)
+        rows = (
+            [
+                str(player.jersey),
+                set_cell_size(printable(player.name), _NAME_COLUMNS),
+                player.position,
+                f"{rating(player, self.tag, slot):.1f}{'•' if player.jersey in jerseys else ''}",
+            ]
+            for player in candidates
+        )
+        return [
+            Option(plain(line, "" if slot.suits(player.position) else "dim"), id=str(player.jersey))
+            for player, line in zip(candidates, columns(rows, "><", gap=1), strict=True)
+        ]

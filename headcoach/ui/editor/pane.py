@@ -1,29 +1,66 @@
-"""What the editor's four tabs have in common."""
+"""What the editor's four tabs have in common: the file that they show, and ways to change it."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, cast
+from collections.abc import Callable, Collection
 
 from textual.containers import Container
 
+from headcoach.sources.working_copy import WorkingCopy
 from headcoach.team.document import Document
-
-if TYPE_CHECKING:
-    from headcoach.ui.editor.app import Editor
+from headcoach.team.editing.lineups import auto_lineups
+from headcoach.team.editing.text import retyped
+from headcoach.text.errors import HeadcoachError
+from headcoach.text.findings import TeamError
+from headcoach.text.wording import printable
+from headcoach.ui.editor.dialogs import Form
 
 Operation = Callable[[Document], Document]
 
 
 class Pane(Container):
-    @property
-    def editor(self) -> "Editor":
-        return cast("Editor", self.app)
+    def __init__(self, copy: WorkingCopy, on_change: Callable[[], None]) -> None:
+        super().__init__()
+        self._copy, self._after_change = copy, on_change
 
     @property
     def document(self) -> Document:
-        return self.editor.copy.document
+        return self._copy.document
 
     def show(self) -> None:
         """Draw the document as it now is."""
 
     def take_focus(self) -> None:
         self.query_one(".first").focus()
+
+    def try_change(self, operation: Operation) -> str | None:
+        """Make a change, or return the reason why it cannot be made."""
+        try:
+            self._copy.apply(operation(self.document))
+        except TeamError as error:
+            return f"line {error.findings[0].line}: {error.findings[0].message}"
+        except HeadcoachError as error:
+            return str(error).removeprefix(f"{self._copy.file.name}: ")
+        self._after_change()
+        return None
+
+    def change(self, operation: Operation) -> None:
+        self.show_error(self.try_change(operation))
+
+    def show_error(self, error: str | None) -> None:
+        if error:
+            self.notify(printable(error), severity="error", markup=False)
+
+    def fill_lineups(self, tags: Collection[str]) -> None:
+        def fill(document: Document) -> Document:
+            filled, notes = auto_lineups(document, tags=tags)
+            message = "\n".join(map(printable, notes)) or "The best players are already in place."
+            self.notify(message, markup=False)
+            return filled
+
+        self.change(fill)
+
+    def edit_line(self, number: int) -> None:
+        def submit(values: list[str]) -> str | None:
+            return self.try_change(lambda document: retyped(document, number, values[0]))
+
+        source, title = self.document.source, f"Line {number}, as text. Empty it to remove it."
+        self.app.push_screen(Form(title, {"": source[source.lines[number - 1]]}, submit))

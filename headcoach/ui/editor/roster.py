@@ -1,4 +1,4 @@
-"""The roster as a table, beside the chosen man's abilities."""
+"""The Roster tab: a table of the players, beside the chosen player's abilities."""
 
 from collections.abc import Callable
 from typing import Any, ClassVar
@@ -8,6 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widgets import DataTable
 
+from headcoach.sources.working_copy import WorkingCopy
 from headcoach.team.abilities import AVERAGE_RANK, within_ranks
 from headcoach.team.building import build_player
 from headcoach.team.document import JERSEY, NAME, POSITION, RANK, Document, Line, name_in
@@ -22,14 +23,14 @@ from headcoach.ui.editor.pane import Pane
 from headcoach.ui.screen_text import plain
 
 _COLUMNS = {"No": 2, "Name": 12, "Pos": 3, "Rank": 4, "At": 2}
-_ORDERS: list[Callable[[Line], Any]] = [
+_SORT_KEYS: list[Callable[[Line], Any]] = [
     lambda line: line.field(JERSEY).whole or 0,
     lambda line: name_in(line.field(NAME)).casefold(),
     lambda line: [*POSITIONS, None].index(line.field(POSITION).clean),
     lambda line: -(line.field(RANK).number or 0),
     lambda line: line.number,
 ]
-_AS_IN_FILE = len(_ORDERS) - 1
+_AS_IN_FILE = len(_SORT_KEYS) - 1
 _FIELDS = ("Jersey", "Name", "Position", "Rank")
 
 
@@ -43,9 +44,9 @@ class Roster(Pane):
         Binding("s", "sort", "Sort"),
     ]
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._order, self._reversed = _AS_IN_FILE, False
+    def __init__(self, copy: WorkingCopy, on_change: Callable[[], None]) -> None:
+        super().__init__(copy, on_change)
+        self._sort_column, self._reversed = _AS_IN_FILE, False
         self._lines: list[Line] = []
         self._table: DataTable[Text] = DataTable(cursor_type="row", classes="first")
 
@@ -57,18 +58,19 @@ class Roster(Pane):
     def chosen(self) -> Line | None:
         return self._lines[self._table.cursor_row] if self._lines else None
 
+    @property
+    def _chosen_jersey(self) -> int | None:
+        return self.chosen.field(JERSEY).whole if self.chosen else None
+
     def show(self) -> None:
         table, row = self._table, self._table.cursor_row
-        jersey = self.chosen.field(JERSEY).whole if self.chosen else None
-        scrolled = table.scroll_y
-        self._lines = sorted(
-            self.document.players, key=_ORDERS[self._order], reverse=self._reversed
-        )
+        jersey, scrolled = self._chosen_jersey, table.scroll_y
+        sort_key = _SORT_KEYS[self._sort_column]
+        self._lines = sorted(self.document.players, key=sort_key, reverse=self._reversed)
         table.clear(columns=True)
         for index, (title, width) in enumerate(_COLUMNS.items()):
-            table.add_column(
-                Text(title, "underline" if index == self._order != _AS_IN_FILE else ""), width=width
-            )
+            style = "underline" if index == self._sort_column != _AS_IN_FILE else ""
+            table.add_column(Text(title, style), width=width)
         starts = self._starting_slots()
         for line in self._lines:
             cells = [name_in(line.field(index)) for index in range(len(_FIELDS))]
@@ -81,8 +83,8 @@ class Roster(Pane):
         """The footer has room for the table's keys or the bars', not both."""
         return not self.query_one(AbilityBars).has_focus
 
-    def go_to(self, number: int) -> None:
-        self._choose(lambda line: line.number == number, 0)
+    def go_to(self, line_number: int) -> None:
+        self._choose(lambda line: line.number == line_number, 0)
 
     def on_data_table_row_highlighted(self) -> None:
         self._show_bars()
@@ -91,52 +93,48 @@ class Roster(Pane):
         self.action_edit()
 
     def on_data_table_header_selected(self, event: DataTable.HeaderSelected) -> None:
-        self._reversed = event.column_index == self._order and not self._reversed
-        self._order = event.column_index
+        self._reversed = event.column_index == self._sort_column and not self._reversed
+        self._sort_column = event.column_index
         self.show()
 
-    def on_ability_bars_wanted(self, wanted: AbilityBars.Wanted) -> None:
-        if wanted.action == "reset":
-            names = [wanted.ability] if wanted.ability else []
-            self._change(lambda document, jersey: players.reset_abilities(document, jersey, *names))
-        elif wanted.action == "set":
-            self._change(_setter(wanted.ability, wanted.value))
+    def on_ability_bars_request(self, request: AbilityBars.Request) -> None:
+        ability = request.ability
+
+        def submit(values: list[str]) -> str | None:
+            return self._try_on_chosen(_setter(ability, values[0]))
+
+        if request.action == "reset":
+            names = [ability] if ability else []
+            self._change_chosen(lambda team, jersey: players.reset_abilities(team, jersey, *names))
+        elif request.action == "set":
+            self._change_chosen(_setter(ability, request.value))
         else:
-            title = (wanted.ability or "rank").replace("_", " ").capitalize()
-            form = Form(
-                title,
-                {"1.0 to 5.0": str(wanted.value)},
-                lambda values: self._attempt(_setter(wanted.ability, values[0])),
-            )
-            self.app.push_screen(form)
+            title = (ability or "rank").replace("_", " ").capitalize()
+            self.app.push_screen(Form(title, {"1.0 to 5.0": str(request.value)}, submit))
 
     def action_sort(self) -> None:
-        self._order, self._reversed = (self._order + 1) % len(_ORDERS), False
+        self._sort_column, self._reversed = (self._sort_column + 1) % len(_SORT_KEYS), False
         self.show()
 
     def action_nudge(self, step: float) -> None:
         if self.chosen and (rank := self.chosen.field(RANK).number):
-            self._change(_setter(None, within_ranks(round(rank + step, 2))))
+            self._change_chosen(_setter(None, within_ranks(round(rank + step, 2))))
 
     def action_edit(self) -> None:
         if (line := self.chosen) is None:
             return
         if line.is_miscounted or self.document.player(line.field(JERSEY).whole) is None:
-            self.editor.edit_line(line.number)
+            self.edit_line(line.number)
             return
 
         def submit(values: list[str]) -> str | None:
-            def edited(document: Document, jersey: int) -> Document:
-                document = players.set_player(
-                    document,
-                    jersey,
-                    name=values[NAME],
-                    position=values[POSITION],
-                    rank=values[RANK],
-                )
-                return players.renumber(document, jersey, values[JERSEY])
+            new_jersey, name, position, rank = values
 
-            return self._attempt(edited)
+            def edited(team: Document, jersey: int) -> Document:
+                team = players.set_player(team, jersey, name=name, position=position, rank=rank)
+                return players.renumber(team, jersey, new_jersey)
+
+            return self._try_on_chosen(edited)
 
         values = {label: name_in(line.field(index)) for index, label in enumerate(_FIELDS)}
         self.app.push_screen(Form("Edit the player", values, submit))
@@ -148,26 +146,26 @@ class Roster(Pane):
         values = dict(zip(_FIELDS, map(str, (jersey, "", position, AVERAGE_RANK)), strict=True))
 
         def submit(values: list[str]) -> str | None:
-            complaint = self.editor.attempt(lambda document: players.add_player(document, *values))
-            if not complaint:
+            error = self.try_change(lambda document: players.add_player(document, *values))
+            if not error:
                 self._choose(lambda line: line.field(JERSEY).whole == int(values[JERSEY]), 0)
-            return complaint
+            return error
 
         self.app.push_screen(Form("Add a player", values, submit))
 
     def action_remove(self) -> None:
-        self._change(players.remove_player)
+        self._change_chosen(players.remove_player)
 
-    def _attempt(self, operation: Callable[[Document, int], Document]) -> str | None:
-        jersey = self.chosen.field(JERSEY).whole if self.chosen else None
-        if jersey is None:
+    def _try_on_chosen(self, operation: Callable[[Document, int], Document]) -> str | None:
+        if (jersey := self._chosen_jersey) is None:
             return "choose a player whose jersey can be read"
-        return self.editor.attempt(lambda document: operation(document, jersey))
+        return self.try_change(lambda document: operation(document, jersey))
 
-    def _change(self, operation: Callable[[Document, int], Document]) -> None:
-        self.editor.complain(self._attempt(operation))
+    def _change_chosen(self, operation: Callable[[Document, int], Document]) -> None:
+        self.show_error(self._try_on_chosen(operation))
 
     def _choose(self, is_wanted: Callable[[Line], bool], otherwise: int) -> None:
+        """Move to the first wanted line. The row `otherwise` wins if it is wanted, or none is."""
         rows = [row for row, line in enumerate(self._lines) if is_wanted(line)]
         self._table.move_cursor(row=otherwise if otherwise in rows or not rows else rows[0])
         self._show_bars()
@@ -177,12 +175,11 @@ class Roster(Pane):
         self.query_one(AbilityBars).player = build_player(line) if line and line.is_whole else None
 
     def _starting_slots(self) -> dict[int | None, str]:
+        document, front = self.document, front_of(self.document)
         return {
             jersey: slot.code
             for tag in ("LD", "LO")
-            for slot, jersey in zip(
-                slots_of(tag, front_of(self.document)), lineup_in(self.document, tag), strict=True
-            )
+            for slot, jersey in zip(slots_of(tag, front), lineup_in(document, tag), strict=True)
             if jersey is not None
         }
 

@@ -1,5 +1,6 @@
-"""The team lines as a form, beside the two jerseys."""
+"""The Team tab: the name, field, colours and specialists as a form, beside the two jerseys."""
 
+from collections.abc import Callable
 from typing import ClassVar
 
 from rich.text import Text
@@ -8,6 +9,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Input, Label, Static
 
+from headcoach.sources.working_copy import WorkingCopy
 from headcoach.team.checks.team_lines import color_in
 from headcoach.team.colors import Color, to_hex
 from headcoach.team.document import name_in
@@ -31,7 +33,9 @@ JJJJJLJLJJLJLJJJJJ
 ...JJJJJJJJJJJJ...
 """.split()  # noqa: SIM905 (it is a picture)
 _BACKDROP = "#808080"
-_AFTER = {
+_HELP = "Enter applies a line. A colour is three levels from 0 to 15, or hex such as #04a."
+_SIZES = {shapes.NAME: "long", shapes.AVERAGE: "short"}
+_LABELS_AFTER = {
     shapes.ROOF: "I/O",
     shapes.SURFACE: "N/A",
     shapes.FRONT: "34 or 43",
@@ -46,9 +50,9 @@ class TeamLines(Pane):
         Binding("down", "app.focus_next", show=False),
     ]
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._shown: dict[str, list[str]] = {}
+    def __init__(self, copy: WorkingCopy, on_change: Callable[[], None]) -> None:
+        super().__init__(copy, on_change)
+        self._displayed: dict[str, list[str]] = {}
 
     def compose(self) -> ComposeResult:
         with Vertical(id="form"):
@@ -62,20 +66,11 @@ class TeamLines(Pane):
                         yield Label(classes="after")
                         continue
                     for field in shape.fields:
-                        size = (
-                            "long"
-                            if field is shapes.NAME
-                            else "short"
-                            if field is shapes.AVERAGE
-                            else "tiny"
-                        )
-                        yield Input(name=tag, compact=True, classes=size + " first" * (tag == "NA"))
-                        if field in _AFTER:
-                            yield Label(_AFTER[field], classes="after")
-            yield Label(
-                "Enter takes a line. A colour is three levels from 0 to 15, or hex such as #04a.",
-                id="help",
-            )
+                        box = Input(name=tag, compact=True, classes=_SIZES.get(field, "tiny"))
+                        yield box.set_class(tag == "NA", "first")
+                        if field in _LABELS_AFTER:
+                            yield Label(_LABELS_AFTER[field], classes="after")
+            yield Label(_HELP, id="help")
         with Vertical(id="jerseys"):
             for side in ("Home", "Visitor"):
                 yield Label(side, classes="heading")
@@ -83,14 +78,12 @@ class TeamLines(Pane):
 
     def show(self) -> None:
         for tag, shape in TEAM_LINES.items():
-            texts = [
-                printable(name_in(self.document.field(tag, index)))
-                for index in range(len(shape.fields))
-            ]
+            words = (self.document.field(tag, index) for index in range(len(shape.fields)))
+            texts = [printable(name_in(word)) for word in words]
             texts = [" ".join(texts).strip()] if tag in COLORS else texts
-            # What is being typed on another line stays.
-            if texts != self._shown.get(tag):
-                self._shown[tag] = texts
+            # Redraw only the lines that changed, so that what is typed on another survives.
+            if texts != self._displayed.get(tag):
+                self._displayed[tag] = texts
                 for field, text in zip(self._inputs(tag), texts, strict=True):
                     field.value = text
                     field.remove_class("-invalid")
@@ -103,44 +96,44 @@ class TeamLines(Pane):
     def go_to(self, tag: str) -> None:
         self._inputs(tag)[0].focus()
 
-    def take_typed(self) -> bool:
-        """Take every line that has been typed in, and say whether all were good."""
-        return all([self._take(tag) for tag in TEAM_LINES])  # noqa: C419 (take them all)
+    def apply_typed(self) -> bool:
+        """Apply every line that has been typed in, and return whether all were valid."""
+        return all([self._apply(tag) for tag in TEAM_LINES])  # noqa: C419 (apply them all)
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
-        self._take(event.input.name or "")
+        self._apply(event.input.name or "")
 
     def on_input_blurred(self, event: Input.Blurred) -> None:
         tag = event.input.name or ""
         if all(field.value for field in self._inputs(tag)):
-            self._take(tag)
+            self._apply(tag)
 
     def _inputs(self, tag: str) -> list[Input]:
         return list(self.query(f"#{tag} Input").results(Input))
 
-    def _take(self, tag: str) -> bool:
+    def _apply(self, tag: str) -> bool:
         values = [field.value for field in self._inputs(tag)]
-        complaint = None
-        if values != self._shown[tag]:
-            complaint = self.editor.attempt(lambda document: set_line(document, tag, values))
-        self.editor.complain(complaint)
+        error = None
+        if values != self._displayed[tag]:
+            error = self.try_change(lambda document: set_line(document, tag, values))
+        self.show_error(error)
         for field in self._inputs(tag):
-            field.set_class(bool(complaint), "-invalid")
-        if not complaint:
-            self._shown.pop(tag)
+            field.set_class(bool(error), "-invalid")
+        if not error:
+            self._displayed.pop(tag)
             self.show()
-        return not complaint
+        return not error
 
 
 def _shirt(jersey: Color | None, letters: Color | None) -> Text:
     if jersey is None or letters is None:
         return Text("(a colour is missing)")
-    inks = {"J": to_hex(jersey), "L": to_hex(letters), ".": _BACKDROP}
+    fills = {"J": to_hex(jersey), "L": to_hex(letters), ".": _BACKDROP}
     margin = "." * len(_SHIRT[0])
     rows = [f".{row}." for row in (margin, *_SHIRT, margin)]
     lines = (
         Text.assemble(
-            *(("▀", f"{inks[top]} on {inks[bottom]}") for top, bottom in zip(*pair, strict=True))
+            *(("▀", f"{fills[top]} on {fills[bottom]}") for top, bottom in zip(*pair, strict=True))
         )
         for pair in zip(rows[::2], rows[1::2], strict=True)
     )
