@@ -9,8 +9,7 @@ from itertools import combinations
 from pathlib import Path
 
 from headcoach import load, load_plan, simulate
-from headcoach.analysis.calibration import measure
-from headcoach.analysis.tables import tables
+from headcoach.analysis.calibration import measure, tables
 from headcoach.plan.styles import STYLES
 from headcoach.sources.catalogue import catalogue
 from headcoach.team.abilities import ABILITY_HEADINGS, SHARES, derive

@@ -5,7 +5,7 @@ from pathlib import Path
 import matplotlib as mpl
 from matplotlib.figure import Figure
 
-from headcoach.analysis import real
+from headcoach.analysis import real_football as real
 from headcoach.analysis.calibration import Measurements, measure
 
 DOCS = Path(__file__).parent

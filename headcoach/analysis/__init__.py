@@ -1,1 +1,1 @@
-"""Questions that many games answer: is the engine believable, and is this team better?"""
+"""Analyses that play many games: calibration, comparing teams, advice, scouting and plans."""

@@ -1,14 +1,14 @@
-"""Measuring the engine as real football was measured."""
+"""Measuring the engine's games, and tables that set the results beside real football's."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
-from headcoach.analysis import real
+from headcoach.analysis import real_football as real
 from headcoach.engine.arrays import Flags, Ints
 from headcoach.engine.fixtures import Batch, Entrant, Fixture
 from headcoach.engine.games import play_out
@@ -30,9 +30,9 @@ _EARLY_SECONDS = 300
 
 class Measurements(NamedTuple):
     figures: dict[str, float]
-    """By the titles of `real.BANDS`, and so on."""
+    """Each field has the same keys as its counterpart in `real_football`."""
     yards_at_percentiles: dict[str, list[int]]
-    shapes: dict[str, list[float]]
+    unbanded: dict[str, list[float]]
     score_shares: list[float]
 
     @property
@@ -45,24 +45,22 @@ class Measurements(NamedTuple):
 
 
 def uniform_team(rank: float) -> Team:
-    """The template, whose special teams are a league's average, with every man at one rank."""
+    """The template team, which has average special teams, with every player at one rank."""
     path = shipped_folder("teams") / "template.team"
     team = build_team(parse(Source.from_bytes(path.name, path.read_bytes())))
-    men = (replace(man, rank=rank, abilities=derive(man.position, rank)) for man in team.players)
-    return replace(team, players=tuple(men))
+    players = (replace(p, rank=rank, abilities=derive(p.position, rank)) for p in team.players)
+    return replace(team, players=tuple(players))
 
 
 def measure(games: int, seed: int) -> Measurements:
-    """Scores and totals are of all the games, and single plays of the first 10,000."""
+    """Scores and totals come from all the games, and figures for plays from the first 10,000."""
     average = Entrant(uniform_team(3.0))
     fixture, first = Fixture(average, average), range(min(games, _GAMES_FOR_PLAYS))
     log = play_out(Batch.repeating(fixture, seed, first)).log
     tables = [fold_totals(log, len(first)).table]
-    yards, shapes = _yards(log), dict(zip(real.SHAPES, _shapes(log, len(first)), strict=True))
+    yards, unbanded = _yards(log), dict(zip(real.UNBANDED, _unbanded(log, len(first)), strict=True))
     tries = int((log.play.kind == Kind.EXTRA_POINT).sum())
-    extra_points = (
-        100 * int(tables[0][:, :, TOTAL_KEYS.index("extra_points")].sum()) / max(tries, 1)
-    )
+    made = int(tables[0][:, :, TOTAL_KEYS.index("extra_points")].sum())
     del log
     rest = range(len(first), games)
     tables += [
@@ -77,7 +75,7 @@ def measure(games: int, seed: int) -> Measurements:
     figures = {
         **_scoring(totals["points"], shares),
         **_statistics({key: float(column.mean()) for key, column in totals.items()}),
-        "Extra points made, %": extra_points,
+        "Extra points made, %": 100 * made / max(tries, 1),
         "Rushes that lose yards, %": _percent(yards["Rush"] < 0),
         "Rushes of 10 or more, %": _percent(yards["Rush"] >= 10),
         "Rushes of 20 or more, %": _percent(yards["Rush"] >= 20),
@@ -87,7 +85,7 @@ def measure(games: int, seed: int) -> Measurements:
         title: np.percentile(values, real.PERCENTILES, method="nearest").tolist()
         for title, values in yards.items()
     }
-    return Measurements(figures, percentiles, shapes, shares)
+    return Measurements(figures, percentiles, unbanded, shares)
 
 
 def _percent(flags: Flags) -> float:
@@ -111,20 +109,8 @@ def _scoring(points: Ints, shares: list[float]) -> dict[str, float]:
 
 
 def _statistics(mean: dict[str, float]) -> dict[str, float]:
-    counts = (
-        "plays",
-        "rushes",
-        "passes",
-        "sacks",
-        "interceptions",
-        "fumbles_lost",
-        "first_downs",
-        "punts",
-        "penalties",
-        "safeties",
-    )
     return {
-        **{key.replace("_", " ").capitalize(): mean[key] for key in counts},
+        **{key.replace("_", " ").capitalize(): value for key, value in mean.items()},
         "Yards per rush": mean["rush_yards"] / mean["rushes"],
         "Completed, %": 100 * mean["completions"] / mean["passes"],
         "Yards per pass": mean["pass_yards"] / mean["passes"],
@@ -151,7 +137,8 @@ def _yards(log: Log) -> dict[str, Ints]:
     }
 
 
-def _shapes(log: Log, games: int) -> Iterator[list[float]]:
+def _unbanded(log: Log, games: int) -> Iterator[list[float]]:
+    """The figures of `real_football.UNBANDED`, in its order."""
     setting, play, ruling = log.setting, log.play, log.ruling
     thrown, sack = play.kind == Kind.PASS, play.kind == Kind.SACK
     for down in (1, 2, 3):
@@ -165,24 +152,46 @@ def _shapes(log: Log, games: int) -> Iterator[list[float]]:
     points = np.bincount(setting.period, ruling.points + ruling.defense_points)
     yield (100 * points[1:5] / points.sum()).tolist()
     carried = (play.kind == Kind.RUN) | play.complete
-    goes_on = (
-        (setting.clock > _EARLY_SECONDS)
-        & ~ruling.touchdown
-        & ~play.fumble_lost
-        & (setting.down < 4)
-    )
+    keeps_the_ball = ~ruling.touchdown & ~play.fumble_lost & (setting.down < 4)
+    unhurried = keeps_the_ball & (setting.clock > _EARLY_SECONDS)
     seconds = play.seconds + log.interval.seconds
     endings = (carried & ~play.out_of_bounds, sack, play.out_of_bounds, thrown & ~play.complete)
-    yield [float(seconds[goes_on & ending].mean()) for ending in endings]
-    returns = (
-        play.intercepted,
-        play.fumble_lost,
-        play.kind == Kind.PUNT,
-        play.kind == Kind.KICKOFF,
-    )
+    yield [float(seconds[unhurried & ending].mean()) for ending in endings]
+    punt, kickoff = play.kind == Kind.PUNT, play.kind == Kind.KICKOFF
+    returns = (play.intercepted, play.fumble_lost, punt, kickoff)
     yield [50 * int((ruling.return_touchdown & kind).sum()) / games for kind in returns]
     yield [float(abs(play.yards[play.kind == Kind.PENALTY]).mean())]
 
 
 def _within(values: Ints, *edges: int) -> list[Flags]:
     return [(values >= low) & (values < high) for low, high in pairwise(edges)]
+
+
+def tables(measured: Measurements) -> list[list[list[str]]]:
+    """Three tables of real against simulated figures, as rows of text."""
+    return [list(rows(measured)) for rows in (_band_rows, _percentile_rows, _unbanded_rows)]
+
+
+def _band_rows(measured: Measurements) -> Iterator[list[str]]:
+    yield ["For each team in a game", "Real", "Engine", "Band", "Source"]
+    for title, band in real.BANDS.items():
+        value = f"{measured.figures[title]:.3g}{' MISS' if title in measured.misses else ''}"
+        known = "" if band.source == "ours" else f"{band.real:g}"
+        yield [title, known, value, f"{band.lowest:g} to {band.highest:g}", band.source]
+
+
+def _percentile_rows(measured: Measurements) -> Iterator[list[str]]:
+    yield ["Yards at percentile", *map(str, real.PERCENTILES)]
+    for title, yards in real.YARDS_AT_PERCENTILES.items():
+        yield [f"{title}, real", *map(str, yards)]
+        yield [f"{title}, engine", *map(str, measured.yards_at_percentiles[title])]
+
+
+def _unbanded_rows(measured: Measurements) -> Iterator[list[str]]:
+    def spaced(values: Iterable[float], digits: int) -> str:
+        return " ".join(f"{value:.{digits}f}" for value in values)
+
+    yield ["Without a band", "Real", "Engine"]
+    for title, values in real.UNBANDED.items():
+        digits = 1 if len(values) == 1 else 0
+        yield [title, spaced(values, digits), spaced(measured.unbanded[title], digits)]

@@ -23,7 +23,7 @@ class Snaps(NamedTuple):
     stretches: Ints
     situations: Floats
     won: Floats
-    """By the offense; a tie is a half."""
+    """1 if the offense went on to win, 0.5 for a tie and 0 for a loss."""
 
 
 def snaps_of(games: int, seed: int) -> Snaps:
@@ -55,10 +55,9 @@ def logistic_fit(situations: Floats, won: Floats) -> Floats:
 def main() -> None:
     snaps, rows = snaps_of(_GAMES, _SEED), []
     for each in range(len(SECONDS_LEFT) + 1):
-        its = snaps.stretches == each
-        rows.append(
-            json.dumps(logistic_fit(snaps.situations[its], snaps.won[its]).round(3).tolist())
-        )
+        chosen = snaps.stretches == each
+        weights = logistic_fit(snaps.situations[chosen], snaps.won[chosen])
+        rows.append(json.dumps(weights.round(3).tolist()))
     table = ",\n".join(rows)
     TABLE.write_text(f'{{"rules": {RULES_VERSION}, "coefficients": [\n{table}\n]}}\n', "ascii")
 

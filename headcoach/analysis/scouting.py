@@ -12,7 +12,7 @@ from headcoach.report.game import play_games
 from headcoach.team.abilities import AVERAGE_RANK
 from headcoach.team.fit import rating
 from headcoach.team.model import Team
-from headcoach.team.slots import LINEUP_SIZE, LINEUPS, slots_of
+from headcoach.team.slots import LINEUPS, slots_of
 
 GAMES_WATCHED = 60
 _WEAK_SLOTS = 5
@@ -49,32 +49,26 @@ class WeakSlot:
 class Report:
     name: str
     units: dict[str, float]
-    """The rank that each plays like, the best first."""
+    """The rank that each unit plays like, with the best unit first."""
     weak_slots: list[WeakSlot]
     tendencies: Tendencies
 
 
-def scout(entrant: Entrant, sparring_partner: Team, seed: int) -> Report:
+def scout(entrant: Entrant, opponent: Team, seed: int) -> Report:
     squad = muster(entrant)
     columns = (strengths.strengths_of(squad) / strengths.SCALE / 100).tolist()
     units = {
-        title: round(AVERAGE_RANK + fmean(columns[each] for each in its_columns), 2)
-        for title, its_columns in _UNITS.items()
+        title: round(AVERAGE_RANK + fmean(columns[each] for each in unit_columns), 2)
+        for title, unit_columns in _UNITS.items()
     }
     places = [(tag, slot) for tag in ("LO", "LD") for slot in slots_of(tag, squad.team.defense)]
-    slots = [
-        WeakSlot(
-            tag,
-            slot.code,
-            f"{LINEUPS[tag].capitalize()}, {slot.label}: {man.jersey} {man.name}",
-            man.jersey,
-            round(rating(man, tag, slot), 2),
-        )
-        for (tag, slot), man in zip(
-            places, (squad.men[each] for each in squad.slots[: 2 * LINEUP_SIZE]), strict=True
-        )
-    ]
-    fixture = Fixture(entrant, Entrant(sparring_partner), neutral=True)
+    slots = []
+    for (tag, slot), identity in zip(places, squad.slots[: len(places)], strict=True):
+        player = squad.men[identity]
+        text = f"{LINEUPS[tag].capitalize()}, {slot.label}: {player.jersey} {player.name}"
+        fit = round(rating(player, tag, slot), 2)
+        slots.append(WeakSlot(tag, slot.code, text, player.jersey, fit))
+    fixture = Fixture(entrant, Entrant(opponent), neutral=True)
     games = play_games(Batch.repeating(fixture, seed, range(GAMES_WATCHED)))
     return Report(
         squad.team.name,

@@ -7,11 +7,11 @@ from typing import Self
 
 from headcoach.plan.model import distance_class
 from headcoach.plan.playbook import DEFENSES, PASSES, RUNS
-from headcoach.report.game import Game, Play
-from headcoach.text.wording import ordinal
+from headcoach.report.game import Game, Play, side_named
 
+_DOWNS = {1: "1st", 2: "2nd", 3: "3rd or 4th"}
 _FAVOURITES = 3
-_MEN_LISTED = 5
+_CARRIERS_LISTED = 5
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class Habit:
     plays: int
     pass_share: float
     calls: dict[str, float]
-    """The commonest, with their shares."""
+    """The commonest calls, with their shares of the plays."""
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Carrier:
     jersey: int
     name: str
     share: float
-    """Of the runs and the throws."""
+    """His share of the team's runs and pass targets."""
 
 
 @dataclass(frozen=True)
@@ -45,13 +45,13 @@ class Tendencies:
         ours = [play for game, side in games for play in game.plays if play.offense == side]
         theirs = [play for game, side in games for play in game.plays if play.offense != side]
         fourth_downs = [play for play in ours if play.down == 4]
-        goes = sum(play.call not in ("PUNT", "FG") for play in fourth_downs)
+        attempts = sum(play.call not in ("PUNT", "FG") for play in fourth_downs)
         return cls(
             games=len(games),
             offense=_habits([play for play in ours if play.call in RUNS or play.call in PASSES]),
             defense=_commonest((p.defense_call for p in theirs if p.defense_call in DEFENSES), 5),
             carriers=_carriers(games),
-            goes_on_fourth=goes / max(len(fourth_downs), 1),
+            goes_on_fourth=attempts / max(len(fourth_downs), 1),
         )
 
     def table(self) -> list[list[str]]:
@@ -62,9 +62,9 @@ class Tendencies:
         return [["Situation", "Plays", "Passes", "Commonest calls"], *rows]
 
     def sentences(self) -> list[str]:
-        men = {f"{man.jersey} {man.name}": man.share for man in self.carriers}
+        players = {f"{player.jersey} {player.name}": player.share for player in self.carriers}
         return [
-            f"The ball goes to {_shares(men)}.",
+            f"The ball goes to {_shares(players)}.",
             f"They go for it on {self.goes_on_fourth:.0%} of fourth downs.",
             f"On defense: {_shares(self.defense)}.",
         ]
@@ -78,25 +78,24 @@ def _habits(plays: Sequence[Play]) -> list[Habit]:
         by_situation.setdefault((down, distance), []).append(play)
     return [
         Habit(
-            f"{ordinal(down)}{' or 4th' * (down == 3)}, {distance}".removesuffix(", any"),
-            len(its),
-            sum(play.call in PASSES for play in its) / len(its),
-            _commonest((play.call for play in its), _FAVOURITES),
+            f"{_DOWNS[down]}, {distance}".removesuffix(", any"),
+            len(group),
+            sum(play.call in PASSES for play in group) / len(group),
+            _commonest((play.call for play in group), _FAVOURITES),
         )
-        for (down, distance), its in sorted(by_situation.items(), key=lambda item: item[0][0])
+        for (down, distance), group in sorted(by_situation.items(), key=lambda item: item[0][0])
     ]
 
 
 def _carriers(games: Sequence[tuple[Game, str]]) -> list[Carrier]:
     touches: Counter[tuple[int, str]] = Counter()
     for game, side in games:
-        for man in (game.home if side == "home" else game.away).players:
-            touches[man.jersey, man.name] += man.stats.get("rushes", 0) + man.stats.get(
-                "targets", 0
-            )
+        for player in side_named(game, side).players:
+            stats = player.stats
+            touches[player.jersey, player.name] += stats.get("rushes", 0) + stats.get("targets", 0)
     return [
         Carrier(jersey, name, count / touches.total())
-        for (jersey, name), count in touches.most_common(_MEN_LISTED)
+        for (jersey, name), count in touches.most_common(_CARRIERS_LISTED)
         if count
     ]
 

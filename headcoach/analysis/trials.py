@@ -1,9 +1,9 @@
-"""Versions of a team against the same opponents, on the same luck."""
+"""Comparing versions of a team, by playing each against the same opponents with the same luck."""
 
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,8 +20,8 @@ SEASON_GAMES = 16
 
 class Estimate(NamedTuple):
     value: float
-    reach: float
-    """How far the 95% interval reaches to either side."""
+    margin_of_error: float
+    """Half the width of the 95% interval."""
 
     @classmethod
     def of_mean(cls, samples: Ints | NDArray[np.float64], scale: float = 1) -> "Estimate":
@@ -29,15 +29,15 @@ class Estimate(NamedTuple):
         return cls(float(samples.mean()) * scale, float(Z_95 * error) * scale)
 
     @property
-    def is_clear(self) -> bool:
-        return abs(self.value) > self.reach
+    def is_significant(self) -> bool:
+        return abs(self.value) > self.margin_of_error
 
     def to_dict(self) -> dict[str, float]:
-        return {
-            "value": self.value,
-            "low": self.value - self.reach,
-            "high": self.value + self.reach,
-        }
+        value, error = self
+        return {"value": value, "low": value - error, "high": value + error}
+
+    def __str__(self) -> str:
+        return f"{self.value:+.2f} +/- {self.margin_of_error:.2f}"
 
 
 class Trials(NamedTuple):
@@ -47,7 +47,10 @@ class Trials(NamedTuple):
     on_progress: Callable[[int], None] = lambda games: None
 
     def margins(self, versions: Sequence[Entrant], games: range) -> Ints:
-        """Each version's margin in each game. Game k meets opponent k // 2, away if k is odd."""
+        """The winning margins, with a row for each version and a column for each game.
+
+        The opponents take turns, two games each: the even game at home and the odd one away.
+        """
         fixtures = [
             Fixture(*pair)
             for entrant in versions
@@ -68,18 +71,55 @@ class Trials(NamedTuple):
 
 
 def wins(margins: Ints) -> NDArray[np.float64]:
-    """A tie is half a win."""
+    """1 for each win, 0.5 for each tie and 0 for each loss."""
     halves: NDArray[np.float64] = (np.sign(margins) + 1) / 2
     return halves
 
 
 def _play(
-    fixtures: Sequence[Fixture], each_version: int, seed: int, games: range, rows: range
+    fixtures: Sequence[Fixture], fixtures_per_version: int, seed: int, games: range, rows: range
 ) -> Ints:
     version, index = np.divmod(np.array(rows), len(games))
     game = games.start + index
-    used, fixture = np.unique(version * each_version + game % each_version, return_inverse=True)
+    used, fixture = np.unique(
+        version * fixtures_per_version + game % fixtures_per_version, return_inverse=True
+    )
     batch = Batch([fixtures[each] for each in used], fixture, np.full(len(rows), seed), game)
     home, away = totals_of(batch).of("points").T
     margins: Ints = np.where(game % 2, away - home, home - away).astype(np.int16)
     return margins
+
+
+class Difference(NamedTuple):
+    """How much better the new version of a team does than the old one."""
+
+    opponent: str | None
+    """None stands for all the opponents together."""
+    old_share: float
+    new_share: float
+    wins: Estimate
+    """Wins gained in a season."""
+    points: Estimate
+    """Points gained in a game."""
+
+    def to_dict(self) -> dict[str, Any]:
+        return self._asdict() | {"wins": self.wins.to_dict(), "points": self.points.to_dict()}
+
+
+def compare(
+    old: Entrant, new: Entrant, trials: Trials, games: int
+) -> tuple[Difference, list[Difference]]:
+    """The difference over all opponents, and against each. Each version plays `games` games."""
+    margins, opponent = trials.margins([old, new], range(games)), trials.opponent_in(range(games))
+    each = [
+        _difference(rival.team.name, margins[:, opponent == n])
+        for n, rival in enumerate(trials.opponents)
+    ]
+    return _difference(None, margins), each
+
+
+def _difference(opponent: str | None, margins: Ints) -> Difference:
+    old, new = wins(margins)
+    wins_gained = Estimate.of_mean(new - old, SEASON_GAMES)
+    points_gained = Estimate.of_mean(margins[1] - margins[0])
+    return Difference(opponent, float(old.mean()), float(new.mean()), wins_gained, points_gained)

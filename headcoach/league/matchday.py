@@ -10,8 +10,8 @@ from headcoach.league.settings import ConditionSettings
 from headcoach.plan.language import plan_in
 from headcoach.plan.model import Plan
 from headcoach.team.abilities import derive
-from headcoach.team.jerseys import free_jerseys
 from headcoach.team.model import ByTag, Player, Team
+from headcoach.team.positions import free_jerseys
 from headcoach.team.selection import filled
 from headcoach.team.slots import Slot, slots_of
 from headcoach.team.syntax.shapes import FEWEST_PLAYERS, MOST_PLAYERS

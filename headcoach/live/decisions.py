@@ -1,10 +1,11 @@
-"""What the coaches decided, in football's words. A saved game keeps these."""
+"""The decisions that coaches make. Saved games store them, so their fields and tags are fixed."""
 
 from typing import Literal
 
 from msgspec import Struct
 
-SideName = Literal["home", "away"]
+from headcoach.report.game import SideName
+
 Pace = Literal["normal", "hurry", "slow", "brisk"]
 
 
@@ -21,6 +22,7 @@ class Huddle(Struct, frozen=True, tag="huddle"):
     tempo: Pace
     offense_timeout: bool
     lets_it_run_to: int
+    """The clock, in seconds, at which the offense takes its timeout."""
     defense_timeout: bool
 
 

@@ -1,7 +1,9 @@
 """One game on the engine, stopped at every decision."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from enum import Enum, auto
+from itertools import zip_longest
 
 import numpy as np
 
@@ -13,15 +15,14 @@ from headcoach.engine.fixtures import Batch, Entrant, Fixture, Situation
 from headcoach.engine.games import Games
 from headcoach.engine.plans.tables import orders_in
 from headcoach.engine.state import State
-from headcoach.engine.terms import DEFENSE_CODE, OFFENSE_CODE, Phase, Tempo
+from headcoach.engine.terms import AWAY, DEFENSE_CODE, HOME, LAST_PERIOD, OFFENSE_CODE, Phase, Tempo
 from headcoach.engine.totals import TOTAL_KEYS, fold_totals
 from headcoach.engine.weather import WEATHER_NAMES
 from headcoach.live.decisions import Decision, Huddle, Pace, Penalty, Snap, Substitution
-from headcoach.live.history import continued, so_far_at
 from headcoach.plan.model import starting_slots
 from headcoach.plan.playbook import DEFENSIVE_CALLS, OFFENSIVE_CALLS
-from headcoach.report.events import Event, events_of, men_of
-from headcoach.report.game import SIDE_NAMES, Game, Play, plays_of, sides_of
+from headcoach.report.events import Event, events_of, game_players
+from headcoach.report.game import SIDE_NAMES, Game, Play, Side, plays_of, sides_of
 from headcoach.team.model import ByTag, Player
 from headcoach.team.slots import LINEUP_SIZE, LINEUPS
 
@@ -51,12 +52,10 @@ class LiveGame:
         self._games, self._coach = Games(Batch.repeating(fixture, seed, range(1))), ComputerCoach()
         self._squads = [self._games.sides.squads[each] for each in self._games.sides.squad]
         self.names = [squad.team.name for squad in self._squads]
-        is_mirror = len({*self.names}) == 1
-        self.titles = [
-            name + f" ({side})" * is_mirror
-            for name, side in zip(self.names, SIDE_NAMES, strict=True)
-        ]
-        self._men = men_of(self._squads)
+        self.titles = self.names
+        if self.names[HOME] == self.names[AWAY]:
+            self.titles = [f"{self.names[HOME]} ({side})" for side in SIDE_NAMES]
+        self._players = game_players(self._squads)
         self._events: list[Event] = []
         self._totals = np.zeros((2, len(TOTAL_KEYS)), int)
         self.situation = situation_in(self._games.state)
@@ -95,7 +94,7 @@ class LiveGame:
         return self.stage is Stage.CLOCK and bool(self._games.clock_runs[0])
 
     def orders_due(self, side: int) -> list[str]:
-        """Those of a side's plan that have taken effect for the coming snap."""
+        """The orders in a side's plan that have taken effect for the coming snap."""
         fired, plan = self._games.fired, self._squads[side].plan
         if self.stage is not Stage.CALLS or not plan:
             return []
@@ -103,35 +102,39 @@ class LiveGame:
         return [order.text for order in orders_in(plan, int(bits[0]))]
 
     def unfinished_play(self) -> Play | None:
-        """The play that waits for its penalty or its huddle."""
+        """The play that has been run, but still waits for a penalty or clock decision."""
         if self.stage not in (Stage.PENALTY, Stage.CLOCK):
             return None
-        events = list(events_of(self._games.preview(), self._squads, self._men))
+        events = list(events_of(self._games.preview(), self._squads, self._players))
         return plays_of(events, self.names, self._score)[0]
 
     def starters(self, side: int) -> dict[str, Player]:
-        squad, men = self._squads[side], self._games.sides.men[:STARTING_SLOTS, side].tolist()
+        squad, identities = (
+            self._squads[side],
+            self._games.sides.men[:STARTING_SLOTS, side].tolist(),
+        )
         slots = starting_slots(squad.team.defense)
-        return {slot: squad.men[man] for slot, man in zip(slots, men, strict=True)}
+        return {slot: squad.men[each] for slot, each in zip(slots, identities, strict=True)}
 
     def available(self, side: int) -> list[Player]:
         squad, out = self._squads[side], int(self._games.sides.out[side])
         roster = squad.men[: len(squad.team.players)]
-        return [man for identity, man in enumerate(roster) if not out >> identity & 1]
+        return [player for identity, player in enumerate(roster) if not out >> identity & 1]
 
     def entrant_now(self, side: int) -> Entrant:
-        """The side as it would have to turn up, to go on from here."""
-        squad, men = self._squads[side], self._games.sides.men[:, side].reshape(-1, LINEUP_SIZE)
+        """A side with its present lineups and injuries, for starting a game from this point."""
+        squad = self._squads[side]
+        identities = self._games.sides.men[:, side].reshape(-1, LINEUP_SIZE)
         lineups = {
-            tag: tuple(squad.men[man].jersey for man in lineup)
-            for tag, lineup in zip(LINEUPS, men.tolist(), strict=True)
+            tag: tuple(squad.men[each].jersey for each in lineup)
+            for tag, lineup in zip(LINEUPS, identities.tolist(), strict=True)
         }
-        fit = {man.jersey for man in self.available(side)}
-        absent = frozenset(man.jersey for man in squad.team.players) - fit
+        fit = {player.jersey for player in self.available(side)}
+        absent = frozenset(player.jersey for player in squad.team.players) - fit
         return Entrant(replace(squad.team, lineups=ByTag(lineups)), absent, plan=squad.plan)
 
     def so_far(self) -> Game:
-        home, away = sides_of(self._events, self.names, self._men, self._totals.tolist())
+        home, away = sides_of(self._events, self.names, self._players, self._totals.tolist())
         game = Game(
             seed=self.seed,
             game=0,
@@ -142,7 +145,7 @@ class LiveGame:
             plays=tuple(self.plays),
         )
         start = self.fixture.start
-        return continued(self.earlier or so_far_at(start, game), game) if start else game
+        return _joined(self.earlier or _game_before(start, game), game) if start else game
 
     def _snap(self, snap: Snap) -> None:
         if snap.call not in OFFENSE_CODE or snap.defense_call not in DEFENSE_CODE:
@@ -160,40 +163,34 @@ class LiveGame:
         self.situation = situation_in(self._games.state)
 
     def _huddle(self, huddle: Huddle) -> None:
-        orders = (
-            _TEMPOS[huddle.tempo],
-            huddle.offense_timeout,
-            huddle.lets_it_run_to,
-            huddle.defense_timeout,
-        )
+        tempo = _TEMPOS[huddle.tempo]
+        orders = tempo, huddle.offense_timeout, huddle.lets_it_run_to, huddle.defense_timeout
         self._games.huddle(ClockOrders(*(np.array([each]) for each in orders)))
         log = self._games.take_log()
-        events = list(events_of(log, self._squads, self._men))
+        events = list(events_of(log, self._squads, self._players))
         self._events += events
         self._totals += fold_totals(log, 1).table[0]
         self.plays += plays_of(events, self.names, self._score)
         self._score = self.plays[-1].score
         if self._games.are_over:
-            seconds = int(log.interval.seconds[0])
+            clock = self.situation.clock - int(log.interval.seconds[0])
             self.stage = Stage.OVER
-            self.situation = replace(
-                self.situation, phase=Phase.OVER, clock=self.situation.clock - seconds
-            )
+            self.situation = replace(self.situation, phase=Phase.OVER, clock=clock)
         else:
             self.stage, self.situation = Stage.CALLS, situation_in(self._games.state)
 
     def _substitute(self, change: Substitution) -> None:
         side = SIDE_NAMES.index(change.side)
         slots, squad = list(self.starters(side)), self._squads[side]
-        men = [man for man in self.available(side) if man.jersey == change.jersey]
-        if not men or change.slot not in slots:
+        players = [player for player in self.available(side) if player.jersey == change.jersey]
+        if not players or change.slot not in slots:
             raise ValueError(f"{change.jersey} cannot play {change.slot}")
-        place = side, slots.index(change.slot), squad.men.index(men[0])
+        place = side, slots.index(change.slot), squad.men.index(players[0])
         self._games.sides.line_up(*(np.array([each]) for each in place))
 
 
 def situation_in(state: State) -> Situation:
-    """Of a state's first game."""
+    """The situation in the first game of a batch."""
     offense = int(state.offense[0]) & 1
 
     def home_and_away(ours: int, theirs: int) -> tuple[int, int]:
@@ -210,3 +207,42 @@ def situation_in(state: State) -> Situation:
         score=home_and_away(state.points[0], state.defense_points[0]),
         timeouts=home_and_away(state.timeouts[0], state.defense_timeouts[0]),
     )
+
+
+def _game_before(start: Situation, game: Game) -> Game:
+    """The game before a starting situation, of which only the score is known."""
+    home, away = (
+        replace(
+            side,
+            score=score,
+            periods=(0,) * (min(start.period, LAST_PERIOD) - 1) + (score,),
+            totals={"points": score},
+            players=(),
+        )
+        for side, score in zip((game.home, game.away), start.score, strict=True)
+    )
+    return replace(game, home=home, away=away, plays=())
+
+
+def _joined(earlier: Game, later: Game) -> Game:
+    """Add the earlier score and statistics to `later`, which already has all the plays."""
+    home, away = _joined_side(earlier.home, later.home), _joined_side(earlier.away, later.away)
+    return replace(later, home=home, away=away)
+
+
+def _joined_side(earlier: Side, later: Side) -> Side:
+    before = {player.jersey: player.stats for player in earlier.players}
+    return replace(
+        later,
+        score=earlier.score + later.score,
+        periods=tuple(map(sum, zip_longest(earlier.periods, later.periods, fillvalue=0))),
+        totals=_added(earlier.totals, later.totals),
+        players=tuple(
+            replace(player, stats=_added(before.get(player.jersey, {}), player.stats))
+            for player in later.players
+        ),
+    )
+
+
+def _added(one: Mapping[str, int], other: Mapping[str, int]) -> dict[str, int]:
+    return {key: one.get(key, 0) + other.get(key, 0) for key in {**other, **one}}

@@ -1,4 +1,4 @@
-"""Who decides what: the questions for the people, and the computer's answers to the rest."""
+"""Asks the human coaches for their decisions, and lets the computer make all the others."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -27,14 +27,14 @@ _KICKING = {
     **dict.fromkeys(("KICKOFF", "ONSIDE"), "kick off"),
 }
 _ASK_ABOUT_THE_CLOCK = {2: 120, LAST_PERIOD: tuned.PROTECT_LEAD_SECONDS}
-"""By period: the clock from which every running clock is a question."""
+"""By period, the seconds left from which a coach is asked about a timeout after every play."""
 
 
 class Question(NamedTuple):
     side: int
     prompt: str
     options: dict[str, str]
-    """Each with its meaning."""
+    """Each possible answer, with its meaning."""
     advice: str
 
 
@@ -44,13 +44,13 @@ class Sideline:
     people: set[int]
     """The sides that people coach."""
     tempo: dict[int, Pace] = field(default_factory=dict)
-    """By side, where it is not left to the assistant."""
+    """The tempo of each side that has not left it to the assistant."""
     wants_timeout: set[int] = field(default_factory=set)
     """The sides that will stop the clock the next time that it runs."""
     answers: dict[int, str] = field(default_factory=dict)
-    """By side, while the other side has yet to give its own."""
+    """A side's answer, which is kept until the other side has answered too."""
     seats: set[int] = field(default_factory=set)
-    """The people's sides, even while the computer has them."""
+    """The sides that belong to people, including any handed to the computer for now."""
 
     def __post_init__(self) -> None:
         self.seats = self.seats or set(self.people)
@@ -71,7 +71,7 @@ class Sideline:
         self.play_on()
 
     def play_on(self) -> None:
-        """Up to the next question. With nobody to ask, that is one play."""
+        """Play until the next question, or for one play if the computer coaches both sides."""
         game = self.game
         while game.stage is not Stage.OVER and self.question() is None:
             game.decide(self._decision())
@@ -122,12 +122,10 @@ class Sideline:
             return None
         options = {GO_ON: "let it run", TIMEOUT: "stop it now"}
         if advised and side == now.offense and advice.lets_it_run_to < now.clock:
-            options[WAIT] = (
-                f"let it run, and stop it if it gets to {minutes(advice.lets_it_run_to)}"
-            )
-        return Question(
-            side, "The clock is running.", options, [*options][-1] if advised else GO_ON
-        )
+            until = minutes(advice.lets_it_run_to)
+            options[WAIT] = f"let it run, and stop it if it gets to {until}"
+        recommended = list(options)[-1] if advised else GO_ON
+        return Question(side, "The clock is running.", options, recommended)
 
     def _outcome(self, then: Situation) -> str:
         names, now = self.game.titles, self.game.situation

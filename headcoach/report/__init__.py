@@ -1,1 +1,1 @@
-"""Box scores, commentary and odds: folds over the event log."""
+"""Box scores, commentary and odds, all worked out from the engine's event log."""

@@ -1,26 +1,22 @@
-"""A game as the tables of a newspaper, ready for a terminal or a page."""
+"""The tables and lines of a box score, as text for a terminal or a web page."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
 from headcoach.engine.terms import GOAL_LINE, LAST_PERIOD, SAFETY_POINTS
-from headcoach.report.game import FiredOrder, Game, Play, Side
+from headcoach.report.game import FiredOrder, Game, Play, Side, side_named
 from headcoach.report.simulation import Simulation
 from headcoach.text.wording import ordinal
 
 _Result = TypeVar("_Result", Game, Simulation)
 
 _MIDFIELD = 50
+_PASSING = "{completions}-{passes}, {pass_yards} yds, {touchdown_passes} TD, {interceptions} int"
 
-# A title, the statistic that earns a place in it, the one to sort by, and the line.
+# A heading, the statistic that a player needs to be listed, the one to sort by, and his line.
 _LEADERS = (
-    (
-        "Passing",
-        "passes",
-        "pass_yards",
-        "{completions}-{passes}, {pass_yards} yds, {touchdown_passes} TD, {interceptions} int",
-    ),
+    ("Passing", "passes", "pass_yards", _PASSING),
     ("Rushing", "rushes", "rush_yards", "{rushes} for {rush_yards}"),
     ("Receiving", "receptions", "receiving_yards", "{receptions} for {receiving_yards}"),
     ("Field goals", "field_goal_attempts", "field_goals", "{field_goals}-{field_goal_attempts}"),
@@ -41,7 +37,7 @@ def minutes(seconds: float) -> str:
 
 
 def situation(play: Play) -> str:
-    """Such as `3rd & 4, own 35`."""
+    """The down, distance and spot before a play, such as `3rd & 4, own 35`."""
     if play.down is None or play.distance is None:
         return ""
     return down_and_distance(play.down, play.distance, play.spot)
@@ -62,8 +58,8 @@ def line_score(game: Game) -> list[list[str]]:
     return [heading, *([side.name, *map(str, side.periods), str(side.score)] for side in sides)]
 
 
-def told_apart(result: _Result) -> _Result:
-    """The result with sides that a reader can tell apart, as when a team plays its old self."""
+def with_distinct_names(result: _Result) -> _Result:
+    """The result with (home) and (away) added to the names, if both teams have the same one."""
     home, away = result.home, result.away
     if home.name != away.name:
         return result
@@ -79,7 +75,7 @@ def score_line(game: Game, score: tuple[int, int]) -> str:
 
 
 def order_line(game: Game, order: FiredOrder) -> str:
-    return f"Order, {(game.home if order.side == 'home' else game.away).name}: {order.text}"
+    return f"Order, {side_named(game, order.side).name}: {order.text}"
 
 
 def scoring_summary(game: Game) -> Iterator[list[str]]:
@@ -90,16 +86,12 @@ def scoring_summary(game: Game) -> Iterator[list[str]]:
             scorer = game.home if play.score[0] != before[0] else game.away
             home, away = following.score if following.kind == "extra_point" else play.score
             period = f"Q{play.period}" if play.period <= LAST_PERIOD else "OT"
-            yield [
-                f"{period} {minutes(play.clock):>5}",
-                scorer.name,
-                _how(play, before),
-                f"{away}-{home}",
-            ]
+            when = f"{period} {minutes(play.clock):>5}"
+            yield [when, scorer.name, _how_scored(play, before), f"{away}-{home}"]
         before = play.score
 
 
-def _how(play: Play, before: tuple[int, int]) -> str:
+def _how_scored(play: Play, before: tuple[int, int]) -> str:
     by_offense = (play.score[0] != before[0]) == (play.offense == "home")
     if sum(play.score) - sum(before) == SAFETY_POINTS:
         return "safety"
@@ -142,10 +134,7 @@ def team_statistics(sides: Sequence[Mapping[str, float]], digits: int = 0) -> li
 def leaders(side: Side) -> Iterator[tuple[str, list[str]]]:
     """Each heading of the individual statistics, with its players' lines."""
     for title, needed, order, line in _LEADERS:
-        men = [player for player in side.players if player.stats.get(needed)]
-        men.sort(key=lambda player: -player.stats[order])
-        if men:
-            yield (
-                title,
-                [f"{player.name} {line.format_map(player.stats)}".rstrip() for player in men],
-            )
+        players = [player for player in side.players if player.stats.get(needed)]
+        players.sort(key=lambda player: -player.stats[order])
+        if players:
+            yield title, [f"{each.name} {line.format_map(each.stats)}".rstrip() for each in players]

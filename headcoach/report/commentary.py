@@ -9,7 +9,7 @@ from headcoach.text.wording import counted
 
 _BIG_RUN = 12
 _BIG_CATCH = 25
-_BEYOND_ANY_LEG = 60
+_LONGEST_POSSIBLE_KICK = 60
 
 
 def describe(event: Event, team_names: Sequence[str]) -> str:
@@ -28,7 +28,7 @@ def describe(event: Event, team_names: Sequence[str]) -> str:
 
 
 def _one_of(event: Event, *phrasings: str) -> str:
-    """The same play always reads the same, but its neighbours read differently."""
+    """Pick a phrasing by the situation, so that the wording varies but a replay reads the same."""
     return phrasings[(event.clock * 7 + event.spot * 3 + event.down) % len(phrasings)]
 
 
@@ -38,7 +38,7 @@ def _gain(yards: int) -> str:
     return counted(yards, "yard") if yards else "no gain"
 
 
-def _stop(event: Event) -> str:
+def _tackle(event: Event) -> str:
     if event.touchdown or event.fumbled:
         return "."
     if event.out_of_bounds:
@@ -51,7 +51,7 @@ def _run(event: Event) -> str:
     runner, gain = event.carrier, _gain(event.yards)
     if event.scramble:
         how = _one_of(event, "scrambles", "finds nobody open and runs", "slips out of the pocket")
-        return f"{runner} {how} for {gain}{_stop(event)}"
+        return f"{runner} {how} for {gain}{_tackle(event)}"
     run = RUNS[event.call]
     lane = "on a draw" if run.attack is Attack.DRAW else LANES[run.hole]
     if event.yards <= 0 and not event.fumbled:
@@ -61,7 +61,7 @@ def _run(event: Event) -> str:
         verb = _one_of(event, "breaks loose", "bursts", "finds daylight", "races")
     else:
         verb = _one_of(event, "runs", "carries", "goes", "drives")
-    return f"{runner} {verb} {lane} for {gain}{_stop(event)}"
+    return f"{runner} {verb} {lane} for {gain}{_tackle(event)}"
 
 
 def _pass(event: Event) -> str:
@@ -85,7 +85,7 @@ def _pass(event: Event) -> str:
         verb = _one_of(event, "connects with", "hits a streaking", "finds an open")
     else:
         verb = _one_of(event, "finds", "hits", "completes to", "throws to")
-    return f"{passer} {verb} {receiver} for {_gain(event.yards)}{_stop(event)}"
+    return f"{passer} {verb} {receiver} for {_gain(event.yards)}{_tackle(event)}"
 
 
 def _sack(event: Event) -> str:
@@ -110,7 +110,7 @@ def _place_kick(event: Event) -> str:
     if event.good:
         return f"{event.carrier}'s {kick} is good."
     miss = "BLOCKED" if event.blocked else _one_of(event, "wide left", "wide right", "no good")
-    if event.yards > _BEYOND_ANY_LEG and not event.blocked:
+    if event.yards > _LONGEST_POSSIBLE_KICK and not event.blocked:
         miss = "short"
     return f"{event.carrier}'s {kick} is {miss}."
 

@@ -14,7 +14,7 @@ _GAINS = ("run", "pass", "sack", "kneel", "penalty")
 class Drive(NamedTuple):
     side: str
     plays: list[Play]
-    """With the kickoff that began it and the extra point that ended it."""
+    """They include the kickoff that began the drive and the extra point that ended it."""
     score_before: tuple[int, int]
     seconds: int
 
@@ -64,8 +64,8 @@ def drives(game: Game) -> Iterator[Drive]:
     for play in game.plays:
         receivers = "away" if play.offense == "home" else "home"
         side = receivers if play.kind == "kickoff" else play.offense
-        goes_on = groups and side == groups[-1][0] and groups[-1][1][-1].kind != "punt"
-        if play.kind == "extra_point" or (goes_on and play.kind != "kickoff"):
+        same_drive = groups and side == groups[-1][0] and groups[-1][1][-1].kind != "punt"
+        if play.kind == "extra_point" or (same_drive and play.kind != "kickoff"):
             groups[-1][1].append(play)
         else:
             groups.append((side, [play]))

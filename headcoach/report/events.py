@@ -1,4 +1,4 @@
-"""One game's log as plain Python values, with men in place of their identities."""
+"""One game's log as plain Python values, with players in place of the engine's numbers."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -16,15 +16,15 @@ SCRIMMAGE_KINDS = ("run", "pass", "sack", "kneel")
 
 
 @dataclass(frozen=True, eq=False)
-class Man:
-    side: int
-    identity: int
+class GamePlayer:
+    """A player in one game. When a team plays itself, he is a different one on each side."""
+
     player: Player
-    called: str
-    """What a commentator calls him."""
+    short_name: str
+    """What the commentary calls him."""
 
     def __str__(self) -> str:
-        return self.called
+        return self.short_name
 
 
 @dataclass(slots=True, kw_only=True)
@@ -43,9 +43,9 @@ class Event:
     yards: int
     flight: int
     return_yards: int
-    passer: Man | None
-    carrier: Man | None
-    defender: Man | None
+    passer: GamePlayer | None
+    carrier: GamePlayer | None
+    defender: GamePlayer | None
     scramble: bool
     complete: bool
     intercepted: bool
@@ -66,70 +66,65 @@ class Event:
     points: int
     defense_points: int
     foul: Foul | None
-    offender: Man | None
-    injured: Man | None
-    substitute: Man | None
+    offender: GamePlayer | None
+    injured: GamePlayer | None
+    substitute: GamePlayer | None
     timeout: int | None
     two_minute_warning: bool
     orders: tuple[tuple[int, str], ...]
     """Each order that fired before the snap, with its side."""
 
     @property
-    def defense(self) -> int:
-        return 1 - self.offense
-
-    @property
-    def fumbler(self) -> Man | None:
+    def fumbler(self) -> GamePlayer | None:
         if self.kind not in SCRIMMAGE_KINDS:
             return self.defender
         return self.passer if self.kind == "sack" else self.carrier
 
 
-def men_of(squads: Sequence[Squad]) -> list[list[Man]]:
-    """Each side's men. A surname serves unless another man in the game has it too."""
+def game_players(squads: Sequence[Squad]) -> list[list[GamePlayer]]:
+    """Each side's players. They go by surname, unless another player in the game shares it."""
     surnames = Counter(_surname(player) for squad in squads for player in squad.men)
 
-    def called(player: Player) -> str:
+    def short_name(player: Player) -> str:
         surname, given = _surname(player), player.name.partition(",")[2].strip()
         if surnames[surname] == 1 or not given:
             return surname
         return f"{given}. {surname}" if len(given) == 1 else f"{given} {surname}"
 
-    return [
-        [Man(side, identity, player, called(player)) for identity, player in enumerate(squad.men)]
-        for side, squad in enumerate(squads)
-    ]
+    return [[GamePlayer(player, short_name(player)) for player in squad.men] for squad in squads]
 
 
 def _surname(player: Player) -> str:
     return player.name.partition(",")[0].strip() or player.name
 
 
-def events_of(log: Log, squads: Sequence[Squad], men: Sequence[Sequence[Man]]) -> Iterator[Event]:
-    """The events of a log that holds one game. `squads` and `men` have each side's."""
+def events_of(
+    log: Log, squads: Sequence[Squad], players: Sequence[Sequence[GamePlayer]]
+) -> Iterator[Event]:
+    """The events of a log that holds one game. `squads` and `players` are indexed by side."""
     columns = {name: column.tolist() for table in log for name, column in vars(table).items()}
     del columns["seconds"]
     for values in zip(*columns.values(), strict=True):
         row: dict[str, Any] = dict(zip(columns, values, strict=True))
         side = row["offense"] & 1
         foul = None if row["foul"] == NOBODY else FOULS[row["foul"]]
-        hurt_side = side ^ row.pop("injured_on_defense")
+        hurt_side = 1 - side if row.pop("injured_on_defense") else side
         sides = {
             "passer": side,
             "carrier": side,
             "defender": 1 - side,
             "injured": hurt_side,
             "substitute": hurt_side,
-            "offender": side ^ bool(foul and foul.by_defense),
+            "offender": 1 - side if foul and foul.by_defense else side,
         }
-        for role, its_side in sides.items():
-            row[role] = None if row[role] == NOBODY else men[its_side][row[role]]
+        for role, owner in sides.items():
+            row[role] = None if row[role] == NOBODY else players[owner][row[role]]
         fired = ((side, row.pop("offense_orders")), (1 - side, row.pop("defense_orders")))
         row |= {
             "orders": tuple(
-                (its_side, order.text)
-                for its_side, bits in fired
-                if bits and (plan := squads[its_side].plan)
+                (owner, order.text)
+                for owner, bits in fired
+                if bits and (plan := squads[owner].plan)
                 for order in orders_in(plan, bits)
             ),
             "offense": side,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
-from typing import Any
+from typing import Any, Literal
 
 from headcoach.engine import RULES_VERSION
 from headcoach.engine.fixtures import Batch, Fixture
@@ -11,10 +11,11 @@ from headcoach.engine.terms import AWAY, HOME, LAST_PERIOD
 from headcoach.engine.totals import TOTAL_KEYS, fold_totals
 from headcoach.engine.weather import WEATHER_NAMES
 from headcoach.report.commentary import describe
-from headcoach.report.events import Event, Man, events_of, men_of
-from headcoach.report.statistics import player_lines
+from headcoach.report.events import Event, GamePlayer, events_of, game_players
+from headcoach.report.statistics import player_statistics
 
-SIDE_NAMES = ("home", "away")
+SideName = Literal["home", "away"]
+SIDE_NAMES: tuple[SideName, SideName] = ("home", "away")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,6 +79,10 @@ class Game:
         return asdict(self, dict_factory=with_lists)
 
 
+def side_named(game: Game, name: str) -> Side:
+    return game.home if name == "home" else game.away
+
+
 def play_game(fixture: Fixture, seed: int, game: int) -> Game:
     return play_games(Batch.repeating(fixture, seed, range(game, game + 1)))[0]
 
@@ -88,10 +93,10 @@ def play_games(batch: Batch) -> list[Game]:
     totals, games = fold_totals(log, len(batch.game)).table.tolist(), []
     for row, (seed, game) in enumerate(zip(batch.seed.tolist(), batch.game.tolist(), strict=True)):
         squads = [sides.squads[number] for number in sides.squad[2 * row : 2 * row + 2]]
-        men = men_of(squads)
-        events = list(events_of(log.of_game(row), squads, men))
+        players = game_players(squads)
+        events = list(events_of(log.of_game(row), squads, players))
         names = [squad.team.name for squad in squads]
-        home, away = sides_of(events, names, men, totals[row])
+        home, away = sides_of(events, names, players, totals[row])
         games.append(
             Game(
                 seed=seed,
@@ -109,27 +114,27 @@ def play_games(batch: Batch) -> list[Game]:
 def sides_of(
     events: Sequence[Event],
     names: Sequence[str],
-    men: Sequence[Sequence[Man]],
+    players: Sequence[Sequence[GamePlayer]],
     totals: Sequence[Sequence[int]],
 ) -> Iterator[Side]:
-    lines = player_lines(events)
+    stats = player_statistics(events)
     for side in (HOME, AWAY):
         periods = _points_by_period(events, side)
-        players = (
+        player_lines = (
             PlayerLine(
-                jersey=man.player.jersey,
-                name=man.player.name,
-                position=man.player.position,
-                stats=dict(lines[man]),
+                jersey=each.player.jersey,
+                name=each.player.name,
+                position=each.player.position,
+                stats=dict(stats[each]),
             )
-            for man in men[side]
+            for each in players[side]
         )
         yield Side(
             name=names[side],
             score=sum(periods),
             periods=periods,
             totals=dict(zip(TOTAL_KEYS, totals[side], strict=True)),
-            players=tuple(players),
+            players=tuple(player_lines),
         )
 
 
@@ -151,6 +156,7 @@ def plays_of(
     for event in events:
         home, away = home + _points(event, HOME), away + _points(event, AWAY)
         has_down = event.call not in ("KICKOFF", "ONSIDE", "XP")
+        orders = (FiredOrder(side=SIDE_NAMES[side], text=text) for side, text in event.orders)
         play = Play(
             period=event.period,
             clock=event.clock,
@@ -166,9 +172,7 @@ def plays_of(
             turnover=event.intercepted or event.fumble_lost,
             score=(home, away),
             text=describe(event, team_names),
-            orders=tuple(
-                FiredOrder(side=SIDE_NAMES[side], text=text) for side, text in event.orders
-            ),
+            orders=tuple(orders),
         )
         plays.append(play)
     return tuple(plays)

@@ -1,4 +1,4 @@
-"""A game as one web page that needs nothing else."""
+"""A game as a single, self-contained web page."""
 
 from collections.abc import Iterator, Mapping
 from functools import cache
@@ -34,29 +34,22 @@ def templates_in(folder: Path) -> jinja2.Environment:
 
 
 def game_page(game: Game, home: Team, away: Team, links: Mapping[str, str] | None = None) -> str:
-    """A page with `links` is part of a site, and keeps the seed to itself."""
+    """A page with `links` is part of a league's site, and does not show the seed."""
     inks = {"home": _ink(home, None)}
     inks["away"] = _ink(away, inks["home"])
     length = max(LAST_PERIOD * PERIOD_SECONDS, elapsed(game.plays[-1]))
-    return (
-        templates_in(Path(__file__).parent)
-        .get_template("game.html")
-        .render(
-            game=game,
-            links=links,
-            box=boxscore,
-            sides={"away": game.away, "home": game.home},
-            jerseys={
-                "home": jersey_colors(home, "HJ", "HL"),
-                "away": jersey_colors(away, "VJ", "VL"),
-            },
-            inks={side: to_hex(ink) for side, ink in inks.items()},
-            drives=[(drive, *_bar(drive)) for drive in drives(game)],
-            chances=" ".join(
-                f"{100 * at / length:.1f},{100 - 100 * p:.1f}" for at, p in _chances(game, length)
-            ),
-            periods=[100 * start / length for start in range(0, length, PERIOD_SECONDS)],
-        )
+    points = (f"{100 * at / length:.1f},{100 - 100 * p:.1f}" for at, p in _chances(game, length))
+    template = templates_in(Path(__file__).parent).get_template("game.html")
+    return template.render(
+        game=game,
+        links=links,
+        box=boxscore,
+        sides={"away": game.away, "home": game.home},
+        jerseys={"home": jersey_colors(home, "HJ", "HL"), "away": jersey_colors(away, "VJ", "VL")},
+        inks={side: to_hex(ink) for side, ink in inks.items()},
+        drives=[(drive, *_bar(drive)) for drive in drives(game)],
+        chances=" ".join(points),
+        periods=[100 * start / length for start in range(0, length, PERIOD_SECONDS)],
     )
 
 
@@ -67,16 +60,16 @@ def jersey_colors(team: Team, jersey_tag: str, letters_tag: str) -> tuple[str, s
 
 
 def _ink(team: Team, other: Color | None) -> Color:
-    """A colour of the team's that shows on white, and differs from the other team's."""
+    """A team's colour for the charts, which must show on white and differ from `other`."""
+    for color in (*team.colors.values(), _GREY):
+        differs = other is None or _distance(color, other) >= _LEAST_DIFFERENCE
+        if differs and contrast(color, WHITE) >= _VISIBLE_CONTRAST:
+            return color
+    return BLACK
 
-    def will_do(color: Color) -> bool:
-        differs = (
-            other is None
-            or sum(abs(a - b) for a, b in zip(color, other, strict=True)) >= _LEAST_DIFFERENCE
-        )
-        return differs and contrast(color, WHITE) >= _VISIBLE_CONTRAST
 
-    return next(filter(will_do, (*team.colors.values(), _GREY)), BLACK)
+def _distance(one: Color, other: Color) -> int:
+    return sum(abs(a - b) for a, b in zip(one, other, strict=True))
 
 
 def _bar(drive: Drive) -> tuple[int, int]:
@@ -92,4 +85,4 @@ def _chances(game: Game, length: int) -> Iterator[tuple[int, float]]:
     yield 0, 0.5
     yield from zip((elapsed(play) for play, _ in snaps), home_wins(snaps), strict=True)
     home, away = game.plays[-1].score
-    yield length, 0.5 if home == away else float(home > away)
+    yield length, 0.5 if home == away else 1 if home > away else 0

@@ -75,14 +75,14 @@ def summarise(fixture: Fixture, seed: int, chunks: Iterable[Totals]) -> Simulati
 
 
 def share_interval(count: int, games: int) -> tuple[float, float]:
-    """The 95% Wilson interval of a share, which stays true near 0 and 1."""
+    """The 95% Wilson interval of a share, which stays accurate near 0 and 1."""
     middle = (count + Z_95**2 / 2) / (games + Z_95**2)
-    reach = Z_95 * math.sqrt(count * (games - count) / games + Z_95**2 / 4) / (games + Z_95**2)
-    return max(middle - reach, 0), min(middle + reach, 1)
+    error = Z_95 * math.sqrt(count * (games - count) / games + Z_95**2 / 4) / (games + Z_95**2)
+    return max(middle - error, 0), min(middle + error, 1)
 
 
 def spread(result: Simulation) -> tuple[float, float]:
-    """The home side's mean margin, and how far its 95% interval reaches to either side."""
+    """The home side's mean margin, and its margin of error at 95%."""
     margins, counts = np.array(result.margins).T
     mean = float(np.average(margins, weights=counts))
     variance = float(np.average((margins - mean) ** 2, weights=counts))
@@ -90,7 +90,7 @@ def spread(result: Simulation) -> tuple[float, float]:
 
 
 def histogram(result: Simulation) -> Iterator[tuple[str, str, float]]:
-    """The winner, a range of margins and its share, from the hosts' best to the visitors'."""
+    """Rows of a winner, a range of margins and its share of the games, with home wins first."""
 
     def share(sign: int, lowest: int, highest: float) -> float:
         games = (count for margin, count in result.margins if lowest <= sign * margin <= highest)

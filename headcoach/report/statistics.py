@@ -1,23 +1,23 @@
-"""Each player's line, folded from the events."""
+"""Each player's statistics, added up from the events of a game."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
-from headcoach.report.events import Event, Man
+from headcoach.report.events import Event, GamePlayer
 
-Credit = tuple[Man | None, dict[str, int]]
+Credit = tuple[GamePlayer | None, dict[str, int]]
 
 _PERSONAL_FOUL_YARDS = 15
 
 
-def player_lines(events: Iterable[Event]) -> dict[Man, Counter[str]]:
-    lines: dict[Man, Counter[str]] = defaultdict(Counter)
+def player_statistics(events: Iterable[Event]) -> dict[GamePlayer, Counter[str]]:
+    stats: dict[GamePlayer, Counter[str]] = defaultdict(Counter)
     for event in events:
-        for man, amounts in (*_for_the_play(event), *_for_its_end(event)):
-            if man is not None:
+        for player, amounts in (*_for_the_play(event), *_for_the_outcome(event)):
+            if player is not None:
                 for key, amount in amounts.items():
-                    lines[man][key] += amount
-    return lines
+                    stats[player][key] += amount  # unlike `update`, this turns a bool into an int
+    return stats
 
 
 def _for_the_play(event: Event) -> Iterator[Credit]:
@@ -28,10 +28,8 @@ def _for_the_play(event: Event) -> Iterator[Credit]:
         case "pass":
             caught, picked = event.complete, event.intercepted
             thrown = {"passes": 1, "completions": caught, "pass_yards": yards}
-            yield (
-                event.passer,
-                thrown | {"interceptions": picked, "touchdown_passes": event.touchdown},
-            )
+            thrown |= {"interceptions": picked, "touchdown_passes": event.touchdown}
+            yield event.passer, thrown
             yield event.carrier, {"targets": 1, "receptions": caught, "receiving_yards": yards}
             if picked:
                 yield event.defender, {"interceptions_made": 1}
@@ -51,7 +49,7 @@ def _for_the_play(event: Event) -> Iterator[Credit]:
         yield event.defender, {f"{kick}_returns": 1, f"{kick}_return_yards": event.return_yards}
 
 
-def _for_its_end(event: Event) -> Iterator[Credit]:
+def _for_the_outcome(event: Event) -> Iterator[Credit]:
     if (event.kind in ("run", "sack") or event.complete) and not event.touchdown:
         yield event.defender, {"tackles": 1}
     if event.fumbled:

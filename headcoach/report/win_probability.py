@@ -19,25 +19,9 @@ Floats = NDArray[np.float64]
 
 TABLE = Path(__file__).with_name("win_probability.json")
 SECONDS_LEFT = (
-    15,
-    30,
-    60,
-    90,
-    120,
-    180,
-    240,
-    330,
-    450,
-    600,
-    900,
-    1200,
-    1500,
-    1800,
-    2400,
-    3000,
-    3600,
-)
-"""Where each stretch ends. Overtime is one more."""
+    15, 30, 60, 90, 120, 180, 240, 330, 450, 600, 900, 1200, 1500, 1800, 2400, 3000, 3600
+)  # fmt: skip
+"""The most time left in each stretch. Overtime is an extra stretch after these."""
 
 
 def stretch(period: Ints, clock: Ints) -> Ints:
@@ -46,7 +30,7 @@ def stretch(period: Ints, clock: Ints) -> Ints:
 
 
 def features(lead: Ints, spot: Ints, down: Ints, distance: Ints) -> Floats:
-    """As the offense sees it. Late on, what counts is whether a kick or a touchdown will do."""
+    """The model's inputs, for the offense. They show whether a kick or a touchdown will do."""
     field, behind = spot / 100, lead < 0
     kick_will_do, touchdown_will_do = (lead <= 0) & (lead >= -3), (lead < -3) & (lead >= -7)
     columns = [
@@ -64,14 +48,10 @@ def offense_wins(stretches: Ints, situations: Floats) -> Floats:
 
 
 def home_wins(plays: list[tuple[Play, tuple[int, int]]]) -> list[float]:
-    """Before each of these plays from scrimmage, given with the score at its snap."""
+    """The home team's chance before each scrimmage play, given the play and the score before it."""
     at_home = np.array([play.offense == "home" for play, _ in plays])
-    period, clock, spot, down, distance, home, away = np.array(
-        [
-            (play.period, play.clock, play.spot, play.down, play.distance, *score)
-            for play, score in plays
-        ]
-    ).T
+    rows = [(p.period, p.clock, p.spot, p.down, p.distance, *score) for p, score in plays]
+    period, clock, spot, down, distance, home, away = np.array(rows).T
     lead = np.where(at_home, home - away, away - home)
     chances = offense_wins(stretch(period, clock), features(lead, spot, down, distance))
     return [float(each) for each in np.where(at_home, chances, 1 - chances)]

@@ -34,7 +34,7 @@ ABILITY_HEADINGS = (
 )
 
 # The percentage of a player's rank above 1.0 that each ability gets.
-# A tendency (None) is no skill, so it does not follow the rank.
+# A tendency (None) is not a skill, so it does not follow the rank.
 # fmt: off
 SHARES: dict[str, tuple[int | None, ...]] = {
     #      PBK  RBK  CAT  SPD  RST  PST  ACC   SCR  DRN  DPS  RSH   INJ
@@ -75,7 +75,7 @@ def _tendency(ability: str, position: str) -> float:
 
 
 def shifted(own: Abilities, old_table: Abilities, new_table: Abilities) -> Abilities:
-    """A man's own abilities, moved by as much as his derived ones would move."""
+    """A player's own abilities, each changed by as much as its derived value changes."""
     moved = (value + new - old for value, old, new in zip(own, old_table, new_table, strict=True))
     return Abilities(*(within_ranks(round(value, 6)) for value in moved))
 

@@ -1,48 +1,44 @@
 """How two versions of a team differ, in football terms."""
 
 from collections.abc import Iterator
+from itertools import product
+from operator import attrgetter
 
 from headcoach.team.abilities import ABILITY_TITLES, derive, shifted
-from headcoach.team.model import Player, Team
+from headcoach.team.model import Player, Team, jersey_and_name, roof_and_surface, starters_rank
 from headcoach.team.positions import POSITIONS
 from headcoach.team.slots import LINEUPS, slots_of
-from headcoach.team.summary import ground, starters_rank, who
 from headcoach.team.syntax.shapes import COLORS
 
 
 def differences(old: Team, new: Team) -> list[str]:
-    """A sentence for each. Comments, spacing and the order of lines are no difference."""
-    pairs = _same_men(old, new)
+    """A sentence for each difference. Comments, spacing and the order of lines do not count."""
+    pairs = _matched_players(old, new)
     return [*_team_lines(old, new, pairs), *_roster(old, new, pairs), *_lineups(old, new, pairs)]
 
 
-def _same_men(old: Team, new: Team) -> dict[int, Player]:
-    """By old jersey, the new player who is the same man: by his name, or else his place."""
+def _matched_players(old: Team, new: Team) -> dict[int, Player]:
+    """Each old jersey's player in the new team, found by name or by jersey, position and rank."""
     pairs: dict[int, Player] = {}
-    for keys in (("name", "jersey"), ("name",), ("jersey", "position", "rank")):
-        for man in old.players:
-            free = (each for each in new.players if each not in pairs.values())
-            same = (
-                each
-                for each in free
-                if all(getattr(each, key) == getattr(man, key) for key in keys)
-            )
-            if man.jersey not in pairs and (match := next(same, None)):
-                pairs[man.jersey] = match
+    for fields in (("name", "jersey"), ("name",), ("jersey", "position", "rank")):
+        key = attrgetter(*fields)
+        for was, now in product(old.players, new.players):
+            if key(was) == key(now) and was.jersey not in pairs and now not in pairs.values():
+                pairs[was.jersey] = now
     return pairs
 
 
-def _is_same(pairs: dict[int, Player], old: Team, new: Team, was: int, now: int) -> bool:
+def _is_same_player(pairs: dict[int, Player], old: Team, new: Team, was: int, now: int) -> bool:
     if was in pairs:
         return pairs[was].jersey == now
-    return was == now and who(old, was) == who(new, now)
+    return was == now and jersey_and_name(old, was) == jersey_and_name(new, now)
 
 
 def _team_lines(old: Team, new: Team, pairs: dict[int, Player]) -> Iterator[str]:
     def facts(team: Team) -> dict[str, object]:
         return {
             "Name": team.name,
-            "Home field": f"{team.field.name} ({ground(team)})",
+            "Home field": f"{team.field.name} ({roof_and_surface(team)})",
             "Defense": team.defense,
             **{COLORS[tag].capitalize(): "{} {} {}".format(*team.colors[tag]) for tag in COLORS},
             "Field goals": f"{team.kicker.good} of {team.kicker.attempts}",
@@ -56,19 +52,24 @@ def _team_lines(old: Team, new: Team, pairs: dict[int, Player]) -> Iterator[str]
             yield f"{title}: {was} -> {now}"
     for role in ("kicker", "punter", "kick_returner", "punt_returner"):
         before, after = getattr(old, role).jersey, getattr(new, role).jersey
-        if not _is_same(pairs, old, new, before, after):
-            yield f"{role.replace('_', ' ').capitalize()}: {who(old, before)} -> {who(new, after)}"
+        if not _is_same_player(pairs, old, new, before, after):
+            title = role.replace("_", " ").capitalize()
+            yield f"{title}: {jersey_and_name(old, before)} -> {jersey_and_name(new, after)}"
 
 
 def _roster(old: Team, new: Team, pairs: dict[int, Player]) -> Iterator[str]:
-    def described(man: Player) -> str:
-        return f"{man.jersey} {man.name}, {POSITIONS[man.position]} ({man.rank})"
+    def described(player: Player) -> str:
+        return f"{player.jersey} {player.name}, {POSITIONS[player.position]} ({player.rank})"
 
-    yield from (f"Released {described(man)}" for man in old.players if man.jersey not in pairs)
-    yield from (f"Signed {described(man)}" for man in new.players if man not in pairs.values())
-    for man in old.players:
-        if man.jersey in pairs and (changes := list(_changes(man, pairs[man.jersey]))):
-            yield f"{man.jersey} {man.name}: {', '.join(changes)}"
+    yield from (
+        f"Released {described(player)}" for player in old.players if player.jersey not in pairs
+    )
+    yield from (
+        f"Signed {described(player)}" for player in new.players if player not in pairs.values()
+    )
+    for player in old.players:
+        if player.jersey in pairs and (changes := list(_changes(player, pairs[player.jersey]))):
+            yield f"{player.jersey} {player.name}: {', '.join(changes)}"
 
 
 def _changes(was: Player, now: Player) -> Iterator[str]:
@@ -83,7 +84,7 @@ def _changes(was: Player, now: Player) -> Iterator[str]:
     if was.derived != now.derived:
         yield "abilities now derived" if now.derived else "abilities now written out"
     tables = derive(was.position, was.rank), derive(now.position, now.rank)
-    # What merely follows from the rank is no news.
+    # A change that only follows from the new rank or position is not reported.
     for title, before, expected, after in zip(
         ABILITY_TITLES, was.abilities, shifted(was.abilities, *tables), now.abilities, strict=True
     ):
@@ -100,11 +101,12 @@ def _lineups(old: Team, new: Team, pairs: dict[int, Player]) -> Iterator[str]:
         for slot in {**now, **was}:
             where = f"{title.capitalize()}, {slot.label}"
             if slot not in was:
-                yield f"{where}: a new slot for {who(new, now[slot])}"
+                yield f"{where}: a new slot for {jersey_and_name(new, now[slot])}"
             elif slot not in now:
-                yield f"{where}: no longer a slot; it was {who(old, was[slot])}"
-            elif not _is_same(pairs, old, new, was[slot], now[slot]):
-                yield f"{where}: {who(old, was[slot])} -> {who(new, now[slot])}"
+                yield f"{where}: no longer a slot; it was {jersey_and_name(old, was[slot])}"
+            elif not _is_same_player(pairs, old, new, was[slot], now[slot]):
+                before, after = jersey_and_name(old, was[slot]), jersey_and_name(new, now[slot])
+                yield f"{where}: {before} -> {after}"
     for tag in ("LO", "LD"):
         before, after = (f"{starters_rank(team, tag):.2f}" for team in (old, new))
         if before != after:

@@ -1,4 +1,4 @@
-"""How well a man fits a slot, judged by his abilities."""
+"""How well a player fits a slot, judged by his abilities."""
 
 from headcoach.team.model import Player
 from headcoach.team.positions import DEFENSIVE_LINE, OFFENSIVE_LINE
@@ -45,7 +45,7 @@ _SPECIALISTS: dict[Slot, Weights] = {
     HOLDER: {"pass_accuracy": 60, "catch": 40},
 }
 
-# What a man loses, in ranks, away from his position: abilities do not show that he knows the job.
+# The ranks that a player loses out of position, since abilities do not show if he knows the job.
 _AT_A_SIMILAR_JOB = 0.3
 _AT_ANOTHER_JOB = 1.2
 _SIMILAR_JOBS = (OFFENSIVE_LINE, DEFENSIVE_LINE, ("HB", "FB"), ("CB", "DB"))
@@ -58,7 +58,7 @@ def weights(lineup: str, slot: Slot) -> Weights:
 
 
 def rating(player: Player, lineup: str, slot: Slot) -> float:
-    """His abilities, weighed for the slot: 1.0 to 5.0."""
+    """The weighted mean of the abilities that the slot needs, from 1.0 to 5.0."""
     total = 0
     for name, share in weights(lineup, slot).items():
         total += round(getattr(player.abilities, name) * 100) * share

@@ -13,8 +13,7 @@ from headcoach.team.editing.lineups import auto_lineups
 from headcoach.team.editing.records import set_line
 from headcoach.team.editing.text import Value, blank_document, spelled
 from headcoach.team.formatting import formatted
-from headcoach.team.jerseys import free_jerseys
-from headcoach.team.positions import DEFENSIVE_LINE, OFFENSIVE_LINE
+from headcoach.team.positions import DEFENSIVE_LINE, OFFENSIVE_LINE, free_jerseys
 from headcoach.team.syntax import shapes
 from headcoach.team.syntax.parser import parse
 from headcoach.text.source import Source
@@ -27,7 +26,7 @@ STYLES: dict[str, dict[str, float]] = {
 }
 """What each style adds to a position's ranks, before the team is levelled to its strength."""
 
-# Starters, and men in all.
+# For each position, the number of starters and the number on the roster.
 _OFFENSE = {
     "QB": (1, 3),
     "HB": (1, 3),
@@ -61,11 +60,11 @@ def invent(name: str, *, rank: float, seed: int, defense: int | None, style: str
     blank = blank_document("the new team")
     kicker, punter = dice.sample(range(1, 7), 2)
     taken, lines = {kicker, punter}, [f".NA {spelled(blank, shapes.NAME, name)}", ".PL"]
-    for position, man_rank in _ranks(dice, rank, front, STYLES[style]):
+    for position, player_rank in _ranks(dice, rank, front, STYLES[style]):
         jersey = dice.choice(free_jerseys(position, taken))
         taken.add(jersey)
         initial = dice.choice(_INITIALS)
-        lines.append(f"{jersey} {surnames.pop()},{initial} {position} {man_rank:.1f}")
+        lines.append(f"{jersey} {surnames.pop()},{initial} {position} {player_rank:.1f}")
     document = parse(Source(name, "".join(f"{line}\n" for line in lines)))
 
     def figure(usual: float, per_rank: float, spread: float) -> float:
@@ -96,7 +95,7 @@ def invent_name(dice: Random) -> str:
 
 @cache
 def roster_plan(front: int) -> Mapping[str, tuple[int, int]]:
-    """By position: the starters, and the men in all, of a usual roster."""
+    """For each position of a usual roster, the number of starters and the number in all."""
     return _OFFENSE | _FRONTS[front] | _SECONDARY
 
 
@@ -118,9 +117,9 @@ def _ranks(
     # Near 1.0 and 5.0 there is less room to differ.
     widest = max(abs(each - middle) for each in deviations)
     scale = min(1, (2 - abs(rank - 3)) / widest)
-    men = []
+    players = []
     for position, (count, total) in plan.items():
         ranks = [rank + (each - middle) * scale for each in starters[position]]
         bench = [min(ranks) - dice.uniform(*_BENCH_DROP) for _ in range(total - count)]
-        men += [(position, within_ranks(each)) for each in sorted(ranks + bench, reverse=True)]
-    return men
+        players += [(position, within_ranks(each)) for each in sorted(ranks + bench, reverse=True)]
+    return players

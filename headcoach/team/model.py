@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict, dataclass
-from typing import Any, Generic, TypeVar
+from statistics import fmean
+from typing import Any, TypeVar
 
 from headcoach.team.abilities import Abilities
 from headcoach.team.colors import Color
@@ -10,7 +11,7 @@ from headcoach.team.colors import Color
 _Value = TypeVar("_Value")
 
 
-class ByTag(Mapping[str, _Value], Generic[_Value]):
+class ByTag(Mapping[str, _Value]):
     """A mapping that, unlike the standard read-only one, can be hashed and pickled."""
 
     def __init__(self, values: Mapping[str, _Value]) -> None:
@@ -92,3 +93,22 @@ class Team:
             ],
             "lineups": {tag: list(jerseys) for tag, jerseys in self.lineups.items()},
         }
+
+
+ROOFS = {"I": "indoor", "O": "outdoor"}
+SURFACES = {"N": "grass", "A": "turf"}
+
+
+def roof_and_surface(team: Team) -> str:
+    return f"{ROOFS[team.field.roof]} {SURFACES[team.field.surface]}"
+
+
+def jersey_and_name(team: Team, jersey: int) -> str:
+    """Such as `9 Alder,A`, or the jersey alone if it is not on the roster."""
+    return " ".join(
+        [str(jersey), *(player.name for player in team.players if player.jersey == jersey)]
+    )
+
+
+def starters_rank(team: Team, lineup: str) -> float:
+    return fmean(player.rank for player in team.players if player.jersey in team.lineups[lineup])

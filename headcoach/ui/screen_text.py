@@ -1,13 +1,13 @@
-"""Users' text on a full screen, where it must be taken neither for markup nor for control codes."""
+"""Users' text for the full screens, made safe from being read as markup or control codes."""
 
 from rich.text import Text
 
 from headcoach.text.wording import printable
 
 
-def plain(text: str, style: str = "") -> Text:
+def one_line(text: str, style: str = "") -> Text:
     return Text(printable(text), style, no_wrap=True, overflow="ellipsis")
 
 
-def flowing(text: str, style: str = "") -> Text:
+def wrapping(text: str, style: str = "") -> Text:
     return Text(printable(text), style)

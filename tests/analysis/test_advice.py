@@ -88,5 +88,5 @@ def test_advise_finds_the_benched_star_and_the_weak_slot(run, monkeypatch):
 def test_advise_has_nothing_to_tell_a_perfect_team(run, monkeypatch):
     monkeypatch.setattr(advice, "SCREENING_GAMES", 100)
     write("x.team", headcoach.dumps(AVERAGE).replace(" 3.0", " 5.0"))
-    assert {man.rank for man in headcoach.load("x.team").players} == {5.0}
+    assert {player.rank for player in headcoach.load("x.team").players} == {5.0}
     assert "no weaker starter" in run("advise", "x.team").stdout

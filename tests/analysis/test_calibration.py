@@ -3,7 +3,7 @@ import json
 import numpy as np
 import pytest
 
-from headcoach.analysis import real
+from headcoach.analysis import real_football
 from headcoach.analysis.calibration import measure
 from headcoach.analysis.fitting import snaps_of
 from headcoach.engine import RULES_VERSION
@@ -13,7 +13,7 @@ from headcoach.report.win_probability import TABLE, offense_wins
 def test_every_band_is_met_and_single_plays_have_the_real_shapes():
     measured = measure(20_000, seed=2)
     assert measured.misses == []
-    for title, yards in real.YARDS_AT_PERCENTILES.items():
+    for title, yards in real_football.YARDS_AT_PERCENTILES.items():
         # The real punts are of a later era, and four yards longer.
         expected = np.array(yards) - 4 * (title == "Punt")
         assert measured.yards_at_percentiles[title] == pytest.approx(
@@ -22,7 +22,7 @@ def test_every_band_is_met_and_single_plays_have_the_real_shapes():
 
 
 def test_the_command_prints_the_table_and_fails_on_a_miss(run, monkeypatch):
-    monkeypatch.setitem(real.BANDS, "Plays", real.Band(5, 1, 9, "A"))
+    monkeypatch.setitem(real_football.BANDS, "Plays", real_football.Band(5, 1, 9, "A"))
     printed = run("calibration", "-n", 100, status=1).stdout
     assert "MISS" in next(line for line in printed.splitlines() if line.startswith("Plays"))
 

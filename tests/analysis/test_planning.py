@@ -9,13 +9,17 @@ from tests.support import AVERAGE, write
 
 def test_scout_finds_the_strength_the_weak_slot_and_the_plans_habits(run):
     ranks = {9: 5.0, 74: 1.2}
-    men = (
-        replace(man, rank=ranks[man.jersey], abilities=derive(man.position, ranks[man.jersey]))
-        if man.jersey in ranks
-        else man
-        for man in AVERAGE.players
+    players = (
+        replace(
+            player,
+            rank=ranks[player.jersey],
+            abilities=derive(player.position, ranks[player.jersey]),
+        )
+        if player.jersey in ranks
+        else player
+        for player in AVERAGE.players
     )
-    write("x.team", headcoach.dumps(replace(AVERAGE, players=tuple(men))))
+    write("x.team", headcoach.dumps(replace(AVERAGE, players=tuple(players))))
     write("x.plan", ".OFFENSE 1 ANY DRAW 3 POP\n")
     command = ("scout", "x.team", "--plan", "x.plan", "--seed", 1)
     report = json.loads(run(*command, "--json").stdout)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from headcoach.api.games import fixture_of
 from headcoach.live.game import LiveGame
-from headcoach.live.saving import Keeper
+from headcoach.live.saving import GameSaver
 from headcoach.live.sideline import Sideline
 from headcoach.ui.coach.app import Coach
 from tests.benchmarks.measuring import Result
@@ -15,7 +15,7 @@ from tests.benchmarks.measuring import Result
 async def answer_times():
     """From the answer to a painted screen, with the game saved."""
     sideline = Sideline(LiveGame(fixture_of("herons", "pilots", neutral=False), 1), {0})
-    app, times = Coach(sideline, Keeper(Path("x.game"), sideline).save), []
+    app, times = Coach(sideline, GameSaver(Path("x.game"), sideline).save), []
     async with app.run_test(size=(80, 24)) as pilot:
         while app.question:
             painted, start = asyncio.Event(), time.perf_counter()

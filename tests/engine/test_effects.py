@@ -22,9 +22,13 @@ KICKOFF = {"phase": Phase.KICKOFF, "spot": 35}
 
 
 def able(ability, value, jerseys=None, team=AVERAGE):
-    def changed(man):
-        chosen = jerseys is None or man.jersey in jerseys
-        return replace(man, abilities=man.abilities._replace(**{ability: value})) if chosen else man
+    def changed(player):
+        chosen = jerseys is None or player.jersey in jerseys
+        return (
+            replace(player, abilities=player.abilities._replace(**{ability: value}))
+            if chosen
+            else player
+        )
 
     return replace(team, players=tuple(map(changed, team.players)))
 
@@ -72,7 +76,7 @@ def test_an_ability_moves_its_statistic(ability, side, call, statistic, directio
     assert direction * (good - poor) > 0.15 * min(poor, good)
 
 
-def test_fragile_men_are_hurt_more():
+def test_fragile_players_are_hurt_more():
     injuries = (
         totals(400, able("injury_tendency", 5), able("injury_tendency", 1))
         .of("injuries")
@@ -81,7 +85,7 @@ def test_fragile_men_are_hurt_more():
     assert injuries[0] > 3 * injuries[1] > 0
 
 
-def test_a_run_depends_on_the_men_at_its_hole():
+def test_a_run_depends_on_the_players_at_its_hole():
     strong_left = able("run_block", 5, {61, 74})
     assert mean(gain, "RHB3", home=strong_left) > mean(gain, "RHB3") + 0.3
     assert mean(gain, "RHB4", home=strong_left) == mean(gain, "RHB4")
@@ -102,12 +106,12 @@ def test_a_run_depends_on_the_men_at_its_hole():
 def test_a_lineup_matters(tag, side, call, situation, statistic, direction):
     """Both teams have eleven stars, and differ only in whether this lineup has them."""
     stars = tuple(
-        replace(man, jersey=100 + n, abilities=man.abilities._make([5.0] * 12))
-        for n, man in enumerate(AVERAGE.players[:11])
+        replace(player, jersey=100 + n, abilities=player.abilities._make([5.0] * 12))
+        for n, player in enumerate(AVERAGE.players[:11])
     )
     benched = replace(AVERAGE, players=AVERAGE.players + stars)
     playing = replace(
-        benched, lineups=ByTag({**AVERAGE.lineups, tag: tuple(man.jersey for man in stars)})
+        benched, lineups=ByTag({**AVERAGE.lineups, tag: tuple(player.jersey for player in stars)})
     )
     usual, starred = (
         mean(statistic, call, **situation, **{side: team}) for team in (benched, playing)
@@ -201,9 +205,12 @@ def test_depth_counts():
     starters = {jersey for lineup in AVERAGE.lineups.values() for jersey in lineup}
 
     def margin(rank):
-        bench = [replace(man, jersey=100 + n) for n, man in enumerate(ranked(rank).players[::3])]
+        bench = [
+            replace(player, jersey=100 + n) for n, player in enumerate(ranked(rank).players[::3])
+        ]
         team = replace(
-            AVERAGE, players=(*(man for man in AVERAGE.players if man.jersey in starters), *bench)
+            AVERAGE,
+            players=(*(player for player in AVERAGE.players if player.jersey in starters), *bench),
         )
         fragile = able("injury_tendency", 5, team=team)
         return np.subtract(*totals(2500, fragile, neutral=True).of("points").T).mean()

@@ -76,10 +76,10 @@ def test_seeded_games_are_pinned_to_the_rules_version(vector_units, tmp_path):
 
 
 def lineup(squad, tag):
-    return [squad.men[man].jersey for man in squad.slots[FIRST_SLOT[tag] :][:11]]
+    return [squad.men[player].jersey for player in squad.slots[FIRST_SLOT[tag] :][:11]]
 
 
-def test_the_bench_fills_in_for_a_repeated_man_and_an_absent_one():
+def test_the_bench_fills_in_for_a_repeated_player_and_an_absent_one():
     team = headcoach.loads(swap(".LO 61 74 60 66 71", ".LO 61 74 60 66 74"))
     squad = muster(Entrant(team, absent=frozenset({9, 80})))
     assert lineup(squad, "LO") == [61, 74, 60, 66, 71, 88, 83, 35, 32, 81, 12]
@@ -93,7 +93,7 @@ def test_the_named_returner_returns_if_he_is_in_the_lineup():
         assert sorted(lineup(squad, "LR")) == sorted(AVERAGE.lineups["LR"])
 
 
-def test_a_man_who_is_not_fit_plays_worse():
+def test_a_player_who_is_not_fit_plays_worse():
     def pass_yards(fitness):
         match = Fixture(Entrant(AVERAGE, fitness=fitness), Entrant(AVERAGE))
         totals = series.play_chunk(match, 1, range(500))

@@ -56,7 +56,7 @@ def played():
     teams = [random_team(dice) for _ in range(16)]
     teams += [headcoach.new("T", rank=dice.uniform(1, 5), seed=seed) for seed in range(8)]
     entrants = [
-        Entrant(team, frozenset(man.jersey for man in dice.sample(team.players, 3)))
+        Entrant(team, frozenset(player.jersey for player in dice.sample(team.players, 3)))
         for team in teams
     ]
     fixtures = [
@@ -171,12 +171,12 @@ def test_nobody_plays_after_he_is_injured(played):
     hurt = log.injured != NOBODY
     left_at[(log.offense ^ log.injured_on_defense)[hurt], log.injured[hurt]] = rows[hurt]
     assert (left_at < len(rows)).sum() == hurt.sum() > GAMES
-    for men, side in (
+    for players, side in (
         (log.passer, log.offense),
         (log.carrier, log.offense),
         (log.defender, log.offense ^ 1),
     ):
-        assert (rows <= left_at[side, men])[men != NOBODY].all()
+        assert (rows <= left_at[side, players])[players != NOBODY].all()
     assert not (left_at[np.arange(2 * GAMES), played.sides.men] < len(rows)).any()
 
 
@@ -186,7 +186,7 @@ def test_nobody_is_in_two_places_at_once(played):
     assert ((played.log.passer != played.log.carrier) | (played.log.passer == NOBODY)).all()
 
 
-def test_strengths_after_substitutions_are_those_of_the_men_now_playing(played):
+def test_strengths_after_substitutions_are_those_of_the_players_now_playing(played):
     sides = played.sides
     for side in range(300):
         squad = sides.squads[sides.squad[side]]
@@ -194,12 +194,12 @@ def test_strengths_after_substitutions_are_those_of_the_men_now_playing(played):
         assert (sides.strengths[:, side] == strengths_of(now) // SCALE).all()
 
 
-def test_a_man_without_a_substitute_plays_on():
+def test_a_player_without_a_substitute_plays_on():
     starters = {*AVERAGE.lineups["LO"], *AVERAGE.lineups["LD"]}
     draft = headcoach.Draft("template")
-    for man in AVERAGE.players:
-        if man.jersey not in starters:
-            draft.remove_player(man.jersey)
+    for player in AVERAGE.players:
+        if player.jersey not in starters:
+            draft.remove_player(player.jersey)
     result = totals(500, draft.team)
     assert result.of("injuries").sum(axis=0)[0] == 0 < result.of("injuries").sum(axis=0)[1]
     assert 17 < result.of("points")[:, 0].mean() < 25

@@ -104,7 +104,9 @@ def test_the_lead_is_the_plans_own_on_defense_too():
 
 def passers(game):
     return {
-        man.jersey for man in game.home.players if man.stats.get("passes") and man.position == "QB"
+        player.jersey
+        for player in game.home.players
+        if player.stats.get("passes") and player.position == "QB"
     }
 
 
@@ -119,9 +121,9 @@ def test_a_substitution_is_made_once_and_told():
         assert 9 not in passers(game) or game.home.totals["injuries"]
 
 
-def test_a_move_within_the_lineup_exchanges_two_men():
+def test_a_move_within_the_lineup_exchanges_two_players():
     text = ".IF PERIOD >= 1 THEN MOVE 32 HB\n.OFFENSE 1 ANY SWEEPR\n.OFFENSE 2 ANY DIVER"
-    surname = {man.jersey: man.name.split(",")[0] for man in AVERAGE.players}
+    surname = {player.jersey: player.name.split(",")[0] for player in AVERAGE.players}
     openings = (play for game in games(text, 8, start=Situation()) for play in game.plays[:2])
     runners = {(play.call, play.text.split()[1]) for play in openings if play.kind == "run"}
     assert runners == {("SWEEPR", surname[32]), ("DIVER", surname[35])}
@@ -131,7 +133,7 @@ def test_a_move_within_the_lineup_exchanges_two_men():
 def test_an_order_on_injury_fires_after_it_and_never_without(condition):
     outcomes = Counter()
     for game in games(f".IF {condition} THEN STYLE AIR", 150):
-        hurt = {man.jersey for man in game.home.players if man.stats.get("injuries")}
+        hurt = {player.jersey for player in game.home.players if player.stats.get("injuries")}
         is_true = bool(hurt) if "INJURIES" in condition else 35 in hurt
         fired = sum(len(play.orders) for play in game.plays)
         assert fired <= is_true
@@ -140,7 +142,7 @@ def test_an_order_on_injury_fires_after_it_and_never_without(condition):
     assert outcomes[False, 0]
 
 
-def test_an_order_for_a_man_whom_the_team_lacks_changes_nothing():
+def test_an_order_for_a_player_whom_the_team_lacks_changes_nothing():
     text = ".IF PERIOD >= 1 THEN SUB 9 13\n.IF HURT 13 THEN STYLE AIR\n.IF DOWN = 1 THEN MOVE 12 NT"
     assert games(text, 3) == games(None, 3)
 
@@ -160,7 +162,7 @@ def test_tempo_and_nerve_do_what_they_say():
     assert punts[0] > usual("punts")[0] > punts[1] > punts[2] == 0
 
 
-def test_a_key_stops_one_man_and_frees_the_others():
+def test_a_key_stops_one_player_and_frees_the_others():
     def yards_a_run(key, call):
         fixture = match(f".OFFENSE 1 ANY {call} COACH 2", key)
         totals = totals_of(Batch.repeating(fixture, 1, range(600)))

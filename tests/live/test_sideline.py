@@ -9,7 +9,7 @@ from headcoach.api.games import fixture_of
 from headcoach.engine.fixtures import Entrant, Fixture, Situation
 from headcoach.live.decisions import Substitution
 from headcoach.live.game import LiveGame, Stage
-from headcoach.live.saving import Keeper, resume
+from headcoach.live.saving import GameSaver, resume
 from headcoach.live.sideline import Sideline
 from tests.support import AVERAGE, write
 
@@ -54,13 +54,13 @@ def test_taking_every_recommendation_equals_play(seed, people):
 @pytest.mark.parametrize("seed", range(6))
 def test_any_answers_make_a_whole_game_that_resumes_exactly(seed):
     dice, playing = Random(seed), planned(seed, (0, 1))
-    keeper = Keeper(Path("x.game"), playing)
+    saver = GameSaver(Path("x.game"), playing)
 
     def at_random(question):
         return dice.choice(list(question.options))
 
     answer(playing, at_random, most=dice.randrange(300))
-    keeper.save()
+    saver.save()
     again = resume(Path("x.game"))
     assert (again.game.so_far(), again.game.situation) == (
         playing.game.so_far(),
@@ -106,11 +106,11 @@ def test_a_timeout_can_be_ordered_early_and_the_tempo_set():
     assert clocks == sorted(set(clocks), reverse=True)
 
 
-def test_a_substitute_plays_and_a_hurt_or_unknown_man_cannot():
+def test_a_substitute_plays_and_a_hurt_or_unknown_player_cannot():
     playing = sideline(period=1)
     playing.game.decide(Substitution("home", "QB", 12))
     playing.answer("KNEE")
-    assert [man.jersey for man in playing.game.so_far().home.players if man.stats] == [12]
+    assert [player.jersey for player in playing.game.so_far().home.players if player.stats] == [12]
     with pytest.raises(ValueError, match="13 cannot play"):
         playing.game.decide(Substitution("home", "QB", 13))
 
@@ -136,9 +136,9 @@ def test_under_other_rules_a_game_goes_on_from_its_situation_with_its_history():
         situation["spot"],
     )
     assert playing.game.starters(0)["QB"].jersey == 12
-    keeper = Keeper(Path("x.game"), playing)
+    saver = GameSaver(Path("x.game"), playing)
     answer(playing)
-    keeper.save()
+    saver.save()
     game = resume(Path("x.game")).game.so_far()
     assert (game.home.score, game.away.score) == game.plays[-1].score
     assert game.home.totals["possession_seconds"] + game.away.totals["possession_seconds"] >= 3600
@@ -147,7 +147,7 @@ def test_under_other_rules_a_game_goes_on_from_its_situation_with_its_history():
 
 
 def test_two_games_do_not_save_over_each_other():
-    first, second = (Keeper(Path("x.game"), sideline(seed)) for seed in (1, 2))
+    first, second = (GameSaver(Path("x.game"), sideline(seed)) for seed in (1, 2))
     first.save()
     with pytest.raises(headcoach.HeadcoachError, match="changed since it was read"):
         second.save()
@@ -173,9 +173,9 @@ def test_the_first_format_opens():
 )
 def test_a_bad_saved_game_gets_a_clear_message(run, change, message):
     playing = sideline()
-    keeper = Keeper(Path("x.game"), playing)
+    saver = GameSaver(Path("x.game"), playing)
     answer(playing, most=3)
-    keeper.save()
+    saver.save()
     write("x.game", change(Path("x.game").read_text()))
     assert message in run("coach", "--resume", "x.game", status=1).stderr
 
@@ -184,11 +184,11 @@ def test_a_resumed_game_keeps_the_seats_and_what_was_decided_but_not_yet_played(
     playing = sideline(people=(0, 1), period=1)
     playing.tempo, playing.wants_timeout = {0: "hurry"}, {1}
     playing.answer("KNEE")
-    Keeper(Path("x.game"), playing).save()
+    GameSaver(Path("x.game"), playing).save()
     assert vars(resume(Path("x.game"))) | {"game": 0} == vars(playing) | {"game": 0}
     handed_over = sideline(people=(1,))
     handed_over.people.clear()
-    Keeper(Path("x.game"), handed_over).save()
+    GameSaver(Path("x.game"), handed_over).save()
     assert resume(Path("x.game")).seats == {1}
 
 

@@ -71,7 +71,7 @@ def test_each_down_follows_from_the_one_before(game):
             )
 
 
-def test_every_play_is_told_with_its_men(game):
+def test_every_play_is_told_with_its_players(game):
     assert all(play.text and "None" not in play.text for play in game.plays)
     assert all(
         (play.down is None) == (play.kind in ("kickoff", "extra_point"))

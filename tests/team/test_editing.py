@@ -8,8 +8,8 @@ import headcoach
 from headcoach import Draft, HeadcoachError
 from headcoach.sources.addresses import shipped_teams
 from headcoach.team.assignment import best_assignment
+from headcoach.team.model import starters_rank
 from headcoach.team.slots import slots_of
-from headcoach.team.summary import starters_rank
 from tests.support import AVERAGE, PLAIN, TEMPLATE, swap, write
 
 LINES = PLAIN.splitlines(keepends=True)
@@ -108,8 +108,8 @@ def test_a_broken_file_can_be_edited_and_keeps_what_cannot_be_read():
     assert edited.text == expected.replace("74 ", "77 ").rstrip()
 
 
-@pytest.mark.parametrize("jersey", [man.jersey for man in AVERAGE.players])
-def test_removing_any_man_refills_only_his_slots(jersey):
+@pytest.mark.parametrize("jersey", [player.jersey for player in AVERAGE.players])
+def test_removing_any_player_refills_only_his_slots(jersey):
     edited = draft()
     edited.remove_player(jersey)
     assert [each.code for each in edited.findings] == []
@@ -121,8 +121,8 @@ def test_removing_any_man_refills_only_his_slots(jersey):
 
 def test_a_roster_stays_within_22_and_45():
     edited = draft()
-    for man in AVERAGE.players[::3]:
-        edited.remove_player(man.jersey)
+    for player in AVERAGE.players[::3]:
+        edited.remove_player(player.jersey)
     with pytest.raises(HeadcoachError, match="needs 22"):
         edited.remove_player(edited.team.players[0].jersey)
     with pytest.raises(HeadcoachError, match="full"):
@@ -168,7 +168,7 @@ def test_automatic_lineups_are_sound(name, defense):
     team = edited.team
     assert team.defense == defense
     assert {each.code for each in edited.findings} <= {"HC306"}
-    positions = {man.jersey: man.position for man in team.players}
+    positions = {player.jersey: player.position for player in team.players}
     assert all(
         positions.get(each) != "QB"
         for tag in ("LK", "LP", "LR", "LQ")
@@ -248,12 +248,12 @@ def test_renumbering_and_reformatting_change_no_lineup(run):
 def test_a_new_team_is_whole_and_as_strong_as_asked(rank, style):
     team = headcoach.new("Cats", rank=rank, style=style, seed=round(rank * 10) + len(style))
     assert headcoach.check(write("x.team", headcoach.dumps(team)), amiga=True) == []
-    assert len({man.name for man in team.players}) == 45
+    assert len({player.name for player in team.players}) == 45
     assert (starters_rank(team, "LO") + starters_rank(team, "LD")) / 2 == pytest.approx(
         rank, abs=0.08
     )
     usual = {"QB": range(1, 20), "WR": range(80, 90), "OT": range(60, 80), "HB": range(20, 50)}
-    assert all(man.jersey in usual.get(man.position, range(100)) for man in team.players)
+    assert all(player.jersey in usual.get(player.position, range(100)) for player in team.players)
 
 
 def test_a_style_shows_and_a_seed_repeats(run):

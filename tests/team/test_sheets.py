@@ -53,7 +53,7 @@ def imported(run):
 
 
 def by_name(team):
-    return {man.name: man for man in team.players}
+    return {player.name: player for player in team.players}
 
 
 @pytest.mark.parametrize("suffix", ["csv", "json"])
@@ -97,7 +97,7 @@ def test_an_export_can_be_sorted_and_lose_a_row(run, imported):
 
 def test_a_modern_roster_becomes_a_balanced_45(imported):
     team, notes = imported(ROSTER, "--name", "Cats")
-    positions = [man.position for man in team.players]
+    positions = [player.position for player in team.players]
     assert (
         len(positions),
         positions.count("QB"),
@@ -165,13 +165,13 @@ def test_one_team_is_picked_from_a_league(run, imported):
     assert "Bay Cats or Hill Dogs" in run("import", "sheet", "-o", "x.team", status=1).stderr
 
 
-def test_the_last_season_is_taken_and_a_man_without_one_is_kept(imported):
+def test_the_last_season_is_taken_and_a_player_without_one_is_kept(imported):
     seasons = [[*row, season] for season in (1987, 1988) for row in ROSTER[1:]]
     seasons[0][3], seasons[-len(ROSTER) + 2][4] = 60, "n/a"
     assert imported([[*ROSTER[0], "Season"], *seasons])[0] == imported(ROSTER)[0]
 
 
-def test_skill_ratings_shape_a_man_around_his_rank(imported):
+def test_skill_ratings_shape_a_player_around_his_rank(imported):
     rows = [
         [*ROSTER[0], "throw_power_rating", "throw_acc_mid_rating", "injury_rating"],
         *([*row[:3], 81, 95, 74, 95] for row in ROSTER[1:]),
@@ -221,7 +221,11 @@ def test_into_changes_only_what_the_sheet_supplies(run):
 
 
 def test_a_whole_roster_releases_and_signs_and_keeps_the_lineups_that_still_hold(imported):
-    rows = [[man.jersey, man.name, man.position] for man in AVERAGE.players if man.jersey != 80]
+    rows = [
+        [player.jersey, player.name, player.position]
+        for player in AVERAGE.players
+        if player.jersey != 80
+    ]
     text = swap("Rudd,K DE 3.0", "Rudd,K DE 4.4 $ captain")
     team, notes = imported(
         [["No", "Name", "Pos"], *rows, [80, "Rookie", "CB"]], "--into", write("x.team", text)

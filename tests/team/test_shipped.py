@@ -1,6 +1,6 @@
 import headcoach
 from headcoach.sources.addresses import shipped_teams
-from headcoach.team.summary import starters_rank
+from headcoach.team.model import starters_rank
 from tests.support import CHECKOUT
 
 TEAMS = [headcoach.load(name) for name in shipped_teams() if name != "template"]

@@ -6,7 +6,7 @@ import pytest
 import headcoach
 from headcoach.engine.fixtures import Entrant, Fixture, Situation
 from headcoach.live.game import LiveGame, Stage
-from headcoach.live.saving import Keeper, resume
+from headcoach.live.saving import GameSaver, resume
 from headcoach.live.sideline import Sideline
 from headcoach.plan.playbook import DEFENSES, PASSES, RUNS
 from headcoach.ui.coach import app as coach_app
@@ -23,7 +23,7 @@ def coach(people=(0,), **start):
         Entrant(AVERAGE), Entrant(RIVALS), start=Situation(**start) if start else None
     )
     sideline = Sideline(LiveGame(fixture, 3), set(people))
-    return Coach(sideline, Keeper(Path("x.game"), sideline).save)
+    return Coach(sideline, GameSaver(Path("x.game"), sideline).save)
 
 
 def screen(app):

@@ -82,7 +82,7 @@ async def test_a_player_is_added_edited_and_dropped():
         assert text_of(pilot) == PLAIN
 
 
-async def test_a_slot_is_chosen_and_offered_its_best_men():
+async def test_a_slot_is_chosen_and_offered_its_best_players():
     async with editing(swap("Mabry,H OT 3.0", "Mabry,H OT 4.0")) as pilot:
         await pilot.press("f2", "right", "right", "right")
         assert "As right tackle (RT)" in await screen(pilot)

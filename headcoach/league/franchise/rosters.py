@@ -9,9 +9,8 @@ from headcoach.league.franchise.ledger import Refusal
 from headcoach.league.matchday import without
 from headcoach.league.model import Club, Member
 from headcoach.team.generator import roster_plan
-from headcoach.team.jerseys import free_jerseys
 from headcoach.team.model import Team
-from headcoach.team.positions import POSITIONS
+from headcoach.team.positions import POSITIONS, free_jerseys
 from headcoach.team.selection import EMPTY, filled
 from headcoach.team.slots import LINEUPS
 from headcoach.team.syntax.shapes import FEWEST_PLAYERS, MOST_PLAYERS

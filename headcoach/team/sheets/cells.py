@@ -31,7 +31,7 @@ def is_workbook(data: bytes) -> bool:
 
 
 def tables(name: str, data: bytes) -> Iterator[list[Row]]:
-    """The readings of a file that are worth trying: each worksheet, or each separator."""
+    """Each table that a file might hold: one for each worksheet, or for each CSV separator."""
     if len(data) > MAX_SHEET_BYTES:
         raise HeadcoachError(f"{name}: the sheet is larger than 20 MB, which is the limit")
     if is_workbook(data):

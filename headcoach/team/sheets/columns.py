@@ -12,7 +12,7 @@ from headcoach.text.wording import counted, shortened
 
 TEAM_LINE = "team_line"
 
-# What a column means, and its names from the most to the least telling.
+# What a column means, and its names with the most reliable first.
 _NAMES = {
     "name": "name fullname playerdisplayname playername player displayname",
     "first_name": "firstname first givenname",
@@ -65,7 +65,7 @@ class Sheet(NamedTuple):
     titles: list[str]
     """Each column's title, in lower case without blanks or marks."""
     columns: dict[str, int]
-    """By meaning."""
+    """The index of each known column, by its key in `_NAMES`."""
     rows: list[Row]
 
     def text(self, row: Row, column: str | int) -> str:
@@ -73,7 +73,7 @@ class Sheet(NamedTuple):
         return row.cells[index] if index < len(row.cells) else ""
 
     def number(self, row: Row, column: str | int, *, whole: bool = False) -> float | None:
-        """None for a cell that is empty or says so; an error for any other that is no number."""
+        """A cell's number, or None if it is empty or says N/A. Any other text is an error."""
         cell = self.text(row, column)
         if simplified(cell) in ("", "na", "nan", "none", "null", "#", "#na"):
             return None
@@ -137,7 +137,7 @@ def _in_context(titles: list[str]) -> list[str]:
 
 
 def _titles(header: Row, above: Row | None) -> list[str]:
-    """With the group from the row above where there is one, as in Rushing over Yds."""
+    """The column titles, each joined to any group title above it, such as Rushing over Yds."""
     groups, group = [], ""
     for cell in map(simplified, above.cells if above else []):
         group = (cell if cell in _GROUPS else "") if cell else group

@@ -27,7 +27,7 @@ def to_csv(document: Document) -> bytes:
 
 
 def csv_bytes(text: str) -> bytes:
-    """Excel reads UTF-8 only behind a mark."""
+    """Excel reads UTF-8 only if it starts with a byte order mark."""
     return text.encode("ascii" if text.isascii() else "utf-8-sig")
 
 
@@ -51,7 +51,7 @@ def as_text(name: str) -> str:
 
 
 def _text(document: Document, line: Line) -> str:
-    """It starts with `.` or `$`, so it is no formula either."""
+    """A line as text. It starts with `.` or `$`, so a spreadsheet cannot take it for a formula."""
     if line.kind is Kind.TITLE:
         return f"$ {document.source[line.span].strip()}"
     words = [word.clean or word.text for word in line.words]

@@ -6,7 +6,7 @@ from typing import Any
 from headcoach.team.abilities import Abilities
 from headcoach.team.document import Document
 from headcoach.team.editing.text import blank_document, spelled
-from headcoach.team.sheets.recruits import Intake, Recruit
+from headcoach.team.sheets.players import SheetPlayer, SheetTeam
 from headcoach.team.slots import LINEUPS
 from headcoach.team.syntax import shapes
 from headcoach.team.syntax.shapes import COLORS, PLAYER, RECORDS
@@ -22,14 +22,14 @@ _LINES = {
 }
 
 
-def read_json(source: Source) -> Intake:
+def read_json(source: Source) -> SheetTeam:
     try:
         team = json.loads(source.text)
     except (ValueError, RecursionError) as error:
         raise HeadcoachError(f"{source.name}: this is not valid JSON: {error}") from None
     try:
-        recruits = [
-            _recruit(source.name, number, man) for number, man in enumerate(team["players"], 1)
+        players = [
+            _player(source.name, number, player) for number, player in enumerate(team["players"], 1)
         ]
         lines = [_line(source.name, tag, values) for tag, values in _values_by_tag(team).items()]
     except KeyError as error:
@@ -37,7 +37,7 @@ def read_json(source: Source) -> Intake:
     except (TypeError, AttributeError, ValueError):
         message = "this JSON does not have the shape of `headcoach show --json`"
         raise HeadcoachError(f"{source.name}: {message}") from None
-    return Intake(recruits=recruits, team_lines=lines)
+    return SheetTeam(players=players, team_lines=lines)
 
 
 def _values_by_tag(team: dict[str, Any]) -> dict[str, Any]:
@@ -68,17 +68,19 @@ def _spelled(blank: Document, field: shapes.Field, value: object) -> str:
     return spelled(blank, field, int(value) if is_whole else value)
 
 
-def _recruit(file_name: str, number: int, man: dict[str, Any]) -> Recruit:
+def _player(file_name: str, number: int, player: dict[str, Any]) -> SheetPlayer:
     blank = blank_document(f"{file_name}: player {number}")
     keys = ("jersey", "name", "position", "rank")
     jersey, name, position, rank = (
-        _spelled(blank, field, man[key]) for field, key in zip(PLAYER.fields, keys, strict=True)
+        _spelled(blank, field, player[key]) for field, key in zip(PLAYER.fields, keys, strict=True)
     )
-    has_own = "abilities" in man and man.get("derived") is not True
+    has_own = "abilities" in player and player.get("derived") is not True
     own = (
-        [float(_spelled(blank, shapes.RANK, each)) for each in man["abilities"]] if has_own else []
+        [float(_spelled(blank, shapes.RANK, each)) for each in player["abilities"]]
+        if has_own
+        else []
     )
-    return Recruit(
+    return SheetPlayer(
         name=name.strip('"'),
         jersey=int(jersey),
         position=position,

@@ -16,9 +16,9 @@ from headcoach.team.editing.records import set_line
 from headcoach.team.formatting import formatted
 from headcoach.team.model import Player
 from headcoach.team.sheets.columns import find_sheet
-from headcoach.team.sheets.cutting import Squad, best_first, cut_down, settle_jerseys
 from headcoach.team.sheets.from_json import read_json
-from headcoach.team.sheets.recruits import Intake, Recruit, read_intake
+from headcoach.team.sheets.players import SheetPlayer, SheetTeam, read_team
+from headcoach.team.sheets.roster_limits import Selection, best_first, cut_down, settle_jerseys
 from headcoach.team.slots import LINEUPS
 from headcoach.team.syntax.parser import parse
 from headcoach.team.syntax.shapes import FEWEST_PLAYERS, RECORDS
@@ -32,45 +32,46 @@ _JSON_PEEK_BYTES = 4096
 _PLAIN_SLOTS = dict.fromkeys(LINEUPS, 11) | {"LK": 10, "LP": 10, "LF": 9}
 
 
-def read_sheet(name: str, data: bytes, team: str | None, *, insist: bool) -> Intake:
+def read_sheet(name: str, data: bytes, team: str | None, *, insist: bool) -> SheetTeam:
     is_json = Source.from_bytes(name, data[:_JSON_PEEK_BYTES]).text.lstrip().startswith(("{", "["))
     if is_json or name.lower().endswith(".json"):
         return read_json(Source.from_bytes(name, data))
     sheet, notes = find_sheet(name, data)
-    intake = read_intake(sheet, team, insist=insist)
-    intake.notes += notes
-    return intake
+    imported = read_team(sheet, team, insist=insist)
+    imported.notes += notes
+    return imported
 
 
-def new_team(sheet_name: str, intake: Intake, name: str | None) -> Mended:
-    notes = list(intake.notes)
-    squad = cut_down(intake.recruits, notes)
-    if len(squad.players) < FEWEST_PLAYERS:
-        has = counted(len(squad.players), "player")
+def new_team(sheet_name: str, imported: SheetTeam, name: str | None) -> Mended:
+    notes = list(imported.notes)
+    selection = cut_down(imported.players, notes)
+    if len(selection.players) < FEWEST_PLAYERS:
+        has = counted(len(selection.players), "player")
         raise HeadcoachError(
             f"{sheet_name}: it has {has} with a position, and a team needs {FEWEST_PLAYERS};"
             " --into updates a team that you have"
         )
-    settle_jerseys([*squad.kickers.values(), *best_first(squad.players)], (), notes)
-    if unranked := [man for man in squad.players if man.rank is None]:
+    settle_jerseys([*selection.kickers.values(), *best_first(selection.players)], (), notes)
+    if unranked := [player for player in selection.players if player.rank is None]:
         notes.append(
             f"Gave 3.0 to {counted(len(unranked), 'player')} whom the sheet does not rate."
         )
-    document = parse(Source(sheet_name, _text(intake, squad)))
+    document = parse(Source(sheet_name, _text(imported, selection)))
     if name or "NA" not in document.records:
-        chosen = name or (intake.team_name or PurePath(sheet_name).stem).upper().replace('"', "'")
+        chosen = name or (imported.team_name or PurePath(sheet_name).stem).upper().replace('"', "'")
         document = set_line(document, "NA", [chosen])
-        notes += [] if name else [f"Named the team {chosen}; --name gives another name."]
-    document = with_kickers(document, squad, notes)
+        if not name:
+            notes.append(f"Named the team {chosen}; --name gives another name.")
+    document = with_kickers(document, selection, notes)
     document, assumed = auto_lineups(mended_lineups(document, notes), tags=())
     return Mended(parse(formatted(document)), notes + assumed)
 
 
 def mended_lineups(document: Document, notes: list[str]) -> Document:
-    """Fill the slots of men whom the roster no longer has, as after deleting a row."""
+    """Fill the slots of players whom the roster no longer has, as after deleting a row."""
     # A kicker, a punter or a holder may be off the roster.
-    listed_men = {man for tag in LINEUPS for man in lineup_in(document, tag)[: _PLAIN_SLOTS[tag]]}
-    gone = {man for man in listed_men if man is not None and man not in document.roster}
+    used = {each for tag in LINEUPS for each in lineup_in(document, tag)[: _PLAIN_SLOTS[tag]]}
+    gone = {jersey for jersey in used if jersey is not None and jersey not in document.roster}
     return refilled(document, vacated(document, gone), notes)
 
 
@@ -81,38 +82,40 @@ def refilled(document: Document, holes: dict[str, list[int | None]], notes: list
     return with_lineups(document, holes)
 
 
-def with_kickers(document: Document, squad: Squad, notes: list[str]) -> Document:
-    for tag, man in squad.kickers.items():
+def with_kickers(document: Document, selection: Selection, notes: list[str]) -> Document:
+    for tag, player in selection.kickers.items():
         known = document.record(tag)
         kept = [word.text for word in known.fields[1:]] if known and known.is_whole else None
-        figures = man.kicking or kept or USUAL_FIGURES[tag]
-        document = set_line(document, tag, [man.jersey or 0, *figures])
+        figures = player.kicking or kept or USUAL_FIGURES[tag]
+        document = set_line(document, tag, [player.jersey or 0, *figures])
         line = document.source[document.records[tag][0].data_span]
-        basis = "" if man.kicking or kept else ", with a league's average figures"
-        notes.append(f"Made {man.name} the {RECORDS[tag].title}{basis}: {line}")
+        basis = "" if player.kicking or kept else ", with a league's average figures"
+        notes.append(f"Made {player.name} the {RECORDS[tag].title}{basis}: {line}")
     return document
 
 
-def line_for(man: Recruit) -> str:
-    position, rank = man.position or "", man.rank or AVERAGE_RANK
-    player = Player(
-        jersey=man.jersey or 0,
-        name=man.name,
+def line_for(player: SheetPlayer) -> str:
+    position, rank = player.position or "", player.rank or AVERAGE_RANK
+    complete = Player(
+        jersey=player.jersey or 0,
+        name=player.name,
         position=position,
         rank=rank,
-        abilities=derive(position, rank)._replace(**man.abilities),
-        derived=not man.abilities,
+        abilities=derive(position, rank)._replace(**player.abilities),
+        derived=not player.abilities,
     )
-    comment = LINE_END.sub(" ", man.comment)
+    comment = LINE_END.sub(" ", player.comment)
     mark = "" if comment[:1] in ("", "$") else "$ "
-    return f"{player_line(player)} {mark}{comment}".rstrip(" ")
+    return f"{player_line(complete)} {mark}{comment}".rstrip(" ")
 
 
-def _text(intake: Intake, squad: Squad) -> str:
-    men = squad.players
-    if not intake.team_lines:
-        men = sorted(best_first(men), key=lambda man: _ROSTER_ORDER.index(man.position or ""))
-    lines = [LINE_END.sub(" ", line) for line in intake.team_lines]
+def _text(imported: SheetTeam, selection: Selection) -> str:
+    players = selection.players
+    if not imported.team_lines:
+        players = sorted(
+            best_first(players), key=lambda player: _ROSTER_ORDER.index(player.position or "")
+        )
+    lines = [LINE_END.sub(" ", line) for line in imported.team_lines]
     tags = [line[1:3].upper() if line.startswith(".") else "" for line in lines]
     if "PL" not in tags:
         at = next((index for index, tag in enumerate(tags) if tag in LINEUPS), len(lines))
@@ -122,5 +125,5 @@ def _text(intake: Intake, squad: Squad) -> str:
     split = tags.index("PL") + 1
     early = [line for line, tag in zip(lines[:split], tags, strict=False) if tag in LINEUPS]
     head = [line for line in lines[:split] if line not in early]
-    roster = [line for man in men for line in (*man.comments_above, line_for(man))]
+    roster = [line for player in players for line in (*player.comments_above, line_for(player))]
     return "".join(f"{line}\n" for line in (*head, *roster, *early, *lines[split:]))

@@ -1,4 +1,4 @@
-"""Updating a team file from a sheet, keeping all that the sheet does not speak of."""
+"""Updating a team file from a sheet, keeping everything that the sheet does not mention."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -14,10 +14,10 @@ from headcoach.team.editing.text import applied, line_after, line_removed, refus
 from headcoach.team.model import Player, Team
 from headcoach.team.positions import OFFENSIVE_LINE
 from headcoach.team.sheets.columns import simplified
-from headcoach.team.sheets.cutting import Squad, best_first, cut_down, settle_jerseys
 from headcoach.team.sheets.importing import line_for, mended_lineups, refilled, with_kickers
-from headcoach.team.sheets.positions import KICKER, PUNTER, UNSETTLED
-from headcoach.team.sheets.recruits import Intake, Recruit
+from headcoach.team.sheets.players import SheetPlayer, SheetTeam
+from headcoach.team.sheets.positions import KICKER, LINE_POSITIONS, PUNTER
+from headcoach.team.sheets.roster_limits import Selection, best_first, cut_down, settle_jerseys
 from headcoach.team.slots import LINEUPS
 from headcoach.team.syntax import shapes
 from headcoach.team.syntax.parser import parse
@@ -27,40 +27,42 @@ from headcoach.text.wording import listed
 
 _ON_OFFENSE = (*OFFENSIVE_LINE, "OL", "TE", "WR", "HB", "FB", "QB")
 
-Known = dict[Recruit, Player]
-"""The player that each recruit already is."""
+Known = dict[SheetPlayer, Player]
+"""For each player in the sheet who is on the team already, his entry in the team."""
 
 
-def merged(document: Document, intake: Intake, name: str | None) -> Mended:
-    team, notes = build_team(document), list(intake.notes)
-    known = _matches(team.players, intake)
-    squad = _squad(document, team, intake.recruits, known, notes)
-    staying = {man: known[man] for man in squad.players if man in known}
-    numbers = _jerseys(team, squad, staying, notes)
-    leavers = {man.jersey for man in team.players} - numbers.keys()
+def merged(document: Document, imported: SheetTeam, name: str | None) -> Mended:
+    team, notes = build_team(document), list(imported.notes)
+    known = _matches(team.players, imported)
+    selection = _selection(document, team, imported.players, known, notes)
+    staying = {player: known[player] for player in selection.players if player in known}
+    numbers = _jerseys(team, selection, staying, notes)
+    leavers = {player.jersey for player in team.players} - numbers.keys()
     holes = {
-        tag: [None if man is None else numbers.get(man, man) for man in men]
-        for tag, men in vacated(document, leavers).items()
+        tag: [None if jersey is None else numbers.get(jersey, jersey) for jersey in jerseys]
+        for tag, jerseys in vacated(document, leavers).items()
     }
-    for man in squad.players:
-        if player := staying.get(man):
+    for player in selection.players:
+        if current := staying.get(player):
             document = set_player(
                 document,
-                player.jersey,
-                name=man.name if intake.team_lines else None,
-                position=man.position,
-                rank=man.rank,
-                abilities=man.abilities,
+                current.jersey,
+                name=player.name if imported.team_lines else None,
+                position=player.position,
+                rank=player.rank,
+                abilities=player.abilities,
                 keep_abilities=True,
             )
-            if man.rank not in (None, player.rank) and not (player.derived or man.abilities):
+            if player.rank not in (None, current.rank) and not (
+                current.derived or player.abilities
+            ):
                 notes.append(
-                    f"Kept the abilities on {player.name}'s line, which decide how he plays."
+                    f"Kept the abilities on {current.name}'s line, which decide how he plays."
                 )
-    newcomers = [man for man in squad.players if man not in staying]
+    newcomers = [player for player in selection.players if player not in staying]
     document = _with_roster(document, numbers, leavers, newcomers)
-    document = with_kickers(refilled(document, holes, notes), squad, notes)
-    document = mended_lineups(_with_team_lines(document, intake.team_lines), notes)
+    document = with_kickers(refilled(document, holes, notes), selection, notes)
+    document = mended_lineups(_with_team_lines(document, imported.team_lines), notes)
     if name:
         document = set_line(document, "NA", [name])
     return Mended(document, notes + differences(team, build_team(document)))
@@ -75,93 +77,104 @@ def _surname_and_initial(name: str) -> str:
     return f"{simplified(surname)},{simplified(given)[:1]}"
 
 
-def _matches(players: Sequence[Player], intake: Intake) -> Known:
-    recruits = intake.recruits
-    keys: list[Callable[[Player | Recruit], object]] = [
-        lambda man: (simplified(man.name) or man.name, man.jersey),
-        lambda man: (simplified(man.name) or man.name, man.position),
-        lambda man: simplified(man.name) or man.name,
+def _matches(on_team: Sequence[Player], imported: SheetTeam) -> Known:
+    players = imported.players
+    keys: list[Callable[[Player | SheetPlayer], object]] = [
+        lambda player: (simplified(player.name) or player.name, player.jersey),
+        lambda player: (simplified(player.name) or player.name, player.position),
+        lambda player: simplified(player.name) or player.name,
         # An initial is weak evidence, so he must play on the same side of the ball too.
-        lambda man: (_surname_and_initial(man.name), man.position),
-        lambda man: (_surname_and_initial(man.name), man.position in _ON_OFFENSE),
+        lambda player: (_surname_and_initial(player.name), player.position),
+        lambda player: (_surname_and_initial(player.name), player.position in _ON_OFFENSE),
     ]
-    if not any(man.position for man in recruits):
-        keys.append(lambda man: _surname_and_initial(man.name))
-    if intake.team_lines:  # our own export, where a man may have been renamed
-        keys.append(lambda man: (man.jersey, man.position))
+    if not any(player.position for player in players):
+        keys.append(lambda player: _surname_and_initial(player.name))
+    if imported.team_lines:  # our own export, where a player may have been renamed
+        keys.append(lambda player: (player.jersey, player.position))
     known: Known = {}
     for key in keys:
-        free = [man for man in players if man not in known.values()]
-        open_recruits = [man for man in recruits if man not in known]
-        their_keys = list(map(key, open_recruits))
-        for player in free:
-            is_unique = sum(key(each) == key(player) for each in free) == 1
-            if is_unique and their_keys.count(key(player)) == 1:
-                known[open_recruits[their_keys.index(key(player))]] = player
+        free = [player for player in on_team if player not in known.values()]
+        unmatched = [player for player in players if player not in known]
+        their_keys = list(map(key, unmatched))
+        for current in free:
+            is_unique = sum(key(each) == key(current) for each in free) == 1
+            if is_unique and their_keys.count(key(current)) == 1:
+                known[unmatched[their_keys.index(key(current))]] = current
     return known
 
 
-def _squad(
-    document: Document, team: Team, recruits: list[Recruit], known: Known, notes: list[str]
-) -> Squad:
+def _selection(
+    document: Document, team: Team, players: list[SheetPlayer], known: Known, notes: list[str]
+) -> Selection:
     """Who is on the roster afterwards. Only a sheet with a whole team in it releases anyone."""
-    for man in recruits:
-        player = known.get(man)
-        if player and (man.position in (None, KICKER, PUNTER) or player.position in man.may_be):
-            man.position = player.position
-        elif player and man.position in UNSETTLED:
-            man.position = UNSETTLED[man.position][0]
-    positions = [man.position for man in recruits]
+    for player in players:
+        current = known.get(player)
+        if current and (
+            player.position in (None, KICKER, PUNTER) or current.position in player.may_be
+        ):
+            player.position = current.position
+        elif current and player.position in LINE_POSITIONS:
+            player.position = LINE_POSITIONS[player.position][0]
+    positions = [player.position for player in players]
     linemen = sum(position in (*OFFENSIVE_LINE, "OL") for position in positions)
-    if len(recruits) >= FEWEST_PLAYERS and linemen >= 5 and "LB" in positions:
-        squad = cut_down(recruits, notes, favoured=known)
-        if len(squad.players) >= FEWEST_PLAYERS:
-            return squad
-    newcomers = cut_down([man for man in recruits if man not in known], notes)
+    if len(players) >= FEWEST_PLAYERS and linemen >= 5 and "LB" in positions:
+        selection = cut_down(players, notes, favoured=known)
+        if len(selection.players) >= FEWEST_PLAYERS:
+            return selection
+    newcomers = cut_down([player for player in players if player not in known], notes)
     room = MOST_PLAYERS - len(team.players)
     signed, turned_away = best_first(newcomers.players)[:room], best_first(newcomers.players)[room:]
     if turned_away:
         notes.append(f"Had no room for {listed(turned_away)}.")
-    listed_men = [man for man in recruits if man in known]
-    unlisted = {Recruit(name=man.name): man for man in team.players if man not in known.values()}
+    in_both = [player for player in players if player in known]
+    unlisted = {
+        SheetPlayer(name=player.name): player
+        for player in team.players
+        if player not in known.values()
+    }
     known |= unlisted
-    if not (listed_men or signed or newcomers.kickers):
+    if not (in_both or signed or newcomers.kickers):
         raise refusal(document, "the sheet names none of its players")
-    return Squad([*listed_men, *unlisted, *signed], newcomers.kickers)
+    return Selection([*in_both, *unlisted, *signed], newcomers.kickers)
 
 
-def _jerseys(team: Team, squad: Squad, staying: Known, notes: list[str]) -> dict[int, int]:
-    """Settle the jerseys, and give the new one of each man who stays."""
+def _jerseys(team: Team, selection: Selection, staying: Known, notes: list[str]) -> dict[int, int]:
+    """Give everyone a jersey, and map the old jersey of each player who stays to his new one."""
     lines = {"FG": team.kicker.jersey, "PU": team.punter.jersey}
-    for tag, man in squad.kickers.items():
-        man.jersey = lines[tag] if man.jersey is None else man.jersey
-    roster = {man.jersey for man in team.players}
-    reserved = {jersey for tag, jersey in lines.items() if tag not in squad.kickers} - roster
-    unnumbered = [man for man in squad.players if man.jersey is None and man in staying]
-    for man in unnumbered:
-        man.jersey, man.position = (
-            staying[man].jersey,
-            man.position or staying[man].position,
-        )
-    # The sheet has the last word on a man that it numbers, but a newcomer takes nobody's jersey.
+    for tag, player in selection.kickers.items():
+        player.jersey = lines[tag] if player.jersey is None else player.jersey
+    worn = {player.jersey for player in team.players}
+    reserved = {jersey for tag, jersey in lines.items() if tag not in selection.kickers} - worn
+    unnumbered = [
+        player for player in selection.players if player.jersey is None and player in staying
+    ]
+    for player in unnumbered:
+        player.jersey = staying[player].jersey
+        player.position = player.position or staying[player].position
+    # A jersey in the sheet wins over one in the file, but a newcomer takes nobody's jersey.
     order = sorted(
-        squad.players,
-        key=lambda man: (man not in staying, man in unnumbered),
+        selection.players, key=lambda player: (player not in staying, player in unnumbered)
     )
-    settle_jerseys([*squad.kickers.values(), *order], reserved, notes)
-    return {staying[man].jersey: man.jersey or 0 for man in squad.players if man in staying}
+    settle_jerseys([*selection.kickers.values(), *order], reserved, notes)
+    return {
+        staying[player].jersey: player.jersey or 0
+        for player in selection.players
+        if player in staying
+    }
 
 
 def _with_roster(
-    document: Document, numbers: dict[int, int], leavers: set[int], newcomers: Sequence[Recruit]
+    document: Document, numbers: dict[int, int], leavers: set[int], newcomers: Sequence[SheetPlayer]
 ) -> Document:
-    """All at once, since a leaver's jersey may go straight to another man."""
+    """Make all the changes at once, since a leaver's jersey may go straight to another player."""
     source, edits = document.source, list(renumbering(document, numbers))
     gone = [line_of(document, jersey) for jersey in leavers]
     staying = replace(document, lines=tuple(line for line in document.lines if line not in gone))
-    for man in newcomers:
-        spelled(document, shapes.NAME, man.name)
-        edits.append(line_after(source, place_for(staying, man.position or ""), line_for(man)))
+    for player in newcomers:
+        spelled(document, shapes.NAME, player.name)
+        edits.append(
+            line_after(source, place_for(staying, player.position or ""), line_for(player))
+        )
     edits += [line_removed(source, line) for line in gone]
     return applied(document, edits)
 

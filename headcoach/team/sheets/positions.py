@@ -6,8 +6,8 @@ import unicodedata
 from headcoach.team.positions import MODERN_POSITIONS, POSITIONS
 
 KICKER, PUNTER, LONG_SNAPPER = "K", "P", "LS"
-UNSETTLED = {"OL": ("OT", "OG", "CR"), "DL": ("DE", "DT")}
-"""Positions that say only which line a man is on."""
+LINE_POSITIONS = {"OL": ("OT", "OG", "CR"), "DL": ("DE", "DT")}
+"""Positions that say only which line a player is on."""
 
 _OTHER_NAMES = {
     "OT": "LT RT LOT ROT TACKLE",
@@ -36,13 +36,15 @@ _POSITION_OF = {
 
 
 def position_named(text: str) -> str | None:
-    """Of several, as in `WR/RB`, the first that we know."""
+    """The position that a cell names. Of several, as in `WR/RB`, it is the first known one."""
     names = re.split(r"[/,-]", unicodedata.normalize("NFKC", text).upper())
     known = (_POSITION_OF.get(re.sub(r"[^A-Z]", "", name)) for name in names)
     return next(filter(None, known), None)
 
 
 def positions_covered_by(text: str) -> tuple[str, ...]:
-    """What else a coarse name may mean: a man listed as RB may well be a fullback."""
+    """What else a coarse name may mean: a player listed as RB may well be a fullback."""
     name = re.sub(r"[^A-Z]", "", text.upper())
-    return {"RB": ("FB",), "OL": UNSETTLED["OL"], "DL": (*UNSETTLED["DL"], "NT")}.get(name, ())
+    return {"RB": ("FB",), "OL": LINE_POSITIONS["OL"], "DL": (*LINE_POSITIONS["DL"], "NT")}.get(
+        name, ()
+    )

@@ -120,7 +120,7 @@ class Ratings:
 
 
 def _anchored(skills: dict[str, float], position: str, rank: float) -> dict[str, float]:
-    """Skills give a man's shape, and his rank its level: it counts what we have no ability for."""
+    """Shift the main skills to average the rank, which also counts skills that we do not have."""
     shares = dict(zip(Abilities._fields, SHARES[position], strict=True))
     main = [value for name, value in skills.items() if shares[name] == 100]
     lift = rank - fmean(main) if main else 0

@@ -2,8 +2,7 @@ import sys
 
 import click
 
-from headcoach.analysis.calibration import measure
-from headcoach.analysis.tables import tables
+from headcoach.analysis.calibration import measure, tables
 from headcoach.ui.cli import options
 from headcoach.ui.cli.terminal import print_lines, print_out, table
 
@@ -23,9 +22,7 @@ def command(games: int) -> None:
     for rows in tables(measured):
         print_lines(table(rows, "<>", header=True))
         print_out()
-    print_out(
-        f"Out of band: {'; '.join(measured.misses)}"
-        if measured.misses
-        else "Every figure is within its band."
-    )
-    sys.exit(bool(measured.misses))
+    if measured.misses:
+        print_out(f"Out of band: {'; '.join(measured.misses)}")
+        sys.exit(1)
+    print_out("Every figure is within its band.")

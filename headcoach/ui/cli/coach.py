@@ -9,25 +9,24 @@ from headcoach.api.arguments import seed_or_any
 from headcoach.engine.fixtures import Fixture, Situation, check_situation
 from headcoach.engine.terms import AWAY, GOAL_LINE, HOME, LAST_PERIOD, OVERTIME_TIMEOUTS, TEN_YARDS
 from headcoach.live.game import LiveGame, Stage
-from headcoach.live.saving import Keeper, resume
+from headcoach.live.saving import GameSaver, resume
 from headcoach.live.sideline import Sideline
-from headcoach.report.boxscore import score_line, told_apart
+from headcoach.report.boxscore import score_line, with_distinct_names
 from headcoach.text.files import refuse_unless_marked, refuse_unwritable
 from headcoach.text.wording import slug
 from headcoach.ui.cli import options
-from headcoach.ui.cli.fixtures import planned_fixture
+from headcoach.ui.cli.fixtures import fixture_with_plans
 from headcoach.ui.cli.terminal import has_a_screen, print_out
 
 _PEOPLE = {"home": {HOME}, "away": {AWAY}, "both": {HOME, AWAY}}
+_CLOCK = r"([0-9]{1,2}):([0-5][0-9])"
+_HOME_AWAY = r"([0-9]{1,3})-([0-9]{1,3})"
 
 
 def _pair(_ctx: click.Context, param: click.Parameter, typed: str | None) -> tuple[int, int] | None:
     if typed is None:
         return None
-    pattern = (
-        r"([0-9]{1,2}):([0-5][0-9])" if param.name == "clock" else r"([0-9]{1,3})-([0-9]{1,3})"
-    )
-    if match := re.fullmatch(pattern, typed.strip()):
+    if match := re.fullmatch(_CLOCK if param.name == "clock" else _HOME_AWAY, typed.strip()):
         return int(match[1]), int(match[2])
     raise click.BadParameter(f"write it as {param.metavar}, not {typed!r}")
 
@@ -37,7 +36,7 @@ def _pair(_ctx: click.Context, param: click.Parameter, typed: str | None) -> tup
 @click.option(
     "--side",
     type=click.Choice(list(_PEOPLE)),
-    help="Whom you coach; both is two at one keyboard.  [default: home]",
+    help="The side that you coach; both is for two people at one keyboard.  [default: home]",
 )
 @options.seed
 @options.neutral
@@ -84,17 +83,12 @@ def command(
     """
     given = {name: value for name, value in start.items() if value is not None}
     if saved:
-        if (
-            teams
-            or given
-            or neutral
-            or any(each is not None for each in (seed, home_plan, away_plan))
-        ):
+        if teams or given or neutral or (seed, home_plan, away_plan) != (None, None, None):
             raise click.UsageError("a saved game has its own teams, plans, seed and situation")
         sideline = resume(saved)
-    elif len(teams) == len(("home", "away")):
-        plain = planned_fixture(teams[0], teams[1], home_plan, away_plan, neutral)
-        fixture = Fixture(plain.home, plain.away, neutral, start=_situation(given))
+    elif len(teams) == 2:
+        sides = fixture_with_plans(teams[0], teams[1], home_plan, away_plan, neutral)
+        fixture = Fixture(sides.home, sides.away, neutral, start=_situation(given))
         sideline = Sideline(LiveGame(fixture, seed_or_any(seed)), {HOME})
     else:
         raise click.UsageError("name two teams, or --resume a saved game")
@@ -102,25 +96,26 @@ def command(
         sideline.people, sideline.seats = set(_PEOPLE[side]), set(_PEOPLE[side])
     path = save or saved or _free_name(sideline.game)
     refuse_unwritable(path)
-    keeper = Keeper(path, sideline)
+    saver = GameSaver(path, sideline)
     if path != saved and not force:
         refuse_unless_marked(path)
     if not has_a_screen():
         raise click.UsageError("coaching needs a terminal; in a script, use `headcoach play`")
-    _run(sideline, keeper)
+    _run(sideline, saver)
 
 
-def _run(sideline: Sideline, keeper: Keeper) -> None:
+def _run(sideline: Sideline, saver: GameSaver) -> None:
     from headcoach.ui.coach.app import Coach  # Textual is slow to import
 
     game = sideline.game
-    if not keeper.path.exists():
-        keeper.save()  # now, so that a second game cannot choose the same name
-    Coach(sideline, keeper.save).run()
-    print_out(score_line(told_apart(game.so_far()), game.situation.score), f" (--seed {game.seed})")
+    if not saver.path.exists():
+        saver.save()  # now, so that a second game cannot choose the same name
+    Coach(sideline, saver.save).run()
+    score = score_line(with_distinct_names(game.so_far()), game.situation.score)
+    print_out(f"{score} (--seed {game.seed})")
     if game.stage is not Stage.OVER:
-        keeper.save()
-        print_out(f"Go on with: headcoach coach --resume {keeper.path}")
+        saver.save()
+        print_out(f"Go on with: headcoach coach --resume {saver.path}")
 
 
 def _situation(given: dict[str, Any]) -> Situation | None:
@@ -144,5 +139,5 @@ def _situation(given: dict[str, Any]) -> Situation | None:
 
 def _free_name(game: LiveGame) -> Path:
     stem = "-".join(map(slug, game.names))
-    paths = (Path(f"{stem}{f'-{number}' * (number > 1)}.game") for number in count(1))
+    paths = (Path(f"{stem}-{n}.game" if n > 1 else f"{stem}.game") for n in count(1))
     return next(path for path in paths if not path.exists())

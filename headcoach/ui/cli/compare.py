@@ -1,12 +1,11 @@
 import click
 
-from headcoach.analysis.comparison import Difference, compare
-from headcoach.analysis.trials import SEASON_GAMES, Trials
+from headcoach.analysis.trials import SEASON_GAMES, Difference, Trials, compare
 from headcoach.api.arguments import seed_or_any
 from headcoach.api.teams import load
 from headcoach.engine import RULES_VERSION
 from headcoach.ui.cli import options
-from headcoach.ui.cli.fixtures import ALL_SHIPPED, opponents, planned, shown
+from headcoach.ui.cli.fixtures import ALL_SHIPPED, opponents, with_plan
 from headcoach.ui.cli.terminal import print_json, print_lines, print_out, progress, styled, table
 
 
@@ -43,7 +42,7 @@ def command(
       headcoach compare old.team mine.team --against rebels comets
       headcoach compare mine.team mine.team --new-plan air --against rebels
     """
-    versions = planned(load(old), home_plan), planned(load(new), new_plan or home_plan)
+    versions = with_plan(load(old), home_plan), with_plan(load(new), new_plan or home_plan)
     rivals, seed = opponents(against, more, away_plan), seed_or_any(seed)
     games += -games % (2 * len(rivals))
     with progress(2 * games) as advance:
@@ -55,26 +54,21 @@ def command(
     print_out(f"{games:,} games for each version, --seed {seed}")
     print_out()
     heading = ["Against", "Old wins", "New wins", f"Wins in {SEASON_GAMES}", "Points a game"]
-    print_lines(
-        table(
-            [heading, *map(_row, each), *([_row(overall)] if each[1:] else [])], "<>", header=True
-        )
-    )
+    rows = [*each, overall] if len(each) > 1 else each
+    print_lines(table([heading, *map(_row, rows)], "<>", header=True))
     print_out()
     print_out(styled(_verdict(overall), bold=True))
 
 
 def _row(difference: Difference) -> list[str]:
     shares = (f"{share:.1%}" for share in (difference.old_share, difference.new_share))
-    return [difference.opponent or "All", *shares, shown(difference.wins), shown(difference.points)]
+    return [difference.opponent or "All", *shares, str(difference.wins), str(difference.points)]
 
 
 def _verdict(overall: Difference) -> str:
-    if not overall.wins.is_clear:
-        return "No clear difference in wins." + " More games (-n) may show one." * (
-            overall.wins.reach > 0
-        )
-    word = "better" if overall.wins.value > 0 else "worse"
-    return (
-        f"The new version is {word}, by {abs(overall.wins.value):.2f} wins in {SEASON_GAMES} games."
-    )
+    wins = overall.wins
+    if not wins.is_significant:
+        hint = " More games (-n) may show one." if wins.margin_of_error > 0 else ""
+        return f"No clear difference in wins.{hint}"
+    word = "better" if wins.value > 0 else "worse"
+    return f"The new version is {word}, by {abs(wins.value):.2f} wins in {SEASON_GAMES} games."

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 import click
 
-from headcoach.analysis.trials import Estimate
 from headcoach.api.games import fixture_of
 from headcoach.engine.fixtures import Entrant, Fixture
 from headcoach.sources.addresses import shipped_teams
@@ -14,9 +13,11 @@ from headcoach.team.building import build_team
 from headcoach.team.model import Team
 from headcoach.ui.cli.terminal import print_lines
 
+ALL_SHIPPED = "the eight shipped teams"
 
-def planned(team: Team, address: str | None, opponent: Team | None = None) -> Entrant:
-    """Errors in the plan stop the command, and warnings are told."""
+
+def with_plan(team: Team, address: str | None, opponent: Team | None = None) -> Entrant:
+    """A team with the plan at an address. Its errors stop the command, and warnings are printed."""
     if address is None:
         return Entrant(team)
     from headcoach.plan.building import build_plan
@@ -32,17 +33,13 @@ def planned(team: Team, address: str | None, opponent: Team | None = None) -> En
     return Entrant(team, plan=plan)
 
 
-def planned_fixture(
+def fixture_with_plans(
     home: str, away: str, home_plan: str | None, away_plan: str | None, neutral: bool
 ) -> Fixture:
-    plain = fixture_of(home, away, neutral=neutral)
-    hosts, visitors = plain.home.team, plain.away.team
-    return Fixture(
-        planned(hosts, home_plan, visitors), planned(visitors, away_plan, hosts), neutral
-    )
-
-
-ALL_SHIPPED = "the eight shipped teams"
+    unplanned = fixture_of(home, away, neutral=neutral)
+    hosts, visitors = unplanned.home.team, unplanned.away.team
+    sides = with_plan(hosts, home_plan, visitors), with_plan(visitors, away_plan, hosts)
+    return Fixture(*sides, neutral)
 
 
 def opponents(
@@ -52,8 +49,4 @@ def opponents(
         raise click.UsageError(f"unexpected {more[0]!r}; opponents follow --against")
     shipped = [path for name, path in shipped_teams().items() if name != "template"]
     files = find_teams([*against, *more] or shipped)
-    return [planned(build_team(file.document), plan) for file in files]
-
-
-def shown(estimate: Estimate) -> str:
-    return f"{estimate.value:+.2f} +/- {estimate.reach:.2f}"
+    return [with_plan(build_team(file.document), plan) for file in files]

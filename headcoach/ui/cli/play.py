@@ -1,3 +1,5 @@
+from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 
 import click
@@ -7,10 +9,11 @@ from headcoach.engine import MAX_GAMES
 from headcoach.engine.fixtures import Fixture
 from headcoach.report import boxscore
 from headcoach.report.drives import drives
-from headcoach.report.game import Game, play_game
+from headcoach.report.game import Game, play_game, side_named
 from headcoach.text.files import refuse_unless_marked, write_atomically
+from headcoach.text.tables import columns
 from headcoach.ui.cli import options
-from headcoach.ui.cli.fixtures import planned_fixture
+from headcoach.ui.cli.fixtures import fixture_with_plans
 from headcoach.ui.cli.terminal import (
     heading,
     print_err,
@@ -21,6 +24,8 @@ from headcoach.ui.cli.terminal import (
     table,
     wrapped,
 )
+
+_INDENT = " " * 7
 
 
 @click.command("play")
@@ -60,21 +65,24 @@ def command(
       headcoach play mine.team rebels --seed 7
       headcoach play mine.team rebels --html game.html
     """
-    fixture = planned_fixture(home, away, home_plan, away_plan, neutral)
+    fixture = fixture_with_plans(home, away, home_plan, away_plan, neutral)
     played = play_game(fixture, seed_or_any(seed), game)
     if html:
-        _write_page(html, boxscore.told_apart(played), fixture, force=force)
+        _write_page(html, boxscore.with_distinct_names(played), fixture, force=force)
     if as_json:
         print_json(played.to_dict())
         return
-    played = boxscore.told_apart(played)
+    played = boxscore.with_distinct_names(played)
     title = f"{played.away.name} {'against' if neutral else 'at'} {played.home.name}"
     print_out(styled(title, bold=True), f" ({played.weather})")
     _print_plays(played)
     _print_box_score(played)
     print_out()
-    flags = f"--seed {played.seed}" + f" --game {game}" * bool(game) + " --neutral" * neutral
-    print_out(f"Play it again with {flags}", " and the same plans" * bool(home_plan or away_plan))
+    flags = f"--seed {played.seed} --game {game}" if game else f"--seed {played.seed}"
+    if neutral:
+        flags += " --neutral"
+    plans = " and the same plans" if home_plan or away_plan else ""
+    print_out(f"Play it again with {flags}{plans}")
 
 
 def _write_page(path: Path, game: Game, fixture: Fixture, *, force: bool) -> None:
@@ -86,26 +94,22 @@ def _write_page(path: Path, game: Game, fixture: Fixture, *, force: bool) -> Non
 
 
 def _print_plays(game: Game) -> None:
-    period = 0
+    rows = [[boxscore.minutes(p.clock), boxscore.situation(p), p.text] for p in game.plays]
+    period, play_lines = 0, _wrapped_rows(rows, "><")
     for drive in drives(game):
-        for each in drive.plays:
-            if each.period != period:
-                period = each.period
+        for play in drive.plays:
+            if play.period != period:
+                period = play.period
                 heading(boxscore.period_name(period).upper())
-            if each is drive.plays[0]:
+            if play is drive.plays[0]:
                 print_out()
-                print_out(
-                    styled(
-                        f"{(game.home if drive.side == 'home' else game.away).name} ball", "cyan"
-                    )
-                )
-            for order in each.orders:
-                print_lines(wrapped(boxscore.order_line(game, order), " " * 8))
-            prefix = f"{boxscore.minutes(each.clock):>6}  {boxscore.situation(each):<19} "
-            print_lines(wrapped(each.text, prefix))
+                print_out(styled(f"{side_named(game, drive.side).name} ball", "cyan"))
+            for order in play.orders:
+                print_lines(wrapped(boxscore.order_line(game, order), _INDENT))
+            print_lines(next(play_lines))
         score = drive.plays[-1].score
         news = f"  {boxscore.score_line(game, score)}" if score != drive.score_before else ""
-        print_out(f"        {drive.summary}.", styled(news, "green", bold=True))
+        print_out(f"{_INDENT}{drive.summary}.", styled(news, "green", bold=True))
 
 
 def _print_box_score(game: Game) -> None:
@@ -120,5 +124,11 @@ def _print_box_score(game: Game) -> None:
     print_lines(table([["", *(side.name for side in sides)], *rows], "<>", header=True))
     for side in sides:
         heading(side.name)
-        for title, lines in boxscore.leaders(side):
-            print_lines(wrapped("; ".join(lines), f"{title:<15}"))
+        leaders = [[title, "; ".join(lines)] for title, lines in boxscore.leaders(side)]
+        print_lines(chain.from_iterable(_wrapped_rows(leaders, "<")))
+
+
+def _wrapped_rows(rows: list[list[str]], align: str) -> Iterator[list[str]]:
+    """The lines of each row of a table whose last column wraps to the terminal."""
+    for row, line in zip(rows, columns(rows, align), strict=True):
+        yield wrapped(row[-1], line.removesuffix(row[-1]))

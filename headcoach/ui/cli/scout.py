@@ -8,7 +8,7 @@ from headcoach.api.teams import load
 from headcoach.engine import RULES_VERSION
 from headcoach.sources.addresses import shipped_teams
 from headcoach.ui.cli import options
-from headcoach.ui.cli.fixtures import planned
+from headcoach.ui.cli.fixtures import with_plan
 from headcoach.ui.cli.terminal import (
     heading,
     print_json,
@@ -36,7 +36,7 @@ def command(team: str, plan: str | None, seed: int | None, as_json: bool) -> Non
       headcoach scout comets --plan air
     """
     seed = seed_or_any(seed)
-    report = scout(planned(load(team), plan), load(shipped_teams()["template"]), seed)
+    report = scout(with_plan(load(team), plan), load(shipped_teams()["template"]), seed)
     if as_json:
         print_json({"seed": seed, "rules": RULES_VERSION, **asdict(report)})
         return

@@ -1,13 +1,13 @@
 from collections.abc import Iterator
+from itertools import chain
 
 import click
 
 from headcoach.api.teams import load
 from headcoach.team.abilities import ABILITY_HEADINGS, ABILITY_TITLES
 from headcoach.team.colors import to_hex, to_rgb
-from headcoach.team.model import Team
+from headcoach.team.model import Team, jersey_and_name, roof_and_surface
 from headcoach.team.slots import LINEUPS, slots_of
-from headcoach.team.summary import ground, who
 from headcoach.ui.cli import options
 from headcoach.ui.cli.terminal import (
     has_colour,
@@ -20,7 +20,7 @@ from headcoach.ui.cli.terminal import (
     wrapped,
 )
 
-_PAIRS = (("LO", "LD"), ("LK", "LR"), ("LP", "LQ"), ("LF",))
+_SIDE_BY_SIDE = (("LO", "LD"), ("LK", "LR"), ("LP", "LQ"), ("LF",))
 
 
 @click.command("show")
@@ -34,32 +34,30 @@ def command(team: str, as_json: bool) -> None:
       headcoach show rebels
       headcoach show teams.adf:mine.team --json
     """
-    shown = load(team)
+    loaded = load(team)
     if as_json:
-        print_json(shown.to_dict())
+        print_json(loaded.to_dict())
         return
-    print_out(styled(shown.name, bold=True))
-    print_lines(table(_facts(shown), "<"))
+    print_out(styled(loaded.name, bold=True))
+    print_lines(table(_facts(loaded), "<"))
     heading("Roster")
-    print_lines(table(_roster(shown), "><<>", header=True, gap=1))
+    print_lines(table(_roster(loaded), "><<>", header=True, gap=1))
     legend = zip(ABILITY_HEADINGS, ABILITY_TITLES, strict=True)
     print_lines(wrapped(", ".join(map(" ".join, legend)) + "; + set on his line, not derived"))
     print_out()
-    print_lineups(shown)
+    print_lineups(loaded)
 
 
 def print_lineups(team: Team) -> None:
-    for tags in _PAIRS:
-        if tags is not _PAIRS[0]:
+    for tags in _SIDE_BY_SIDE:
+        if tags is not _SIDE_BY_SIDE[0]:
             print_out()
         rows = zip(*(_lineup(team, tag) for tag in tags), strict=True)
-        print_lines(
-            table(([cell for part in row for cell in part] for row in rows), "<><<<><", header=True)
-        )
+        print_lines(table(([*chain(*row)] for row in rows), "<><<<><", header=True))
 
 
 def _facts(team: Team) -> Iterator[list[str]]:
-    yield ["Home field", f"{team.field.name} ({ground(team)})"]
+    yield ["Home field", f"{team.field.name} ({roof_and_surface(team)})"]
     yield ["Defense", str(team.defense)]
     for title, jersey_tag, letters_tag in (("At home", "HJ", "HL"), ("Away", "VJ", "VL")):
         jersey, letters = team.colors[jersey_tag], team.colors[letters_tag]
@@ -68,28 +66,30 @@ def _facts(team: Team) -> Iterator[list[str]]:
         swatch = [sample] if has_colour() else []
         yield [title, "jersey {}, letters {}".format(*levels), *swatch]
     kicker = team.kicker
-    yield [
-        "Kicker",
-        f"No. {who(team, kicker.jersey)}: {kicker.good} of {kicker.attempts} field goals",
-    ]
-    for title, man in (
+    record = f"{kicker.good} of {kicker.attempts} field goals"
+    yield ["Kicker", f"No. {jersey_and_name(team, kicker.jersey)}: {record}"]
+    for title, specialist in (
         ("Punter", team.punter),
         ("Kickoff returns", team.kick_returner),
         ("Punt returns", team.punt_returner),
     ):
-        yield [title, f"No. {who(team, man.jersey)}: {man.average} yards"]
+        yield [title, f"No. {jersey_and_name(team, specialist.jersey)}: {specialist.average} yards"]
 
 
 def _roster(team: Team) -> Iterator[list[str]]:
     yield ["No", "Name", "Pos", "Rank", "", *ABILITY_HEADINGS]
-    for man in team.players:
-        mark, abilities = "" if man.derived else "+", (f"{each:.1f}" for each in man.abilities)
-        yield [str(man.jersey), man.name, man.position, str(man.rank), mark, *abilities]
+    for player in team.players:
+        mark, abilities = (
+            "" if player.derived else "+",
+            (f"{each:.1f}" for each in player.abilities),
+        )
+        yield [str(player.jersey), player.name, player.position, str(player.rank), mark, *abilities]
 
 
 def _lineup(team: Team, tag: str) -> Iterator[list[str]]:
     yield [f".{tag}", "", LINEUPS[tag].capitalize(), " " * 8]
     for slot, jersey in zip(slots_of(tag, team.defense), team.lineups[tag], strict=True):
-        man = next((each for each in team.players if each.jersey == jersey), None)
-        details = [man.name, f"{man.position} {man.rank}"] if man else [f"({slot.title})", ""]
-        yield [slot.code, str(jersey), *details]
+        if player := next((each for each in team.players if each.jersey == jersey), None):
+            yield [slot.code, str(jersey), player.name, f"{player.position} {player.rank}"]
+        else:
+            yield [slot.code, str(jersey), f"({slot.title})", ""]

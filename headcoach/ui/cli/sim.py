@@ -9,7 +9,7 @@ import click
 from headcoach.api.arguments import seed_or_any
 from headcoach.engine.series import play_series
 from headcoach.engine.totals import Totals
-from headcoach.report.boxscore import team_statistics, told_apart
+from headcoach.report.boxscore import team_statistics, with_distinct_names
 from headcoach.report.simulation import (
     CSV_HEADER,
     Simulation,
@@ -22,7 +22,7 @@ from headcoach.report.simulation import (
 from headcoach.text.files import atomic_file, refuse_unless_marked
 from headcoach.text.wording import counted
 from headcoach.ui.cli import options
-from headcoach.ui.cli.fixtures import planned_fixture
+from headcoach.ui.cli.fixtures import fixture_with_plans
 from headcoach.ui.cli.terminal import print_json, print_lines, print_out, progress, styled, table
 
 _FEWEST_FOR_AN_INTERVAL = 30
@@ -61,28 +61,23 @@ def command(
       headcoach sim mine.team rebels -n 10000
       headcoach sim mine.team rebels -n 200000 --jobs 4 --csv games.csv
     """
-    fixture, seed = planned_fixture(home, away, home_plan, away_plan, neutral), seed_or_any(seed)
+    fixture, seed = fixture_with_plans(home, away, home_plan, away_plan, neutral), seed_or_any(seed)
     with ExitStack() as stack:
-        chunks: Iterator[Totals] = stack.enter_context(
-            closing(play_series(fixture, seed, games, jobs))
-        )
+        series = play_series(fixture, seed, games, jobs)
+        chunks: Iterator[Totals] = stack.enter_context(closing(series))
         if csv:
-            refuse_obstacle = partial(_refuse_to_replace, csv, force=force)
-            refuse_obstacle()  # before the wait, as well as after it
-            chunks = _written(chunks, stack.enter_context(atomic_file(csv, refuse_obstacle)))
+            check = None if force else partial(refuse_unless_marked, csv, _OUR_CSV)
+            if check:
+                check()  # before the wait, as well as after it
+            chunks = _with_csv(chunks, stack.enter_context(atomic_file(csv, check)))
         result = summarise(fixture, seed, _with_progress(chunks, games))
     if as_json:
         print_json(result.to_dict())
     else:
-        _print(told_apart(result), neutral)
+        _print(with_distinct_names(result), neutral)
 
 
-def _refuse_to_replace(csv: Path, *, force: bool) -> None:
-    if not force:
-        refuse_unless_marked(csv, _OUR_CSV)
-
-
-def _written(chunks: Iterable[Totals], file: BinaryIO) -> Iterator[Totals]:
+def _with_csv(chunks: Iterable[Totals], file: BinaryIO) -> Iterator[Totals]:
     file.write(f"{CSV_HEADER}\n".encode())
     games = 0
     for chunk in chunks:
@@ -106,21 +101,18 @@ def _print(result: Simulation, neutral: bool) -> None:
     odds = [["", "Wins", "95% interval", "Points"]]
     for side, wins in ((home, result.home_wins), (away, result.away_wins)):
         interval = "{:.1%} to {:.1%}".format(*share_interval(wins, result.games))
-        odds.append(
-            [side.name, f"{wins / result.games:.1%}", interval, f"{side.totals['points']:.1f}"]
-        )
+        points = side.totals["points"]
+        odds.append([side.name, f"{wins / result.games:.1%}", interval, f"{points:.1f}"])
     print_lines(table([*odds, ["Ties", f"{result.ties / result.games:.1%}"]], "<>", header=True))
     print_out()
-    margin, reach = spread(result)
+    margin, error = spread(result)
     favourite = home if margin >= 0 else away
-    print_out(
-        f"Spread: {favourite.name} by {abs(margin):.1f}",
-        f" +/- {reach:.1f}" * (result.games >= _FEWEST_FOR_AN_INTERVAL),
-    )
+    interval = f" +/- {error:.1f}" if result.games >= _FEWEST_FOR_AN_INTERVAL else ""
+    print_out(f"Spread: {favourite.name} by {abs(margin):.1f}{interval}")
     print_out()
     bars = [
-        [who, by, f"{share:.1%}", "#" * round(share * _BAR_COLUMNS)]
-        for who, by, share in histogram(result)
+        [winner, by, f"{share:.1%}", "#" * round(share * _BAR_COLUMNS)]
+        for winner, by, share in histogram(result)
     ]
     print_lines(table(bars, "<<><"))
     print_out()

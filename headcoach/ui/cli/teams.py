@@ -2,7 +2,7 @@ import click
 
 from headcoach.api.teams import load
 from headcoach.sources.addresses import shipped_teams
-from headcoach.team.summary import ground, starters_rank
+from headcoach.team.model import roof_and_surface, starters_rank
 from headcoach.ui.cli.terminal import print_lines, table
 
 
@@ -22,5 +22,5 @@ def command() -> None:
         team = load(path)
         ranks = (f"{starters_rank(team, tag):.1f}" for tag in ("LO", "LD"))
         first_comment = path.read_text("latin-1").partition("\n")[0].strip("$ .")
-        rows.append([name, *ranks, str(team.defense), ground(team), first_comment])
+        rows.append([name, *ranks, str(team.defense), roof_and_surface(team), first_comment])
     print_lines(table(rows, "<>>><", header=True))

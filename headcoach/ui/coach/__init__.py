@@ -1,1 +1,1 @@
-"""The sideline on a full screen."""
+"""The full-screen application for coaching a game, on Textual."""

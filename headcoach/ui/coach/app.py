@@ -1,4 +1,4 @@
-"""The game as a whole: asking, answering, and telling what came of it."""
+"""The coach's screen: it asks for each decision, and shows the commentary on what follows."""
 
 from collections.abc import Callable
 from typing import ClassVar
@@ -17,13 +17,13 @@ from headcoach.report import boxscore
 from headcoach.report.game import SIDE_NAMES, Play
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.wording import listed, printable
-from headcoach.ui.coach.dialogs import Bench, Sheet, grid, statistics
+from headcoach.ui.coach.dialogs import BenchDialog, InfoDialog, grid, statistics
 from headcoach.ui.coach.field import Gridiron, Scoreboard, jersey_style
 from headcoach.ui.coach.options import KEYS, Options
-from headcoach.ui.screen_text import flowing, plain
+from headcoach.ui.screen_text import one_line, wrapping
 
 SECONDS_A_PLAY = 0.7
-"""While the computer coaches both sides."""
+"""The pace of the game while the computer coaches both sides."""
 
 _TEMPOS: tuple[Pace | None, ...] = (None, "hurry", "normal", "slow")
 _HELP = [
@@ -52,8 +52,8 @@ class Coach(App[None]):
         Binding("slash", "by_name", "Name", priority=True),
         Binding("enter", "take_advice", show=False),
         Binding("escape", "by_key", show=False),
-        Binding("pageup", "look_back(-1)", show=False),
-        Binding("pagedown", "look_back(1)", show=False),
+        Binding("pageup", "scroll_commentary(-1)", show=False),
+        Binding("pagedown", "scroll_commentary(1)", show=False),
         Binding("ctrl+q", "quit", "Quit", priority=True),
     ]
 
@@ -61,8 +61,8 @@ class Coach(App[None]):
         super().__init__()
         self.sideline, self.game, self._save = sideline, sideline.game, save
         self.question: Question | None = None
-        self._told, self._told_early = 0, ""
-        self._orders_told = -1
+        self._plays_shown, self._partial_text = 0, ""
+        self._orders_shown_at = -1
         self._save_failed = False
 
     def compose(self) -> ComposeResult:
@@ -85,6 +85,7 @@ class Coach(App[None]):
         self.call_after_refresh(self._show)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """The game's own keys do nothing while a dialog is open."""
         is_ours = hasattr(Coach, f"action_{action}") and not hasattr(App, f"action_{action}")
         return not (is_ours and len(self.screen_stack) > 1)
 
@@ -97,23 +98,22 @@ class Coach(App[None]):
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         typed, options = event.value.strip().upper(), self.question.options if self.question else {}
-        fitting = (
-            [typed] if typed in options else [each for each in options if each.startswith(typed)]
-        )
-        if len(fitting) == 1:
+        starting_alike = [each for each in options if each.startswith(typed)]
+        matches = [typed] if typed in options else starting_alike
+        if len(matches) == 1:
             self.action_by_key()
-            self.action_answer(fitting[0])
-        elif fitting and typed and self._is_shared:
-            self._tell("Type more of it.")
-        elif fitting and typed:
-            self._tell(f"Which: {listed(fitting, 'or')}?")
+            self.action_answer(matches[0])
+        elif matches and typed and self._hides_calls:
+            self._show_notice("Type more of it.")
+        elif matches and typed:
+            self._show_notice(f"Which: {listed(matches, 'or')}?")
         else:
-            self._tell("That call is not open now.")
+            self._show_notice("That call is not available now.")
 
     def action_answer(self, option: str) -> None:
         if self.question and option in self.question.options:
             self.sideline.answer(option)
-            self._moved_on()
+            self._show_and_save()
 
     def action_take_advice(self) -> None:
         if self.question:
@@ -122,7 +122,7 @@ class Coach(App[None]):
     def action_by_name(self) -> None:
         if self.question:
             field = self.query_one(Input)
-            field.value, field.display, field.password = "", True, self._is_shared
+            field.value, field.display, field.password = "", True, self._hides_calls
             self.set_focus(field)
 
     def action_by_key(self) -> None:
@@ -137,80 +137,81 @@ class Coach(App[None]):
             self.action_answer("TIMEOUT")
         elif self.game.situation.timeouts[side]:
             self.sideline.wants_timeout ^= {side}
-            self._moved_on()
+            self._show_and_save()
         else:
-            self._tell("You have no timeouts left.")
+            self._show_notice("You have no timeouts left.")
 
     def action_tempo(self) -> None:
         if self.question:
             tempos, side = self.sideline.tempo, self.question.side
             if following := _TEMPOS[(_TEMPOS.index(tempos.pop(side, None)) + 1) % len(_TEMPOS)]:
                 tempos[side] = following
-            self._moved_on()
+            self._show_and_save()
 
     def action_substitute(self) -> None:
         if not self.question or self.game.stage is not Stage.CALLS:
-            self._tell("Substitutes come in before a call of yours.")
+            self._show_notice("You can substitute only just before one of your calls.")
             return
         side = self.question.side
 
         def make(choice: tuple[str, int] | None) -> None:
             if choice:
-                self.game.decide(Substitution("away" if side else "home", *choice))
-                man = self.game.starters(side)[choice[0]]
-                self._write(plain(f"{man.jersey} {man.name} goes in at {choice[0]}.", "italic"))
-                self._moved_on()
+                self.game.decide(Substitution(SIDE_NAMES[side], *choice))
+                player = self.game.starters(side)[choice[0]]
+                self._write(
+                    one_line(f"{player.jersey} {player.name} goes in at {choice[0]}.", "italic")
+                )
+                self._show_and_save()
 
-        self.push_screen(Bench(self.game, side), make)
+        self.push_screen(BenchDialog(self.game, side), make)
 
     def action_statistics(self) -> None:
-        self.push_screen(
-            statistics(boxscore.told_apart(self.game.so_far()), self.game.stage is Stage.OVER)
-        )
+        game = boxscore.with_distinct_names(self.game.so_far())
+        self.push_screen(statistics(game, self.game.stage is Stage.OVER))
 
     def action_help(self) -> None:
         options = self.question.options.items() if self.question else ()
         calls = [["", "Now open", ""], *([KEYS[name], name, meaning] for name, meaning in options)]
-        self.push_screen(Sheet("Keys", grid(_HELP, "left"), grid(calls, "left")))
+        self.push_screen(InfoDialog("Keys", grid(_HELP, "left"), grid(calls, "left")))
 
     def action_hand_over(self) -> None:
-        """Pressed again, it gives every side back to whoever had it."""
+        """Hand a side to the computer, or if one is handed over already, take it back."""
         people = self.sideline.people
         if people != self.sideline.seats:
             people |= self.sideline.seats
         elif self.question:
             people.remove(self.question.side)
         self.sideline.play_on()
-        self._moved_on()
+        self._show_and_save()
 
-    def action_look_back(self, pages: int) -> None:
+    def action_scroll_commentary(self, pages: int) -> None:
         log = self.query_one(RichLog)
         log.scroll_relative(y=pages * log.size.height, animate=False)
 
     @property
-    def _is_shared(self) -> bool:
-        """Two at one keyboard must not see each other's calls."""
+    def _hides_calls(self) -> bool:
+        """Whether two people share the keyboard, and must not see each other's calls."""
         return len(self.sideline.people) > 1 and self.game.stage is Stage.CALLS
 
     def _computer_plays(self) -> None:
         if not self.sideline.people and self.game.stage is not Stage.OVER:
             self.sideline.play_on()
-            self._moved_on()
+            self._show_and_save()
 
-    def _moved_on(self) -> None:
+    def _show_and_save(self) -> None:
         self._show()
         try:
             self._save()
         except HeadcoachError as error:
             if not self._save_failed:
-                self._tell(f"The game is not being saved: {error}")
+                self._show_notice(f"The game is not being saved: {error}")
             self._save_failed = True
 
     def _show(self) -> None:
         self.question, screen = self.sideline.question(), self.screen_stack[0]
         screen.query_one(Scoreboard).show(self.game)
         screen.query_one(Gridiron).show(self.game)
-        screen.query_one(Options).show(self.question, advised=not self._is_shared)
+        screen.query_one(Options).show(self.question, advised=not self._hides_calls)
         screen.query_one("#prompt", Label).update(self._prompt())
         self._commentate()
 
@@ -220,45 +221,47 @@ class Coach(App[None]):
         if (question := self.question) is None:
             return Text("The computer is coaching. F6 takes over again.", "bold")
         side, sideline = question.side, self.sideline
-        advice = "the assistant's call" if self._is_shared else question.advice
+        advice = "the assistant's call" if self._hides_calls else question.advice
         return Text.assemble(
-            plain(f" {self.game.titles[side][:20]} ", jersey_style(self.game, side)),
+            one_line(f" {self.game.titles[side][:20]} ", jersey_style(self.game, side)),
             (f" {question.prompt}", "bold"),
-            (" [timeout]" * (side in sideline.wants_timeout), "yellow"),
+            (" [timeout]" if side in sideline.wants_timeout else "", "yellow"),
             (f" [{sideline.tempo[side]}]" if side in sideline.tempo else "", "yellow"),
             f" Enter: {advice}",
-            ("" if self._is_shared else f", {printable(question.options[question.advice])}", "dim"),
+            (
+                "" if self._hides_calls else f", {printable(question.options[question.advice])}",
+                "dim",
+            ),
         )
 
     def _commentate(self) -> None:
-        """A play is told as soon as it is known, and then only what its huddle adds."""
-        for play in self.game.plays[self._told :]:
-            self._tell_play(play)
-            self._told, self._told_early = self._told + 1, ""
+        """Show each play as soon as it is run, and later only what is added, such as a timeout."""
+        for play in self.game.plays[self._plays_shown :]:
+            self._show_play(play)
+            self._plays_shown, self._partial_text = self._plays_shown + 1, ""
         if play_so_far := self.game.unfinished_play():
-            self._tell_play(play_so_far)
-            self._told_early = play_so_far.text
-        if self.game.stage is Stage.CALLS and self._orders_told < self._told:
-            self._orders_told = self._told
-            for text in (
-                each for side in self.sideline.seats for each in self.game.orders_due(side)
-            ):
-                self._write(flowing(f"Order: {text}", "italic"))
+            self._show_play(play_so_far)
+            self._partial_text = play_so_far.text
+        if self.game.stage is Stage.CALLS and self._orders_shown_at < self._plays_shown:
+            self._orders_shown_at = self._plays_shown
+            for side in self.sideline.seats:
+                for text in self.game.orders_due(side):
+                    self._write(wrapping(f"Order: {text}", "italic"))
 
-    def _tell_play(self, play: Play) -> None:
-        if self._told_early and play.text.startswith(self._told_early):
-            if rest := play.text.removeprefix(self._told_early).strip():
-                self._write(flowing(rest))
+    def _show_play(self, play: Play) -> None:
+        if self._partial_text and play.text.startswith(self._partial_text):
+            if rest := play.text.removeprefix(self._partial_text).strip():
+                self._write(wrapping(rest))
             return
         calls = f"{play.call} v {play.defense_call}: " if play.down else ""
         colour = jersey_style(self.game, SIDE_NAMES.index(play.offense))
         clock = f"{boxscore.minutes(play.clock):>5}"
-        self._write(Text.assemble((calls, "dim"), flowing(play.text)), Text(clock, colour))
+        self._write(Text.assemble((calls, "dim"), wrapping(play.text)), Text(clock, colour))
 
     def _write(self, line: Text, margin: Text | str = "") -> None:
         row = Table.grid(Column(width=6), Column(ratio=1), expand=True)
         row.add_row(Text.assemble(margin), line)
         self.screen_stack[0].query_one(RichLog).write(row, expand=True)
 
-    def _tell(self, message: str) -> None:
+    def _show_notice(self, message: str) -> None:
         self.notify(printable(message), markup=False, timeout=3)

@@ -1,10 +1,10 @@
-"""The bench, the statistics and the playbook."""
+"""The coach's dialogs: substitutions, statistics and help."""
 
 from collections.abc import Iterable
 from typing import ClassVar
 
+from rich.console import JustifyMethod
 from rich.table import Table
-from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
@@ -17,12 +17,16 @@ from headcoach.report.game import Game
 from headcoach.team.fit import rating
 from headcoach.team.model import Player
 from headcoach.team.selection import ranked_for
-from headcoach.team.slots import slots_of
-from headcoach.ui.screen_text import flowing, plain
+from headcoach.team.slots import Slot, slots_of
+from headcoach.text.tables import columns
+from headcoach.text.wording import printable
+from headcoach.ui.screen_text import one_line, wrapping
+
+_LONGEST_NAME = 17
 
 
-class Bench(ModalScreen[tuple[str, int] | None]):
-    """Gives a slot and the jersey to put there, or None."""
+class BenchDialog(ModalScreen[tuple[str, int] | None]):
+    """Returns a slot and the jersey to put there, or None."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         ("escape", "dismiss", "Cancel"),
@@ -40,14 +44,15 @@ class Bench(ModalScreen[tuple[str, int] | None]):
 
     def compose(self) -> ComposeResult:
         starters = (
-            plain(f"{code:4}{_man(man)} {rating(man, *place):.1f}")
-            for (code, man), place in zip(self._starters.items(), self._places, strict=True)
+            [code, *_cells(player, place)]
+            for (code, player), place in zip(self._starters.items(), self._places, strict=True)
         )
+        lines = columns(starters, "<><", gap=1)
         with Vertical():
-            yield Label("Choose a slot, then a man for it. Escape goes back.", classes="heading")
+            yield Label("Choose a slot, then a player for it. Escape goes back.", classes="heading")
             with Horizontal():
-                yield OptionList(*starters, id="slots", compact=True)
-                yield OptionList(id="men", compact=True)
+                yield OptionList(*map(one_line, lines), id="slots", compact=True)
+                yield OptionList(id="players", compact=True)
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         if event.option_list.id != "slots":
@@ -55,28 +60,25 @@ class Bench(ModalScreen[tuple[str, int] | None]):
         self._place = event.option_index
         place, starters = self._places[self._place], list(self._starters.values())
         ranked = ranked_for(self._available, *place)
-        self._candidates = [man for man in ranked if man != starters[self._place]]
-        men = self.query_one("#men", OptionList).clear_options()
-        men.add_options(
-            plain(f"{_man(man)} {rating(man, *place):.1f}" + " starts" * (man in starters))
-            for man in self._candidates
-        )
-        men.highlighted = 0
+        self._candidates = [player for player in ranked if player != starters[self._place]]
+        rows = ([*_cells(p, place), "starts" if p in starters else ""] for p in self._candidates)
+        options = self.query_one("#players", OptionList)
+        options.set_options(map(one_line, columns(rows, "><", gap=1))).highlighted = 0
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if event.option_list.id == "slots":
-            self.query_one("#men").focus()
+            self.query_one("#players").focus()
         else:
             slot = list(self._starters)[self._place]
             self.dismiss((slot, self._candidates[event.option_index].jersey))
 
 
-class Sheet(ModalScreen[None]):
-    """Something to read."""
+class InfoDialog(ModalScreen[None]):
+    """Tables to read and scroll through."""
 
     BINDINGS: ClassVar[list[BindingType]] = [("escape,enter,f1,f5", "dismiss", "Back")]
 
-    def __init__(self, title: str, *parts: Table | Text) -> None:
+    def __init__(self, title: str, *parts: Table) -> None:
         super().__init__()
         self._heading, self._parts = title, parts
 
@@ -87,34 +89,29 @@ class Sheet(ModalScreen[None]):
                 yield from map(Static, self._parts)
 
 
-def statistics(game: Game, is_over: bool) -> Sheet:
+def statistics(game: Game, is_over: bool) -> InfoDialog:
     line_score = boxscore.line_score(game)
     line_score[0][-1] = "Final" if is_over else "Total"
     sides = (game.away, game.home)
     totals = boxscore.team_statistics([side.totals for side in sides])
-    leaders = (
-        grid(
-            [
-                [side.name, ""],
-                *([title, "; ".join(lines)] for title, lines in boxscore.leaders(side)),
-            ],
-            "left",
-        )
-        for side in sides
-    )
-    heading = ["", *(side.name for side in sides)]
-    return Sheet("Statistics", grid(line_score), grid([heading, *totals]), *leaders)
+    parts = [grid(line_score), grid([["", *(side.name for side in sides)], *totals])]
+    for side in sides:
+        leaders = ([title, "; ".join(lines)] for title, lines in boxscore.leaders(side))
+        parts.append(grid([[side.name, ""], *leaders], "left"))
+    return InfoDialog("Statistics", *parts)
 
 
-def grid(rows: Iterable[list[str]], justify: str = "right") -> Table:
+def grid(rows: Iterable[list[str]], justify: JustifyMethod = "right") -> Table:
+    """A table whose cells wrap to the screen. `justify` is for the columns after the first."""
     heading, *body = rows
     table = Table(box=None, pad_edge=False, header_style="bold yellow")
     for index, title in enumerate(heading):
-        table.add_column(plain(title), justify="right" if index and justify == "right" else "left")
+        table.add_column(one_line(title), justify=justify if index else "left")
     for row in body:
-        table.add_row(*map(flowing, row))
+        table.add_row(*map(wrapping, row))
     return table
 
 
-def _man(man: Player) -> str:
-    return f"{man.jersey:2} {man.name[:17]:17} {man.position}"
+def _cells(player: Player, place: tuple[str, Slot]) -> list[str]:
+    name = printable(player.name)[:_LONGEST_NAME]
+    return [str(player.jersey), name, player.position, f"{rating(player, *place):.1f}"]

@@ -11,7 +11,7 @@ from headcoach.live.game import LiveGame
 from headcoach.report.boxscore import down_and_distance, minutes, period_name
 from headcoach.team.colors import readable_on, to_hex
 from headcoach.text.wording import printable
-from headcoach.ui.screen_text import plain
+from headcoach.ui.screen_text import one_line
 
 _END_ZONE = 4
 _LONGEST_NAME = 21
@@ -28,19 +28,16 @@ def jersey_style(game: LiveGame, side: int) -> str:
 class Scoreboard(Static):
     def show(self, game: LiveGame) -> None:
         now = game.situation
-        home, away = (
-            Text.assemble(
-                plain(
-                    f" {game.titles[side][:_LONGEST_NAME]} {now.score[side]} ",
-                    jersey_style(game, side),
-                ),
-                (" " + ("•" * now.timeouts[side]).ljust(TIMEOUTS), "yellow"),
-            )
-            for side in (HOME, AWAY)
-        )
+        home, away = _side_score(game, HOME), _side_score(game, AWAY)
         is_over = now.phase == Phase.OVER
         time = "Final" if is_over else f"{period_name(now.period)} {minutes(now.clock)}"
         self.update(Text.assemble(home, (f"  {time}   ", "bold"), away, "\n", _possession(game)))
+
+
+def _side_score(game: LiveGame, side: int) -> Text:
+    now, name = game.situation, game.titles[side][:_LONGEST_NAME]
+    score = one_line(f" {name} {now.score[side]} ", jersey_style(game, side))
+    return Text.assemble(score, (" " + ("•" * now.timeouts[side]).ljust(TIMEOUTS), "yellow"))
 
 
 def _possession(game: LiveGame) -> str:
@@ -52,7 +49,7 @@ def _possession(game: LiveGame) -> str:
 
 
 class Gridiron(Static):
-    """The hosts always go to the right."""
+    """The field, on which the home team always attacks to the right."""
 
     game: LiveGame | None = None
 

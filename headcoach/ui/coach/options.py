@@ -7,7 +7,7 @@ from textual.widgets import Static
 
 from headcoach.live.sideline import ACCEPT, DECLINE, GO_ON, TIMEOUT, WAIT, Question
 from headcoach.text.wording import printable
-from headcoach.ui.screen_text import plain
+from headcoach.ui.screen_text import one_line
 
 _KEYBOARD = (
     "RHB1 RHB2 RHB3 RHB4 RHB5 RHB6|123456",
@@ -23,7 +23,7 @@ ROWS = [
     dict(zip(calls.split(), keys, strict=True))
     for calls, keys in (row.split("|") for row in _KEYBOARD)
 ]
-"""Calls lie on the screen as their keys lie on the keyboard."""
+"""The calls are laid out on the screen as their keys are on the keyboard."""
 KEYS = {
     **{call: key for row in ROWS for call, key in row.items()},
     "KICKOFF": "k",
@@ -62,7 +62,7 @@ class Options(Static):
     def on_mouse_move(self, event: MouseMove) -> None:
         meanings = self._question.options if self._question else {}
         meaning = meanings.get(event.style.meta.get("option", ""))
-        self.tooltip = plain(meaning) if meaning else None
+        self.tooltip = one_line(meaning) if meaning else None
 
     async def on_click(self, event: Click) -> None:
         if option := event.style.meta.get("option"):
@@ -70,9 +70,8 @@ class Options(Static):
 
 
 def _cell(option: str, marked: str | None, columns: int) -> Text:
-    cell = Text.assemble(
-        (KEYS[option], "bold yellow"), " ", (option, "reverse" * (option == marked))
-    )
+    style = "reverse" if option == marked else ""
+    cell = Text.assemble((KEYS[option], "bold yellow"), " ", (option, style))
     cell.stylize(Style(meta={"option": option}))
     cell.pad_right(max(columns - len(cell), 1))
     return cell

@@ -13,7 +13,7 @@ from textual.widget import Widget
 from headcoach.team.abilities import ABILITY_TITLES, HIGHEST_RANK, Abilities, derive, within_ranks
 from headcoach.team.model import Player
 from headcoach.team.positions import POSITIONS
-from headcoach.ui.screen_text import plain
+from headcoach.ui.screen_text import one_line
 
 _TITLES = ("overall rank", *ABILITY_TITLES)
 _HEADING_LINES = 2
@@ -51,7 +51,7 @@ class AbilityBars(Widget, can_focus=True):
         if player is None:
             return Text(_NO_PLAYER)
         heading = f"{player.jersey} {player.name}, {POSITIONS[player.position]}"
-        lines = [plain(heading, "bold"), Text(), self._line(0, player.rank, "", "green")]
+        lines = [one_line(heading, "bold"), Text(), self._line(0, player.rank, "", "green")]
         origin, colour = ("derived", "cyan") if player.derived else ("set", "yellow")
         pairs = zip(player.abilities, derive(player.position, player.rank), strict=True)
         for row, (value, derived) in enumerate(pairs, 1):

@@ -20,7 +20,7 @@ from headcoach.ui.editor.lineups import Lineups
 from headcoach.ui.editor.pane import Pane
 from headcoach.ui.editor.roster import Roster
 from headcoach.ui.editor.team import TeamLines
-from headcoach.ui.screen_text import plain
+from headcoach.ui.screen_text import one_line
 
 _TABS: dict[str, type[Pane]] = {
     "roster": Roster,
@@ -139,7 +139,7 @@ class Editor(App[None]):
             f"Saved. The old image is backed up in {backup}" if backup else "Saved."
         )
         if then_quit:
-            self.exit(message=plain(message))
+            self.exit(message=one_line(message))
         else:
             self.notify(message, markup=False, timeout=6 if backup else 1.5)
             self._show()
@@ -150,7 +150,7 @@ class Editor(App[None]):
         faults = self.query_one(Findings).faults
         errors = sum(fault.is_error for fault in faults)
         changed = " (changed)" if self.copy.is_modified else ""
-        status = plain(self.copy.file.name[-30:] + changed, "bold")
+        status = one_line(self.copy.file.name[-30:] + changed, "bold")
         if faults:
             summary = f"  {counted(errors, 'error')}, {counted(len(faults) - errors, 'warning')}"
             first = min(faults, key=lambda fault: not fault.is_error)

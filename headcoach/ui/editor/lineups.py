@@ -21,7 +21,7 @@ from headcoach.text.tables import columns
 from headcoach.text.wording import printable
 from headcoach.ui.editor.formations import SLOT_WIDTH, neighbour, spots
 from headcoach.ui.editor.pane import Pane
-from headcoach.ui.screen_text import plain
+from headcoach.ui.screen_text import one_line
 
 _TAB_TITLES = LINEUPS | {"LR": "kick return"}
 _NAME_COLUMNS = 11
@@ -77,7 +77,7 @@ class Lineups(Pane):
             widget.update(self._card(slots[index], jerseys[index]))
         self.query_one("#bench Label", Label).update(f"As {slots[self.index].label}")
         bench = self.query_one(OptionList).set_options(self._options(slots[self.index], jerseys))
-        # Start on the best man whose move would leave no other slot to fill.
+        # Start on the best player whose move would leave no other slot to fill.
         busy = {str(jersey) for index, jersey in enumerate(jerseys) if index != self.index}
         free = (row for row, option in enumerate(bench.options) if option.id not in busy)
         bench.highlighted = next(free, None)
@@ -117,9 +117,9 @@ class Lineups(Pane):
         name = name_in(player.field(NAME)) if player else unknown
         surname = name.partition(",")[0] if "," in name else name.rpartition(" ")[2]
         lines = (
-            plain("" if slot.code.isdigit() else slot.code, "italic"),
-            plain("--" if jersey is None else str(jersey), "bold"),
-            plain(surname[: SLOT_WIDTH - 1]),
+            one_line("" if slot.code.isdigit() else slot.code, "italic"),
+            one_line("--" if jersey is None else str(jersey), "bold"),
+            one_line(surname[: SLOT_WIDTH - 1]),
         )
         return Text("\n", no_wrap=True).join(lines)
 
@@ -138,6 +138,8 @@ class Lineups(Pane):
             for player in candidates
         )
         return [
-            Option(plain(line, "" if slot.suits(player.position) else "dim"), id=str(player.jersey))
+            Option(
+                one_line(line, "" if slot.suits(player.position) else "dim"), id=str(player.jersey)
+            )
             for player, line in zip(candidates, columns(rows, "><", gap=1), strict=True)
         ]

@@ -14,13 +14,12 @@ from headcoach.team.building import build_player
 from headcoach.team.document import JERSEY, NAME, POSITION, RANK, Document, Line, name_in
 from headcoach.team.editing import players
 from headcoach.team.editing.lineups import front_of, lineup_in
-from headcoach.team.jerseys import free_jerseys
-from headcoach.team.positions import POSITIONS
+from headcoach.team.positions import POSITIONS, free_jerseys
 from headcoach.team.slots import slots_of
 from headcoach.ui.editor.abilities import AbilityBars
 from headcoach.ui.editor.dialogs import Form
 from headcoach.ui.editor.pane import Pane
-from headcoach.ui.screen_text import plain
+from headcoach.ui.screen_text import one_line
 
 _COLUMNS = {"No": 2, "Name": 12, "Pos": 3, "Rank": 4, "At": 2}
 _SORT_KEYS: list[Callable[[Line], Any]] = [
@@ -75,7 +74,7 @@ class Roster(Pane):
         for line in self._lines:
             cells = [name_in(line.field(index)) for index in range(len(_FIELDS))]
             cells.append(starts.get(line.field(JERSEY).whole, ""))
-            table.add_row(*(plain(cell, "" if line.is_whole else "red") for cell in cells))
+            table.add_row(*(one_line(cell, "" if line.is_whole else "red") for cell in cells))
         table.scroll_y = scrolled
         self._choose(lambda line: jersey is not None and line.field(JERSEY).whole == jersey, row)
 

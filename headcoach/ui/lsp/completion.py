@@ -7,11 +7,11 @@ from lsprotocol import types as lsp
 from headcoach.team.document import Document, Kind
 from headcoach.team.editing.lineups import candidates, front_of
 from headcoach.team.fit import rating
+from headcoach.team.model import ROOFS, SURFACES
 from headcoach.team.navigation import Cursor, cursor_at
 from headcoach.team.positions import POSITIONS
 from headcoach.team.selection import SPECIALIST_LINES
 from headcoach.team.slots import KICKER, PUNTER, RETURNER, Slot
-from headcoach.team.summary import ROOFS, SURFACES
 from headcoach.team.syntax import shapes
 from headcoach.text.source import Span
 from headcoach.ui.lsp.view import View

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from headcoach.analysis.search import FEWEST_SEARCH_GAMES, SEARCH_GAMES, suggest
+from headcoach.analysis.plan_search import FEWEST_SEARCH_GAMES, SEARCH_GAMES, suggest
 from headcoach.analysis.trials import SEASON_GAMES, Trials
 from headcoach.api.arguments import seed_or_any
 from headcoach.api.teams import load
@@ -10,7 +10,7 @@ from headcoach.engine import RULES_VERSION
 from headcoach.text.files import refuse_to_replace, refuse_unwritable
 from headcoach.text.wording import listed, printable
 from headcoach.ui.cli import options
-from headcoach.ui.cli.fixtures import ALL_SHIPPED, opponents, shown
+from headcoach.ui.cli.fixtures import ALL_SHIPPED, opponents
 from headcoach.ui.cli.saving import write_output
 from headcoach.ui.cli.terminal import print_json, print_lines, progress
 
@@ -59,7 +59,7 @@ def command(
         f"A plan for {ours.name} against {names}, --seed {seed}.",
         f"On {found.test_games:,} games of seed {found.test_seed}, which the search never saw,",
         f"it wins {gain.new_share:.1%}, where the computer coach wins {gain.old_share:.1%}.",
-        f"Gain: {shown(gain.wins)} wins in {SEASON_GAMES}, {shown(gain.points)} points a game.",
+        f"Gain: {gain.wins} wins in {SEASON_GAMES}, {gain.points} points a game.",
     ]
     heading = "".join(f"$ {printable(line)}\n" for line in summary)
     write_output(output, f"{heading}\n{found.text}".encode(), force=force)

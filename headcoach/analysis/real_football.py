@@ -1,9 +1,11 @@
-"""What real football looked like. docs/calibration.md names the sources."""
+"""The statistics of real football that the engine is held to. See docs/calibration.md."""
 
 from typing import NamedTuple
 
 
 class Band(NamedTuple):
+    """A real figure, the range that the engine's must lie in, and its source's letter."""
+
     real: float
     lowest: float
     highest: float
@@ -59,7 +61,7 @@ YARDS_AT_PERCENTILES = {
 }
 
 # Figures that have no band of their own.
-SHAPES = {
+UNBANDED = {
     "Pass % on 1st down: 1-3, 4-6, 7-10, 11+ to go": (30, 41, 49, 63),
     "Pass % on 2nd down": (36, 50, 62, 73),
     "Pass % on 3rd down": (55, 87, 89, 85),

@@ -1,4 +1,4 @@
-"""The men that a sheet lists, as far as it describes them."""
+"""Reading a sheet's rows as players, with whatever it says about each."""
 
 import re
 import unicodedata
@@ -18,7 +18,7 @@ _TOTALS = re.compile(r"(team|opp|opponents?|grand|sub)?totals?|sum|average")
 
 
 @dataclass(kw_only=True, eq=False)
-class Recruit:
+class SheetPlayer:
     name: str
     jersey: int | None = None
     position: str | None = None
@@ -27,7 +27,7 @@ class Recruit:
     comment: str = ""
     comments_above: list[str] = field(default_factory=list)
     may_be: tuple[str, ...] = ()
-    """Other positions that the sheet's word for his also covers."""
+    """Other positions that the sheet's word could mean, as RB could mean a fullback."""
     is_active: bool = True
     starts: float = 0
     experience: float = 0
@@ -39,38 +39,38 @@ class Recruit:
 
 
 @dataclass(kw_only=True)
-class Intake:
-    recruits: list[Recruit]
+class SheetTeam:
+    players: list[SheetPlayer]
     team_lines: list[str] = field(default_factory=list)
     """Lines of a team file, which our own exports carry."""
     team_name: str | None = None
     notes: list[str] = field(default_factory=list)
 
 
-def read_intake(sheet: Sheet, wanted: str | None, *, insist: bool) -> Intake:
-    """One team's men. `wanted` picks it; unless we `insist`, only where there are several."""
-    rows = [row for row in sheet.rows if _is_a_man(sheet, row)]
+def read_team(sheet: Sheet, wanted: str | None, *, insist: bool) -> SheetTeam:
+    """Read the team `wanted`. Without `insist`, a sheet of one team is read whatever its name."""
+    rows = [row for row in sheet.rows if _is_a_player(sheet, row)]
     lines, comments = _team_lines(sheet, {row.number for row in rows})
-    intake = Intake(recruits=[], team_lines=lines)
-    rows = _latest(sheet, _of_one_team(sheet, rows, wanted, insist, intake), intake.notes)
+    imported = SheetTeam(players=[], team_lines=lines)
+    rows = _latest(sheet, _of_one_team(sheet, rows, wanted, insist, imported), imported.notes)
     if not rows:
         raise HeadcoachError(f"{sheet.name}: the sheet lists no players")
     ratings = Ratings(sheet, rows)
-    intake.recruits = [_recruit(sheet, row, ratings, intake.notes) for row in rows]
-    for row, man in zip(rows, intake.recruits, strict=True):
-        man.comments_above = comments.get(row.number, [])
-    intake.notes += _how_ranked(ratings, intake.recruits)
-    return intake
+    imported.players = [_player(sheet, row, ratings, imported.notes) for row in rows]
+    for row, player in zip(rows, imported.players, strict=True):
+        player.comments_above = comments.get(row.number, [])
+    imported.notes += _how_ranked(ratings, imported.players)
+    return imported
 
 
-def _team_lines(sheet: Sheet, men: set[int]) -> tuple[list[str], dict[int, list[str]]]:
-    """The team file's own lines, and apart from them the comments just above each man's row."""
+def _team_lines(sheet: Sheet, player_rows: set[int]) -> tuple[list[str], dict[int, list[str]]]:
+    """The team file's own lines, and separately the comments just above each player's row."""
     lines: list[str] = []
     comments: dict[int, list[str]] = {}
     waiting: list[str] = []
     for row in sheet.rows:
         line = LINE_END.sub(" ", sheet.text(row, TEAM_LINE).strip())
-        if row.number in men:
+        if row.number in player_rows:
             comments[row.number], waiting = waiting, []
         if line.startswith("$"):
             waiting.append(line)
@@ -91,7 +91,7 @@ def _name(sheet: Sheet, row: Row) -> str:
     return unicodedata.normalize("NFC", typed.strip())
 
 
-def _is_a_man(sheet: Sheet, row: Row) -> bool:
+def _is_a_player(sheet: Sheet, row: Row) -> bool:
     name = _name(sheet, row)
     has_position = bool(_position_text(sheet, row))
     is_footer = _TOTALS.fullmatch(simplified(name)) or sum(map(bool, row.cells)) == 1
@@ -104,7 +104,7 @@ def _position_text(sheet: Sheet, row: Row) -> str:
 
 
 def _of_one_team(
-    sheet: Sheet, rows: list[Row], wanted: str | None, insist: bool, intake: Intake
+    sheet: Sheet, rows: list[Row], wanted: str | None, insist: bool, imported: SheetTeam
 ) -> list[Row]:
     teams: dict[str, list[Row]] = {}
     for row in rows:
@@ -114,7 +114,7 @@ def _of_one_team(
     if not teams:
         return rows
     if len(teams) == 1 and not insist:
-        intake.team_name = next(iter(titles.values()))
+        imported.team_name = next(iter(titles.values()))
         return rows
     asked = simplified(wanted or "")
     exact = [
@@ -126,33 +126,34 @@ def _of_one_team(
     if len(matches) != 1:
         choices = listed(map(shortened, list(titles.values())[:40]), "or")
         raise HeadcoachError(f"{sheet.name}: choose a team with --team: {choices}")
-    intake.team_name = titles[matches[0]]
-    intake.notes.append(f"Took {intake.team_name}, of {counted(len(teams), 'team')} in the sheet.")
+    imported.team_name = titles[matches[0]]
+    imported.notes.append(
+        f"Took {imported.team_name}, of {counted(len(teams), 'team')} in the sheet."
+    )
     return teams[matches[0]]
 
 
 def _latest(sheet: Sheet, rows: list[Row], notes: list[str]) -> list[Row]:
-    """Of a sheet with several seasons or weeks, the last season, and each man's last row."""
+    """If a sheet has several seasons or weeks, keep each player's last row of the last season."""
 
     def when(row: Row, column: str) -> float:
         return number_in(sheet.text(row, column)) or 0
 
     season = max((when(row, "season") for row in rows), default=0)
-    men: dict[tuple[str, ...], Row] = {}
+    players: dict[tuple[str, ...], Row] = {}
     for row in rows:
         key: tuple[str, ...] = (_name(sheet, row), _position_text(sheet, row))
         if "week" not in sheet.columns:
             key += (sheet.text(row, "jersey"),)
-        if when(row, "season") in (0, season) and when(row, "week") >= when(
-            men.get(key, row), "week"
-        ):
-            men[key] = row
-    if len(men) < len(rows):
-        notes.append(f"Left out {counted(len(rows) - len(men), 'repeated or earlier row')}.")
-    return list(men.values())
+        is_latest_week = when(row, "week") >= when(players.get(key, row), "week")
+        if when(row, "season") in (0, season) and is_latest_week:
+            players[key] = row
+    if len(players) < len(rows):
+        notes.append(f"Left out {counted(len(rows) - len(players), 'repeated or earlier row')}.")
+    return list(players.values())
 
 
-def _recruit(sheet: Sheet, row: Row, ratings: Ratings, notes: list[str]) -> Recruit:
+def _player(sheet: Sheet, row: Row, ratings: Ratings, notes: list[str]) -> SheetPlayer:
     if any(number_in(cell) is not None for cell in row.cells[len(sheet.titles) :]):
         raise sheet.error(row, "it has more cells than there are titles; is a comma not in quotes?")
     typed = _name(sheet, row)
@@ -170,16 +171,15 @@ def _recruit(sheet: Sheet, row: Row, ratings: Ratings, notes: list[str]) -> Recr
     rank = ratings.rank(row)
     if not ratings.has_overall:
         rank = ratings.rank_from_statistics(row, position)
-    return Recruit(
+    comment = sheet.text(row, "comment").replace("\n", " ").strip()
+    return SheetPlayer(
         name=name,
         jersey=int(jersey) if jersey is not None and is_jersey else None,
         position=position,
         may_be=positions_covered_by(position_text),
         rank=rank,
         abilities=ratings.abilities(row, position, rank),
-        comment=" ".join(sheet.text(row, "comment").split("\n")).strip()
-        if TEAM_LINE in sheet.columns
-        else "",
+        comment=comment if TEAM_LINE in sheet.columns else "",
         is_active=simplified(sheet.text(row, "status")) in _ACTIVE,
         starts=number_in(sheet.text(row, "starts")) or 0,
         experience=number_in(sheet.text(row, "experience")) or 0,
@@ -199,20 +199,18 @@ def _kicking(
         return (round(count("punt_yards") / count("punts"), 1),)
     if rank is None or position not in (KICKER, PUNTER):
         return None
-    return (
-        (round(18 + 2 * (rank - 3)), 25)
-        if position == KICKER
-        else (round(41.1 + 2 * (rank - 3), 1),)
-    )
+    if position == KICKER:
+        return round(18 + 2 * (rank - 3)), 25
+    return (round(41.1 + 2 * (rank - 3), 1),)
 
 
-def _how_ranked(ratings: Ratings, recruits: Sequence[Recruit]) -> Iterator[str]:
-    ranked = counted(sum(man.rank is not None for man in recruits), "player")
+def _how_ranked(ratings: Ratings, players: Sequence[SheetPlayer]) -> Iterator[str]:
+    ranked = counted(sum(player.rank is not None for player in players), "player")
     if ratings.top == 100:
         yield "Converted ratings from 0-99 to ranks: 75 is 3.0, and 12 points are one rank."
     elif ratings.top == 10:
         yield "Converted ratings from 1-10 to ranks from 1.0 to 5.0."
-    elif not ratings.has_overall and any(man.rank is not None for man in recruits):
+    elif not ratings.has_overall and any(player.rank is not None for player in players):
         yield f"Ranked {ranked} from the sheet's statistics."
     elif not ratings.has_overall:
         yield "Found no ratings, nor statistics enough to rank by."
