@@ -7,6 +7,7 @@ vim.api.nvim_create_autocmd({ "BufRead", "BufNewFile" }, {
   callback = function(event)
     vim.bo[event.buf].filetype = "headcoach"
     vim.bo[event.buf].commentstring = "$ %s"
+    vim.bo[event.buf].omnifunc = "v:lua.vim.lsp.omnifunc" -- Neovim 0.7 does not set it itself
     local server = { name = "headcoach", cmd = { "headcoach", "lsp" } }
     if vim.lsp.start then
       vim.lsp.start(server)

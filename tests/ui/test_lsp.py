@@ -182,12 +182,18 @@ async def test_no_request_fails_anywhere_in_a_broken_file(client):
 
 
 @needs("nvim")
-def test_neovim_shows_a_finding_in_the_right_place_with_our_plugin():
+def test_neovim_shows_a_finding_in_the_right_place_and_completes_with_our_plugin():
     write("x.team", swap("😀 QB 3.0", "😀 QB 9.0", text=ODD_NAME))
     write(
         "wait.lua",
         "vim.wait(60000, function() return #vim.diagnostic.get(0) > 0 end)\n"
-        "vim.fn.writefile({ vim.json.encode(vim.diagnostic.get(0)) }, 'found.json')\n",
+        "vim.fn.writefile({ vim.json.encode(vim.diagnostic.get(0)) }, 'found.json')\n"
+        "vim.api.nvim_create_autocmd('CompleteChanged', { callback = function()\n"
+        "  vim.fn.writefile({ vim.json.encode(vim.fn.complete_info().items) }, 'offered.json')\n"
+        "  vim.api.nvim_input('<Esc>:qa!<CR>')\n"
+        "end })\n"
+        "vim.defer_fn(function() vim.cmd('cquit') end, 60000)\n"
+        "vim.api.nvim_input('14Go7 Sayre,G <C-x><C-o>')\n",
     )
     plugin = CHECKOUT / "editors" / "neovim" / "headcoach.lua"
     path = {
@@ -204,7 +210,6 @@ def test_neovim_shows_a_finding_in_the_right_place_with_our_plugin():
         plugin,
         "x.team",
         "+luafile wait.lua",
-        "+qa!",
     ]
     subprocess.run(
         command, env=os.environ | path, stdin=subprocess.DEVNULL, check=True, timeout=120
@@ -214,6 +219,7 @@ def test_neovim_shows_a_finding_in_the_right_place_with_our_plugin():
         for each in json.loads(Path("found.json").read_text())
     }
     assert found["HC203"] == (13, len("12 é😀 QB ".encode()))
+    assert {"QB", "HB"} <= {each["word"] for each in json.loads(Path("offered.json").read_text())}
 
 
 PLAN_URI = "file:///x.plan"
