@@ -13,21 +13,53 @@ LATE = {"period": 4, "clock": 100}
 @pytest.mark.parametrize(
     ("situation", "calls"),
     [
-        ({"down": 4, "distance": 1, "spot": 25}, {"PUNT"}),
-        ({"down": 4, "distance": 7, "spot": 80}, {"FG"}),
-        ({"down": 4, "distance": 1, "spot": 60}, GOES_FOR_IT),
-        ({"down": 4, "distance": 9, "spot": 25, "score": (0, 3), **LATE}, GOES_FOR_IT),
-        ({"down": 4, "distance": 7, "spot": 85, "score": (0, 4), **LATE}, GOES_FOR_IT),
-        ({"down": 4, "distance": 1, "spot": 85, "score": (0, 2), **LATE}, {"FG"}),
-        ({"period": 2, "clock": 4, "spot": 75}, {"FG"}),
-        ({"period": 4, "clock": 4, "spot": 50, "score": (0, 5)}, {"BOMB"}),
-        ({"score": (7, 0), "timeouts": (3, 0), **LATE}, {"KNEE"}),
-        ({"score": (7, 0), **LATE}, set(RUNS)),
-        ({"period": 4, "clock": 16, "spot": 45, "score": (0, 4)}, set(PASSES)),
-        ({"down": 4, "distance": 17, "score": (0, 13), **LATE}, set(PASSES)),
-        ({"period": 5, "spot": 90}, {"FG"}),
-        ({"phase": Phase.KICKOFF, "spot": 35, "score": (7, 10), **LATE}, {"ONSIDE"}),
-        ({"phase": Phase.KICKOFF, "spot": 35, "score": (10, 7), **LATE}, {"KICKOFF"}),
+        pytest.param({"down": 4, "distance": 1, "spot": 25}, {"PUNT"}, id="own end"),
+        pytest.param({"down": 4, "distance": 7, "spot": 80}, {"FG"}, id="in range"),
+        pytest.param(
+            {"down": 4, "distance": 1, "spot": 60}, GOES_FOR_IT, id="inches past midfield"
+        ),
+        pytest.param(
+            {"down": 4, "distance": 9, "spot": 25, "score": (0, 3), **LATE},
+            GOES_FOR_IT,
+            id="late and behind",
+        ),
+        pytest.param(
+            {"down": 4, "distance": 7, "spot": 85, "score": (0, 4), **LATE},
+            GOES_FOR_IT,
+            id="late and needs a touchdown",
+        ),
+        pytest.param(
+            {"down": 4, "distance": 1, "spot": 85, "score": (0, 2), **LATE},
+            {"FG"},
+            id="late and a kick wins",
+        ),
+        pytest.param({"period": 2, "clock": 4, "spot": 75}, {"FG"}, id="end of the half"),
+        pytest.param(
+            {"period": 4, "clock": 4, "spot": 50, "score": (0, 5)}, {"BOMB"}, id="last play"
+        ),
+        pytest.param(
+            {"score": (7, 0), "timeouts": (3, 0), **LATE}, {"KNEE"}, id="victory formation"
+        ),
+        pytest.param({"score": (7, 0), **LATE}, set(RUNS), id="protects a lead"),
+        pytest.param(
+            {"period": 4, "clock": 16, "spot": 45, "score": (0, 4)},
+            set(PASSES),
+            id="no time to run",
+        ),
+        pytest.param(
+            {"down": 4, "distance": 17, "score": (0, 13), **LATE}, set(PASSES), id="desperate"
+        ),
+        pytest.param({"period": 5, "spot": 90}, {"FG"}, id="overtime"),
+        pytest.param(
+            {"phase": Phase.KICKOFF, "spot": 35, "score": (7, 10), **LATE},
+            {"ONSIDE"},
+            id="kickoff when behind",
+        ),
+        pytest.param(
+            {"phase": Phase.KICKOFF, "spot": 35, "score": (10, 7), **LATE},
+            {"KICKOFF"},
+            id="kickoff when ahead",
+        ),
     ],
 )
 def test_the_call_fits_the_situation(situation, calls):

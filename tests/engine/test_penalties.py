@@ -27,14 +27,32 @@ def penalties(name, call="FLOODS", **situation):
 @pytest.mark.parametrize(
     ("name", "situation", "next_down"),
     [
-        ("holding", {"spot": 40, "down": 2, "distance": 6}, (30, 2, 16)),
-        ("holding", {"spot": 8}, (4, 1, 14)),
-        ("false start", {"spot": 1}, (1, 1, 10)),
-        ("offside", {"spot": 40, "down": 3, "distance": 8}, (45, 3, 3)),
-        ("offside", {"spot": 40, "down": 4, "distance": 4}, (45, 1, 10)),
-        ("defensive holding", {"spot": 40, "down": 3, "distance": 20}, (45, 1, 10)),
-        ("roughing the passer", {"spot": 88}, (94, 1, 6)),
-        ("pass interference", {"spot": 97, "distance": 3}, (99, 1, 1)),
+        pytest.param(
+            "holding", {"spot": 40, "down": 2, "distance": 6}, (30, 2, 16), id="full distance"
+        ),
+        pytest.param("holding", {"spot": 8}, (4, 1, 14), id="half the distance"),
+        pytest.param("false start", {"spot": 1}, (1, 1, 10), id="at the 1"),
+        pytest.param(
+            "offside",
+            {"spot": 40, "down": 3, "distance": 8},
+            (45, 3, 3),
+            id="short of a first down",
+        ),
+        pytest.param(
+            "offside", {"spot": 40, "down": 4, "distance": 4}, (45, 1, 10), id="gives a first down"
+        ),
+        pytest.param(
+            "defensive holding",
+            {"spot": 40, "down": 3, "distance": 20},
+            (45, 1, 10),
+            id="automatic first down",
+        ),
+        pytest.param(
+            "roughing the passer", {"spot": 88}, (94, 1, 6), id="half the distance to score"
+        ),
+        pytest.param(
+            "pass interference", {"spot": 97, "distance": 3}, (99, 1, 1), id="up to the 1"
+        ),
     ],
 )
 def test_a_penalty_is_walked_off(name, situation, next_down):

@@ -1,5 +1,7 @@
 import json
+import re
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -110,6 +112,10 @@ def passers(game):
     }
 
 
+def injured(game):
+    return {player.jersey for player in game.home.players if player.stats.get("injuries")}
+
+
 def test_a_substitution_is_made_once_and_told():
     start = Situation(period=3, clock=900)
     for game in games(".IF PERIOD >= 3 THEN SUB 9 12", start=start):
@@ -118,7 +124,7 @@ def test_a_substitution_is_made_once_and_told():
             (0, "home", "IF PERIOD >= 3 THEN SUB 9 12")
         ]
         assert 12 in passers(game)
-        assert 9 not in passers(game) or game.home.totals["injuries"]
+        assert 9 not in passers(game) or 12 in injured(game)
 
 
 def test_a_move_within_the_lineup_exchanges_two_players():
@@ -130,16 +136,29 @@ def test_a_move_within_the_lineup_exchanges_two_players():
 
 
 @pytest.mark.parametrize("condition", ["HURT 35", "HURT HB", "INJURIES >= 1"])
-def test_an_order_on_injury_fires_after_it_and_never_without(condition):
+def test_an_order_on_injury_fires_at_the_next_snap_and_never_without(condition):
+    # The visitors get other names, so that the commentary shows whose player is hurt.
+    visitors = tuple(replace(each, name=f"Visitor{each.jersey}") for each in AVERAGE.players)
+    fixture = match(f".IF {condition} THEN STYLE AIR")
+    fixture = Fixture(fixture.home, Entrant(replace(AVERAGE, players=visitors)), neutral=True)
+    watched = [each for each in AVERAGE.players if each.jersey == 35 or "INJURIES" in condition]
+    surnames = "|".join(each.name.split(",")[0] for each in watched)
+    injury = re.compile(rf"\b({surnames}) (is hurt|limps off|is helped from the field)")
     outcomes = Counter()
-    for game in games(f".IF {condition} THEN STYLE AIR", 150):
-        hurt = {player.jersey for player in game.home.players if player.stats.get("injuries")}
-        is_true = bool(hurt) if "INJURIES" in condition else 35 in hurt
-        fired = sum(len(play.orders) for play in game.plays)
-        assert fired <= is_true
-        outcomes[is_true, fired] += 1
+    for game in play_games(Batch.repeating(fixture, 1, range(150))):
+        hurt_at = [at for at, play in enumerate(game.plays) if injury.search(play.text)]
+        is_true = any(each.jersey in injured(game) for each in watched)
+        assert bool(hurt_at) == is_true
+        later = [at for at, play in enumerate(game.plays) if is_true and at > hurt_at[0]]
+        next_snap = [at for at in later if game.plays[at].down][:1]
+        fired = [at for at, play in enumerate(game.plays) for _ in play.orders]
+        assert fired == next_snap
+        outcomes[is_true, len(fired)] += 1
+        if injured(game) and not is_true:
+            outcomes["only a teammate was hurt"] += 1
     assert outcomes[True, 1] > 5 * outcomes[True, 0]
     assert outcomes[False, 0]
+    assert outcomes["only a teammate was hurt"] or "INJURIES" in condition
 
 
 def test_an_order_for_a_player_whom_the_team_lacks_changes_nothing():

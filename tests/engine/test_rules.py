@@ -58,9 +58,9 @@ def test_a_field_goal_counts_the_end_zone_and_the_hold(spot, length, taken_over_
 @pytest.mark.parametrize(
     ("call", "situation"),
     [
-        ("PUNT", {"spot": 60}),
-        ("KICKOFF", {"spot": 35, "phase": Phase.KICKOFF}),
-        ("BOMB", {"spot": 75}),
+        pytest.param("PUNT", {"spot": 60}, id="punt"),
+        pytest.param("KICKOFF", {"spot": 35, "phase": Phase.KICKOFF}, id="kickoff"),
+        pytest.param("BOMB", {"spot": 75}, id="interception"),
     ],
 )
 def test_a_touchback_comes_out_to_the_20(call, situation):

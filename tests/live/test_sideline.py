@@ -39,7 +39,7 @@ def answer(playing, choose=lambda question: question.advice, most=10_000):
     return asked
 
 
-@pytest.mark.parametrize("people", [(0,), (1,), (0, 1)])
+@pytest.mark.parametrize("people", [(0,), (1,), (0, 1)], ids=["home", "away", "both"])
 @pytest.mark.parametrize("seed", range(4))
 def test_taking_every_recommendation_equals_play(seed, people):
     playing = planned(seed, people)
@@ -163,12 +163,20 @@ def test_the_first_format_opens():
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        (lambda text: text[:500], "is damaged"),
-        (lambda text: text.replace('"call":"', '"call":"X'), "is damaged"),
-        (lambda text: text.replace('"seed":', '"seed":-', 1), "is damaged"),
-        (lambda text: text.replace('game":1', 'game":2', 1), "a newer headcoach"),
-        (lambda text: ".NA REBELS", "not a saved game"),
-        (lambda text: "[" * 100_000, "not a saved game"),
+        pytest.param(lambda text: text[:500], "is damaged", id="cut short"),
+        pytest.param(
+            lambda text: text.replace('"call":"', '"call":"X'), "is damaged", id="unknown call"
+        ),
+        pytest.param(
+            lambda text: text.replace('"seed":', '"seed":-', 1), "is damaged", id="negative seed"
+        ),
+        pytest.param(
+            lambda text: text.replace('game":1', 'game":2', 1),
+            "a newer headcoach",
+            id="newer format",
+        ),
+        pytest.param(lambda text: ".NA REBELS", "not a saved game", id="a team file"),
+        pytest.param(lambda text: "[" * 100_000, "not a saved game", id="deeply nested"),
     ],
 )
 def test_a_bad_saved_game_gets_a_clear_message(run, change, message):

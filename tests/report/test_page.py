@@ -38,7 +38,10 @@ def test_the_page_reads_on_a_phone_needs_nothing_else_and_shows_names_as_text(ru
 def test_a_page_replaces_only_another_game(run):
     for seed in (1, 2):
         run("play", "rebels", "rebels", "--seed", seed, "--html", "game.html")
-    run("play", "rebels", "rebels", "--html", write("mine.html", "<!doctype html>\nmine"), status=1)
+        assert f"Seed {seed}," in Path("game.html").read_text("utf-8")
+    mine = b"<!doctype html>\nmine"
+    run("play", "rebels", "rebels", "--html", write("mine.html", mine), status=1)
+    assert Path("mine.html").read_bytes() == mine
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -23,36 +23,71 @@ def draft(text=PLAIN):
 @pytest.mark.parametrize(
     ("change", "pairs"),
     [
-        (lambda d: d.set_line("na", "Harbor Cats"), ('"RIVER KINGS"', '"Harbor Cats"')),
-        (lambda d: d.set_line(".HF", "LEVEE PARK", "i", "N"), ('" O N', '" I N')),
-        (lambda d: d.set_line("HJ", "#1144aa"), (".HJ  0", ".HJ  1")),
-        (lambda d: d.set_line("PU", "08", 41.10), ()),
-        (
+        pytest.param(
+            lambda d: d.set_line("na", "Harbor Cats"),
+            ('"RIVER KINGS"', '"Harbor Cats"'),
+            id="team name",
+        ),
+        pytest.param(
+            lambda d: d.set_line(".HF", "LEVEE PARK", "i", "N"), ('" O N', '" I N'), id="home field"
+        ),
+        pytest.param(lambda d: d.set_line("HJ", "#1144aa"), (".HJ  0", ".HJ  1"), id="hex colour"),
+        pytest.param(lambda d: d.set_line("PU", "08", 41.10), (), id="same values"),
+        pytest.param(
             lambda d: d.set_line("FG", 4, 18, 25),
             (".FG 3", ".FG 4", "43  3 ", "43  4 ", "12  3 ", "12  4 "),
+            id="new kicker",
         ),
-        (lambda d: d.set_slot("LO", "rt", 78), ("66 71 88 80", "66 78 88 80")),
-        (lambda d: d.set_slot("LO", "LG", 66), (".LO 61 74 60 66", ".LO 66 74 60 61")),
-        (
+        pytest.param(
+            lambda d: d.set_slot("LO", "rt", 78),
+            ("66 71 88 80", "66 78 88 80"),
+            id="reserve starts",
+        ),
+        pytest.param(
+            lambda d: d.set_slot("LO", "LG", 66),
+            (".LO 61 74 60 66", ".LO 66 74 60 61"),
+            id="two starters swap",
+        ),
+        pytest.param(
             lambda d: d.set_player(35, name="Li, É", rank=4),
             ("Colby,R       HB 3.0", '"Li, É"       HB 4'),
+            id="name and rank",
         ),
-        (
+        pytest.param(
             lambda d: d.set_player(12, rank=3.2 + 0.1),
             ("Baird,M       QB 3.0", "Baird,M       QB 3.3"),
+            id="rounding",
         ),
-        (lambda d: d.set_player(9, abilities={"speed": 5}), ("1.2 2.9", "1.2 5")),
-        (lambda d: d.set_player(9, rank=2.0, keep_abilities=True), ("QB 3.0 +", "QB 2.0 +")),
-        (
+        pytest.param(
+            lambda d: d.set_player(9, abilities={"speed": 5}),
+            ("1.2 2.9", "1.2 5"),
+            id="one ability",
+        ),
+        pytest.param(
+            lambda d: d.set_player(9, rank=2.0, keep_abilities=True),
+            ("QB 3.0 +", "QB 2.0 +"),
+            id="keep abilities",
+        ),
+        pytest.param(
             lambda d: d.reset_abilities(9),
             (" + 1.1 1.1 1.2 2.9 2.2 3.0 3.0 3.0 1.0 1.0 1.0 3.0", ""),
+            id="reset abilities",
         ),
-        (
+        pytest.param(
             lambda d: d.renumber(83, 85),
             (".PR 83", ".PR 85", "83 Hobbs", "85 Hobbs", "28 83", "28 85"),
+            id="renumber a returner",
         ),
-        (lambda d: d.renumber(8, 7), (".PU 8", ".PU 7", "45  8", "45  7")),
-        (lambda d: d.add_player(7, "New", "qb", 2.5), ("35 Colby", "7 New QB 2.5\n35 Colby")),
+        pytest.param(
+            lambda d: d.renumber(8, 7),
+            (".PU 8", ".PU 7", "45  8", "45  7"),
+            id="renumber the punter",
+        ),
+        pytest.param(
+            lambda d: d.add_player(7, "New", "qb", 2.5),
+            ("35 Colby", "7 New QB 2.5\n35 Colby"),
+            id="add a player",
+        ),
     ],
 )
 def test_an_edit_changes_only_the_bytes_that_it_must(change, pairs):

@@ -276,17 +276,34 @@ def test_a_bad_sheet_is_refused_with_its_cause(run, words):
 @pytest.mark.parametrize(
     ("sheet", "name", "rank"),
     [
-        ("Player,Pos,Rec,Yds,TD\nDan Finch,WR,90,1400,12", "Finch,D", 4.8),
-        ("Player,Pos,Att,Yds,Rec,Yds\nRon Colby,RB,300,1500,9,80", "Colby,R", 4.7),
-        (
+        pytest.param(
+            "Player,Pos,Rec,Yds,TD\nDan Finch,WR,90,1400,12", "Finch,D", 4.8, id="receiving yards"
+        ),
+        pytest.param(
+            "Player,Pos,Att,Yds,Rec,Yds\nRon Colby,RB,300,1500,9,80",
+            "Colby,R",
+            4.7,
+            id="rushing then receiving",
+        ),
+        pytest.param(
             "Rk,Player,Pos,Cmp,Att,Cmp%,Yds,TD,Int,Rating\n1,Max Baird,QB,300,500,60,4000,30,10,97",
             "Baird,M",
             4.4,
+            id="passer rating",
         ),
-        ("Player,Pos,Rec\nDan Finch,WR,90", "Finch,D", 3.0),
-        ("Rank,Player,Pos,Rating\n1,Max Baird,QB,4.8\n2,Ron Colby,HB,4.5", "Baird,M", 4.8),
-        ("Player,Pos,Rating\nMax Baird,QB,4.5\nMo Baird,WR,2", "Baird,M", 4.5),
-        ("Player,Pos,Rating\nMo Baird,LB,2", "Baird,M", 3.0),
+        pytest.param("Player,Pos,Rec\nDan Finch,WR,90", "Finch,D", 3.0, id="no yards"),
+        pytest.param(
+            "Rank,Player,Pos,Rating\n1,Max Baird,QB,4.8\n2,Ron Colby,HB,4.5",
+            "Baird,M",
+            4.8,
+            id="league table rank",
+        ),
+        pytest.param(
+            "Player,Pos,Rating\nMax Baird,QB,4.5\nMo Baird,WR,2", "Baird,M", 4.5, id="same initial"
+        ),
+        pytest.param(
+            "Player,Pos,Rating\nMo Baird,LB,2", "Baird,M", 3.0, id="other side of the ball"
+        ),
     ],
 )
 def test_short_titles_and_short_names_are_read_by_their_context(imported, sheet, name, rank):

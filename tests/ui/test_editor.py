@@ -139,7 +139,14 @@ async def test_a_broken_file_opens_and_its_findings_lead_to_their_places():
 
 
 @pytest.mark.parametrize(
-    "text", ["", ".NA x\n.NA y\n.PL\n9 a\n9 b QB 3\nx c QB 3\n.LO 9 1\n.HJ \x1b[2J\n"]
+    "text",
+    [
+        pytest.param("", id="empty"),
+        pytest.param(
+            ".NA x\n.NA y\n.PL\n9 a\n9 b QB 3\nx c QB 3\n.LO 9 1\n.HJ \x1b[2J\n",
+            id="full of errors",
+        ),
+    ],
 )
 async def test_no_key_crashes_the_editor_on_next_to_nothing(text):
     async with editing(text) as pilot:
