@@ -74,9 +74,8 @@ def _best_first(
 ) -> list[Advice]:
     if not changes:
         return []
-    now, *versions = trials.margins(
-        [Entrant(team), *(Entrant(change.team) for change in changes)], games
-    )
+    entrants = [Entrant(team), *(Entrant(change.team) for change in changes)]
+    now, *versions = trials.margins(entrants, games)
     advice = [
         Advice(
             change,

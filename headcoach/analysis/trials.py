@@ -81,9 +81,8 @@ def _play(
 ) -> Ints:
     version, index = np.divmod(np.array(rows), len(games))
     game = games.start + index
-    used, fixture = np.unique(
-        version * fixtures_per_version + game % fixtures_per_version, return_inverse=True
-    )
+    numbers = version * fixtures_per_version + game % fixtures_per_version
+    used, fixture = np.unique(numbers, return_inverse=True)
     batch = Batch([fixtures[each] for each in used], fixture, np.full(len(rows), seed), game)
     home, away = totals_of(batch).of("points").T
     margins: Ints = np.where(game % 2, away - home, home - away).astype(np.int16)

@@ -210,7 +210,7 @@ def situation_in(state: State) -> Situation:
 
 
 def _game_before(start: Situation, game: Game) -> Game:
-    """The game before a starting situation, of which only the score is known."""
+    """The game before a starting situation: only its score, counted in the starting period."""
     home, away = (
         replace(
             side,

@@ -175,9 +175,8 @@ def _restored(path: Path, saved: _SavedGame) -> LiveGame:
 def _saved_situation(situation: Situation) -> _SavedSituation:
     values: dict[str, Any] = vars(situation) | {"offense": SIDE_NAMES[situation.offense]}
     phase = values.pop("phase")
-    return _SavedSituation(
-        **values, next=next(name for name, code in _PHASES.items() if code == phase)
-    )
+    values["next"] = next(name for name, code in _PHASES.items() if code == phase)
+    return _SavedSituation(**values)
 
 
 def _situation(saved: _SavedSituation) -> Situation:

@@ -30,8 +30,9 @@ def stretch(period: Ints, clock: Ints) -> Ints:
 
 
 def features(lead: Ints, spot: Ints, down: Ints, distance: Ints) -> Floats:
-    """The model's inputs, for the offense. They show whether a kick or a touchdown will do."""
+    """The model's inputs, from the offense's side."""
     field, behind = spot / 100, lead < 0
+    # Late in a game, what matters most is whether a kick or a touchdown would be enough.
     kick_will_do, touchdown_will_do = (lead <= 0) & (lead >= -3), (lead < -3) & (lead >= -7)
     columns = [
         *(np.ones(len(lead)), lead / 7, lead > 0, behind, lead < -7, lead > 7),

@@ -61,12 +61,8 @@ def _roster(old: Team, new: Team, pairs: dict[int, Player]) -> Iterator[str]:
     def described(player: Player) -> str:
         return f"{player.jersey} {player.name}, {POSITIONS[player.position]} ({player.rank})"
 
-    yield from (
-        f"Released {described(player)}" for player in old.players if player.jersey not in pairs
-    )
-    yield from (
-        f"Signed {described(player)}" for player in new.players if player not in pairs.values()
-    )
+    yield from (f"Released {described(each)}" for each in old.players if each.jersey not in pairs)
+    yield from (f"Signed {described(each)}" for each in new.players if each not in pairs.values())
     for player in old.players:
         if player.jersey in pairs and (changes := list(_changes(player, pairs[player.jersey]))):
             yield f"{player.jersey} {player.name}: {', '.join(changes)}"
@@ -85,9 +81,8 @@ def _changes(was: Player, now: Player) -> Iterator[str]:
         yield "abilities now derived" if now.derived else "abilities now written out"
     tables = derive(was.position, was.rank), derive(now.position, now.rank)
     # A change that only follows from the new rank or position is not reported.
-    for title, before, expected, after in zip(
-        ABILITY_TITLES, was.abilities, shifted(was.abilities, *tables), now.abilities, strict=True
-    ):
+    values = was.abilities, shifted(was.abilities, *tables), now.abilities
+    for title, before, expected, after in zip(ABILITY_TITLES, *values, strict=True):
         if after not in (before, expected):
             yield f"{title} {before} -> {after}"
 

@@ -105,9 +105,8 @@ def roof_and_surface(team: Team) -> str:
 
 def jersey_and_name(team: Team, jersey: int) -> str:
     """Such as `9 Alder,A`, or the jersey alone if it is not on the roster."""
-    return " ".join(
-        [str(jersey), *(player.name for player in team.players if player.jersey == jersey)]
-    )
+    names = (player.name for player in team.players if player.jersey == jersey)
+    return " ".join([str(jersey), *names])
 
 
 def starters_rank(team: Team, lineup: str) -> float:

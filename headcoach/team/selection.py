@@ -58,12 +58,10 @@ def filled(
 
 
 def best_front(roster: Sequence[Player]) -> int:
-    """The defense that these players play better."""
+    """The defense, 34 or 43, that suits the roster better."""
 
     def strength(front: int) -> float:
-        values = [
-            [merit(player, "LD", slot) for player in roster] for slot in slots_of("LD", front)
-        ]
+        values = [[merit(each, "LD", slot) for each in roster] for slot in slots_of("LD", front)]
         return sum(row[column] for row, column in zip(values, best_assignment(values), strict=True))
 
     linebackers = sum(player.position == "LB" for player in roster)

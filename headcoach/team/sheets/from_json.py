@@ -28,9 +28,7 @@ def read_json(source: Source) -> SheetTeam:
     except (ValueError, RecursionError) as error:
         raise HeadcoachError(f"{source.name}: this is not valid JSON: {error}") from None
     try:
-        players = [
-            _player(source.name, number, player) for number, player in enumerate(team["players"], 1)
-        ]
+        players = [_player(source.name, n, each) for n, each in enumerate(team["players"], 1)]
         lines = [_line(source.name, tag, values) for tag, values in _values_by_tag(team).items()]
     except KeyError as error:
         raise HeadcoachError(f"{source.name}: the key {error} is missing") from None

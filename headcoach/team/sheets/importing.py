@@ -112,9 +112,7 @@ def line_for(player: SheetPlayer) -> str:
 def _text(imported: SheetTeam, selection: Selection) -> str:
     players = selection.players
     if not imported.team_lines:
-        players = sorted(
-            best_first(players), key=lambda player: _ROSTER_ORDER.index(player.position or "")
-        )
+        players = sorted(best_first(players), key=lambda p: _ROSTER_ORDER.index(p.position or ""))
     lines = [LINE_END.sub(" ", line) for line in imported.team_lines]
     tags = [line[1:3].upper() if line.startswith(".") else "" for line in lines]
     if "PL" not in tags:

@@ -53,9 +53,8 @@ def merged(document: Document, imported: SheetTeam, name: str | None) -> Mended:
                 abilities=player.abilities,
                 keep_abilities=True,
             )
-            if player.rank not in (None, current.rank) and not (
-                current.derived or player.abilities
-            ):
+            keeps_abilities = not (current.derived or player.abilities)
+            if keeps_abilities and player.rank not in (None, current.rank):
                 notes.append(
                     f"Kept the abilities on {current.name}'s line, which decide how he plays."
                 )
@@ -109,9 +108,8 @@ def _selection(
     """Who is on the roster afterwards. Only a sheet with a whole team in it releases anyone."""
     for player in players:
         current = known.get(player)
-        if current and (
-            player.position in (None, KICKER, PUNTER) or current.position in player.may_be
-        ):
+        has_no_position = player.position in (None, KICKER, PUNTER)
+        if current and (has_no_position or current.position in player.may_be):
             player.position = current.position
         elif current and player.position in LINE_POSITIONS:
             player.position = LINE_POSITIONS[player.position][0]
@@ -127,11 +125,7 @@ def _selection(
     if turned_away:
         notes.append(f"Had no room for {listed(turned_away)}.")
     in_both = [player for player in players if player in known]
-    unlisted = {
-        SheetPlayer(name=player.name): player
-        for player in team.players
-        if player not in known.values()
-    }
+    unlisted = {SheetPlayer(name=p.name): p for p in team.players if p not in known.values()}
     known |= unlisted
     if not (in_both or signed or newcomers.kickers):
         raise refusal(document, "the sheet names none of its players")
@@ -145,16 +139,12 @@ def _jerseys(team: Team, selection: Selection, staying: Known, notes: list[str])
         player.jersey = lines[tag] if player.jersey is None else player.jersey
     worn = {player.jersey for player in team.players}
     reserved = {jersey for tag, jersey in lines.items() if tag not in selection.kickers} - worn
-    unnumbered = [
-        player for player in selection.players if player.jersey is None and player in staying
-    ]
+    unnumbered = [each for each in selection.players if each.jersey is None and each in staying]
     for player in unnumbered:
         player.jersey = staying[player].jersey
         player.position = player.position or staying[player].position
     # A jersey in the sheet wins over one in the file, but a newcomer takes nobody's jersey.
-    order = sorted(
-        selection.players, key=lambda player: (player not in staying, player in unnumbered)
-    )
+    order = sorted(selection.players, key=lambda each: (each not in staying, each in unnumbered))
     settle_jerseys([*selection.kickers.values(), *order], reserved, notes)
     return {
         staying[player].jersey: player.jersey or 0
@@ -172,9 +162,8 @@ def _with_roster(
     staying = replace(document, lines=tuple(line for line in document.lines if line not in gone))
     for player in newcomers:
         spelled(document, shapes.NAME, player.name)
-        edits.append(
-            line_after(source, place_for(staying, player.position or ""), line_for(player))
-        )
+        place = place_for(staying, player.position or "")
+        edits.append(line_after(source, place, line_for(player)))
     edits += [line_removed(source, line) for line in gone]
     return applied(document, edits)
 

@@ -126,10 +126,8 @@ def _of_one_team(
     if len(matches) != 1:
         choices = listed(map(shortened, list(titles.values())[:40]), "or")
         raise HeadcoachError(f"{sheet.name}: choose a team with --team: {choices}")
-    imported.team_name = titles[matches[0]]
-    imported.notes.append(
-        f"Took {imported.team_name}, of {counted(len(teams), 'team')} in the sheet."
-    )
+    imported.team_name = name = titles[matches[0]]
+    imported.notes.append(f"Took {name}, of {counted(len(teams), 'team')} in the sheet.")
     return teams[matches[0]]
 
 

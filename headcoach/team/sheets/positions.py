@@ -45,6 +45,5 @@ def position_named(text: str) -> str | None:
 def positions_covered_by(text: str) -> tuple[str, ...]:
     """What else a coarse name may mean: a player listed as RB may well be a fullback."""
     name = re.sub(r"[^A-Z]", "", text.upper())
-    return {"RB": ("FB",), "OL": LINE_POSITIONS["OL"], "DL": (*LINE_POSITIONS["DL"], "NT")}.get(
-        name, ()
-    )
+    covered = {"RB": ("FB",), "OL": LINE_POSITIONS["OL"], "DL": (*LINE_POSITIONS["DL"], "NT")}
+    return covered.get(name, ())

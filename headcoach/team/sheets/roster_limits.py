@@ -31,9 +31,9 @@ _QUOTAS = {
 
 class Selection(NamedTuple):
     players: list[SheetPlayer]
-    """In the sheet's order."""
+    """Those who make the roster, in the sheet's order."""
     kickers: dict[str, SheetPlayer]
-    """By the tag of their line."""
+    """The kicker and the punter, by the tags `FG` and `PU`."""
 
 
 def cut_down(
@@ -46,9 +46,7 @@ def cut_down(
         for tag, position in (("FG", KICKER), ("PU", PUNTER))
         if (player := next((each for each in by_merit if each.position == position), None))
     }
-    field_players = [
-        player for player in by_merit if player.position not in (None, KICKER, PUNTER, LONG_SNAPPER)
-    ]
+    field_players = [p for p in by_merit if p.position not in (None, KICKER, PUNTER, LONG_SNAPPER)]
     _assign_linemen(field_players, notes)
     kept = set(_balanced(field_players))
     if cut := [player for player in field_players if player not in kept]:
@@ -81,9 +79,8 @@ def settle_jerseys(
             without_jersey.append(player)
         taken.add(player.jersey)
     for player in without_jersey:
-        reason = (
-            "the sheet has none for him" if player.jersey is None else f"{player.jersey} is taken"
-        )
+        wanted = player.jersey
+        reason = "the sheet has none for him" if wanted is None else f"{wanted} is taken"
         player.jersey = free_jerseys(player.position or "QB", taken)[0]
         taken.add(player.jersey)
         notes.append(f"Gave {player} jersey {player.jersey}, since {reason}.")

@@ -158,9 +158,8 @@ class Coach(App[None]):
             if choice:
                 self.game.decide(Substitution(SIDE_NAMES[side], *choice))
                 player = self.game.starters(side)[choice[0]]
-                self._write(
-                    one_line(f"{player.jersey} {player.name} goes in at {choice[0]}.", "italic")
-                )
+                news = f"{player.jersey} {player.name} goes in at {choice[0]}."
+                self._write(one_line(news, "italic"))
                 self._show_and_save()
 
         self.push_screen(BenchDialog(self.game, side), make)

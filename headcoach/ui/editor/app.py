@@ -135,9 +135,7 @@ class Editor(App[None]):
         except HeadcoachError as error:
             self.notify(printable(str(error)), severity="error", markup=False)
             return
-        message = printable(
-            f"Saved. The old image is backed up in {backup}" if backup else "Saved."
-        )
+        message = printable(f"Saved. The old image is kept in {backup}" if backup else "Saved.")
         if then_quit:
             self.exit(message=one_line(message))
         else:

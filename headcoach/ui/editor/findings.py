@@ -87,7 +87,6 @@ class Findings(Pane):
         if fault.rule is rules.MISSING_LINE:
             advice = "f: Add every missing line"
         style = "bold red" if fault.is_error else "bold yellow"
-        entry = Text.assemble(
-            f"line {number}: ", (f"{fault.rule.severity} {fault.rule.code}", style)
-        )
-        return entry.append(f" {printable(fault.message)}\n  ").append(printable(advice), "italic")
+        label = f"{fault.rule.severity} {fault.rule.code}"
+        entry = Text.assemble(f"line {number}: ", (label, style), f" {printable(fault.message)}")
+        return entry.append("\n  ").append(printable(advice), "italic")

@@ -137,9 +137,8 @@ class Lineups(Pane):
             ]
             for player in candidates
         )
-        return [
-            Option(
-                one_line(line, "" if slot.suits(player.position) else "dim"), id=str(player.jersey)
-            )
-            for player, line in zip(candidates, columns(rows, "><", gap=1), strict=True)
-        ]
+        options = []
+        for player, line in zip(candidates, columns(rows, "><", gap=1), strict=True):
+            style = "" if slot.suits(player.position) else "dim"
+            options.append(Option(one_line(line, style), id=str(player.jersey)))
+        return options
