@@ -87,7 +87,7 @@ class GameSaver:
 
     def __init__(self, path: Path, sideline: Sideline) -> None:
         self.path, self._sideline = path, sideline
-        self._on_disk = read_at_most(path, MAX_BYTES) if path.exists() else None
+        self._on_disk = read_at_most(path, MAX_BYTES) if path.is_file() else None
         game, fixture = sideline.game, sideline.game.fixture
         self._team_texts: dict[object, str] = {}
         self._start = self._snapshot(fixture.home, fixture.away, fixture.start, game.earlier)
