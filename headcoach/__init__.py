@@ -9,8 +9,7 @@ TYPE_CHECKING = False  # importing typing would put off the moment from which Ct
 if TYPE_CHECKING:
     from headcoach.api.disks import pack
     from headcoach.api.editing import Draft, diff, dumps, new
-    from headcoach.api.games import play, simulate
-    from headcoach.api.plans import load_plan
+    from headcoach.api.games import load_plan, play, simulate
     from headcoach.api.teams import check, load, loads
     from headcoach.plan.model import Plan
     from headcoach.report.game import Game
@@ -47,8 +46,7 @@ __all__ = [
 _HOMES = {
     "api.disks": ["pack"],
     "api.editing": ["Draft", "diff", "dumps", "new"],
-    "api.games": ["play", "simulate"],
-    "api.plans": ["load_plan"],
+    "api.games": ["load_plan", "play", "simulate"],
     "api.teams": ["check", "load", "loads"],
     "plan.model": ["Plan"],
     "report.game": ["Game"],

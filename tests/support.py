@@ -11,9 +11,9 @@ import pytest
 
 import headcoach
 from headcoach.plan.building import build_plan
-from headcoach.sources.scripts import parse_plan
+from headcoach.plan.language import parse_plan
 from headcoach.team.abilities import derive
-from headcoach.team.checks import findings_in
+from headcoach.team.language import TeamFile
 from headcoach.team.syntax.parser import parse
 from headcoach.text.source import Source
 
@@ -52,8 +52,12 @@ def plan(text):
     return build_plan(plan_script(text))
 
 
-def findings(text, **options):
-    return findings_in(document(text), **options)
+def findings(text, *, amiga=False, ignore=()):
+    return TeamFile(document(text), amiga).check(ignore)
+
+
+def fixed(broken, *, amiga=False, ignore=()):
+    return parse(TeamFile(broken, amiga).fix(ignore))
 
 
 def codes(text, **options):

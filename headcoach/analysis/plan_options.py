@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from headcoach.plan.model import CHOICES
-from headcoach.plan.vocabulary import KEYWORDS, TERMS
+from headcoach.plan.vocabulary import KEYWORDS, TYPES
 
 
 class Option(NamedTuple):
@@ -18,8 +18,8 @@ _LATE = ("PERIOD = 2 CLOCK <= 2:00", "PERIOD >= 4 CLOCK <= 6:00")
 
 def _settings(verb: str) -> list[Option]:
     meanings = {
-        "STYLE": TERMS["Style"].words,
-        "KEY": {slot: f"key on their {title}" for slot, title in TERMS["Target"].words.items()},
+        "STYLE": TYPES["Style"].words,
+        "KEY": {slot: f"key on their {title}" for slot, title in TYPES["Target"].words.items()},
     }
     return [
         Option(

@@ -16,10 +16,9 @@ from headcoach.analysis.plan_options import NO_CHANGE, OPTION_GROUPS, Option, la
 from headcoach.analysis.trials import Difference, Trials, compare
 from headcoach.engine import MAX_SEED
 from headcoach.engine.fixtures import Entrant
-from headcoach.plan.language import PLAN, plan_in
+from headcoach.plan.language import parse_plan, plan_in
+from headcoach.plan.syntax.formatting import formatted_script
 from headcoach.team.model import Team
-from headcoach.text.script.formatting import formatted_script
-from headcoach.text.script.parser import parse_script
 from headcoach.text.source import Source
 
 SEARCH_GAMES = 120_000
@@ -94,4 +93,4 @@ def _plan_text(options: list[Option]) -> str:
         if lines
     ]
     text = "\n".join(parts) or "$ Nothing that was tried beats the computer coach.\n"
-    return formatted_script(parse_script(PLAN, Source("", text))).text
+    return formatted_script(parse_plan(Source("", text))).text

@@ -37,8 +37,8 @@ def pack(
     )
     if not listed:
         raise ValueError("there are no teams to pack")
-    shipment = prepare(_files(listed), unchecked=unchecked)
-    files = files_for_new_disk(shipment.prepared, valid_drawer(drawer))
+    result = prepare(_files(listed), unchecked=unchecked)
+    files = files_for_new_disk(result.teams, valid_drawer(drawer))
     save_new(Path(image), build_disk(os.fspath(image), files, volume, filesystem, hd), force=force)
     return ["/".join(file.path) for file in files]
 

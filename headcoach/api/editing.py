@@ -45,7 +45,7 @@ class Draft:
         self._copy.apply(records.set_line(self._copy.document, tag, values))
 
     def set_slot(self, lineup: str, slot: str, jersey: int) -> None:
-        """Put a man in a slot, as in `set_slot("LO", "RT", 78)`."""
+        """Put a player in a slot, as in `set_slot("LO", "RT", 78)`."""
         self._copy.apply(lineups.set_named_slot(self._copy.document, lineup, slot, jersey))
 
     def set_player(
@@ -58,7 +58,7 @@ class Draft:
         abilities: Mapping[str, float] | None = None,
         keep_abilities: bool = False,
     ) -> None:
-        """Change a man. Abilities on his line shift with his rank, unless they are kept."""
+        """Change a player. Abilities on his line shift with his rank, unless they are kept."""
         changed = players.set_player(
             self._copy.document,
             jersey,
@@ -77,7 +77,7 @@ class Draft:
         self._copy.apply(players.add_player(self._copy.document, jersey, name, position, rank))
 
     def remove_player(self, jersey: int) -> None:
-        """Remove a man, and fill his slots from the bench."""
+        """Remove a player, and fill his slots from the bench."""
         self._copy.apply(players.remove_player(self._copy.document, jersey))
 
     def renumber(self, jersey: int, new_jersey: int) -> None:

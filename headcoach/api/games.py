@@ -1,4 +1,4 @@
-"""Playing games."""
+"""Playing games, with or without game plans."""
 
 from collections.abc import Sequence
 
@@ -7,10 +7,12 @@ from headcoach.api.teams import as_team
 from headcoach.engine import MAX_GAMES, MAX_JOBS
 from headcoach.engine.fixtures import Entrant, Fixture
 from headcoach.engine.series import play_series
+from headcoach.plan.building import build_plan
 from headcoach.plan.model import Plan
 from headcoach.report.game import Game, play_game
 from headcoach.report.simulation import Simulation, summarise
 from headcoach.sources.lookup import Address
+from headcoach.sources.plans import find_plan
 from headcoach.team.model import Team
 
 
@@ -61,3 +63,11 @@ def fixture_of(
     # Standard input can be read only once.
     visitors = hosts if away == home else as_team(away)
     return Fixture(Entrant(hosts, plan=plans[0]), Entrant(visitors, plan=plans[1]), neutral)
+
+
+def load_plan(plan: Address) -> Plan:
+    """Read a game plan from a path, or by a shipped plan's name.
+
+    Raises `TeamError` if it has errors, and `OpenError` if it cannot be read.
+    """
+    return build_plan(find_plan(plan))

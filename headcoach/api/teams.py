@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from headcoach.sources.checking import findings_of
-from headcoach.sources.codes import known_codes
+from headcoach.sources.catalogue import known_codes
+from headcoach.sources.input_file import CheckOptions
 from headcoach.sources.lookup import Address, find_team, find_teams
 from headcoach.team.building import build_team, team_in
 from headcoach.team.model import Team
@@ -13,7 +13,7 @@ from headcoach.text.source import Source
 
 
 def load(team: Address) -> Team:
-    """Read a team from a path, from `IMAGE.adf:PATH`, or by a shipped team's name.
+    """Read a team from a path, from `IMAGE:PATH`, or by a shipped team's name.
 
     Raises `TeamError` if it has errors, and `OpenError` if it cannot be read.
     """
@@ -36,6 +36,6 @@ def check(*paths: Address, amiga: bool = False, ignore: Iterable[str] = ()) -> l
     codes = known_codes([ignore] if isinstance(ignore, str) else ignore)
     return [
         finding
-        for file in find_teams(paths, scripts=True)
-        for finding in findings_of(file, amiga=amiga, ignore=codes)
+        for file in find_teams(paths, any_language=True)
+        for finding in file.parse(CheckOptions(amiga=amiga)).check(codes)
     ]

@@ -174,7 +174,7 @@ def _hard_drive_image(name: str, storage: Storage, layout: Layout) -> Image:
         device = volume.device
         if not volume.is_missing:
             volumes.append(volume)
-        elif device.size_problem or device.read(0).startswith(b"DOS"):
+        elif device.size_problem or not device.partition:
             layout.damage.append(_within(volume, volume.damage[0]))
         else:
             unformatted.append(device.partition or "")

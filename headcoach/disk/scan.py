@@ -238,9 +238,11 @@ class _Scan:
         unread = [n for n in range(device.block_count) if device.read(n) == UNREAD_SECTOR]
         used = [number for number in unread if not (bitmap and bitmap.is_free[number])]
         if unread:
-            remarks = self.damage if used else self.volume.notes
-            where = f"{len(used)} not known to be free" if used else "all of them free"
-            remarks.append(f"Greaseweazle could not read {counted(len(unread), 'sector')}, {where}")
+            remark = f"Greaseweazle could not read {counted(len(unread), 'sector')} of this disk"
+            if used:
+                self.damage.append(f"{remark}; reading the floppy again may get more")
+            else:
+                self.volume.notes.append(f"{remark}, but only where nothing is stored")
         return not used or (bitmap is None and used[0] >= device.reserved)
 
     def _compare(self, bitmap: Bitmap) -> None:

@@ -133,8 +133,12 @@ def _is_same_team(drive: Listing, old: Entry, new: PreparedTeam) -> bool:
         return True
     documents = document_of(drive, old), parse(Source.from_bytes(new.origin, new.data))
     old_name, new_name = (name_in(each.field("NA", 0)).casefold() for each in documents)
-    old_men, new_men = ({name_in(man.field(NAME)) for man in each.players} for each in documents)
-    return bool(old_name and old_name == new_name) or 2 * len(old_men & new_men) > len(old_men)
+    old_names, new_names = (
+        {name_in(player.field(NAME)) for player in each.players} for each in documents
+    )
+    return bool(old_name and old_name == new_name) or 2 * len(old_names & new_names) > len(
+        old_names
+    )
 
 
 def _refuse_shared_names(prepared: Sequence[PreparedTeam], files: Sequence[NewFile]) -> None:

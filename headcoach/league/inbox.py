@@ -10,13 +10,14 @@ from headcoach.league.model import Club, League, Member
 from headcoach.league.turn import Letter, Turn
 from headcoach.orders.at_desk import desk_faults, forgery
 from headcoach.orders.desk import Desk, Man
+from headcoach.orders.language import parse_orders
 from headcoach.orders.moves import read_moves
 from headcoach.orders.reading import Orders, read_orders, turn_of
 from headcoach.orders.reading import team_of as signer_of
-from headcoach.sources.scripts import parse_orders, parse_plan
+from headcoach.plan.language import parse_plan
+from headcoach.plan.syntax.script import Script
 from headcoach.team.selection import EMPTY, filled
 from headcoach.text.findings import Finding, errors_among
-from headcoach.text.script.model import Script
 from headcoach.text.source import Edit, Source
 from headcoach.text.wording import counted
 
@@ -146,7 +147,7 @@ def _obey(club: Club, orders: Orders) -> None:
         renumber(club, orders.new_jerseys)
     if orders.new_jerseys and club.plan:
         plan = parse_plan(Source(club.key, club.plan))
-        jerseys = (token for each in plan.statements for token in each.having("Jersey"))
+        jerseys = (token for each in plan.statements for token in each.values("Jersey"))
         edits = (
             Edit(each.span, str(orders.new_jerseys.get(each.number, each.number)))
             for each in jerseys

@@ -22,7 +22,7 @@ from headcoach.league.settings_file import (
     settings_text,
 )
 from headcoach.league.turn import Letter, Turn
-from headcoach.sources.scripts import parse_orders
+from headcoach.orders.language import parse_orders
 from headcoach.team.model import Team
 from headcoach.team.syntax.recognise import is_visible
 from headcoach.team.writing import team_source

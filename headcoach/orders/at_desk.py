@@ -8,11 +8,11 @@ from headcoach.orders.at_the_market import doomed_moves
 from headcoach.orders.checks import HOW_TO_SIGN
 from headcoach.orders.desk import Desk
 from headcoach.orders.moves import MOVE_TAGS
-from headcoach.orders.reading import last_value, turn_of
+from headcoach.orders.reading import last_number, turn_of
 from headcoach.plan.checks import suits_the_roster
+from headcoach.plan.syntax.script import Script, Token
 from headcoach.team.slots import HOLDER, KICKER, LINEUP_SIZE, LINEUPS, PUNTER, Slot, slots_of
 from headcoach.text.findings import Fault
-from headcoach.text.script.model import Script, Token
 from headcoach.text.wording import listed, shortened
 
 _MEN_SUGGESTED = 4
@@ -29,16 +29,15 @@ def desk_faults(script: Script, desk: Desk) -> Iterator[Fault]:
         message = f"these orders are for week {week} of season {season}, which has been played"
         hint = f"the next turn is .SEASON {desk.season} and .WEEK {desk.week}"
         yield Fault(rules.TOO_LATE, script.tagged("SEASON", "WEEK")[-1].span, message, hint)
-    front = last_value(script, "ND")
-    defense = front.number if front else desk.defense
+    defense = last_number(script, "ND") or desk.defense
     for statement in script.tagged(*LINEUPS):
-        if len(men := statement.having("Jersey")) == LINEUP_SIZE:
+        if len(men := statement.values("Jersey")) == LINEUP_SIZE:
             for token, slot in zip(men, slots_of(statement.tag, defense), strict=True):
                 yield from _in_slot(desk, token, slot, [each.number for each in men])
     yield from _renumbering(script, desk)
     yield from doomed_moves(script, desk)
     for statement in script.tagged(*MOVE_TAGS) if desk.business else ():
-        for token in statement.having("Jersey"):
+        for token in statement.values("Jersey"):
             if all(man.jersey != token.number for man in desk.roster):
                 yield _not_your_man(token, "name your own men by their jerseys")
     yield from suits_the_roster(script, desk.name, [man.jersey for man in desk.roster], defense)

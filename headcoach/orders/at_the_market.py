@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from headcoach.orders import rules
 from headcoach.orders.desk import Business, Desk
 from headcoach.orders.moves import MOVE_TAGS, Goods, trade_of
+from headcoach.plan.syntax.script import Script, Statement
 from headcoach.team.syntax.shapes import MOST_PLAYERS
 from headcoach.text.findings import Fault
-from headcoach.text.script.model import Script, Statement
 from headcoach.text.source import Span
 
 Doubt = tuple[Span, str]
@@ -37,7 +37,7 @@ def _lessons(script: Script, desk: Desk, business: Business) -> Iterator[Doubt]:
     ages = {man.jersey: man.age for man in desk.roster}
     left = {"TRAIN": business.training, "COACH": business.coaching}
     for statement in script.tagged(*left):
-        for token in (each for each in statement.having("Jersey") if each.number in ages):
+        for token in (each for each in statement.values("Jersey") if each.number in ages):
             fitting = "TRAIN" if ages[token.number] <= business.young else "COACH"
             if fitting != statement.tag:
                 yield token.span, f"he is {ages[token.number]}, so write .{fitting}"
@@ -56,7 +56,7 @@ def _wrong_men(statement: Statement, business: Business) -> Iterator[Doubt]:
     everyone = [man for pool, _ in pools.values() for man in pool]
     everyone += [man for roster in business.rosters.values() for man in roster]
     pool, title = pools.get(statement.tag, (everyone, "in the league"))
-    for token in statement.having("Id"):
+    for token in statement.values("Id"):
         if token.number not in pool:
             yield token.span, f"{token.text} is not {title}; market.txt lists those who are"
 
@@ -69,19 +69,19 @@ def _offer(script: Script, statement: Statement, desk: Desk, business: Business)
         if trade.partner == desk.team or trade.partner not in business.rosters:
             yield statement.tokens[1].span, "no other team has that key"
             return
-        waived = sum(len(each.having("Jersey")) for each in script.tagged("WAIVE"))
+        waived = sum(len(each.values("Jersey")) for each in script.tagged("WAIVE"))
         growth = len(trade.gets.players) - len(trade.gives.players) - waived
         if len(desk.roster) + growth > MOST_PLAYERS and len(script.tagged("TRADE")) == 1:
             yield statement.span, f"you would have over {MOST_PLAYERS} men; .WAIVE some"
         for key, goods in ((desk.team, trade.gives), (trade.partner, trade.gets)):
             yield from ((statement.span, reason) for reason in _not_theirs(business, key, goods))
-    for amount in statement.having("Amount") if statement.tag == "BID" else ():
+    for amount in statement.values("Amount") if statement.tag == "BID" else ():
         if not business.least_bid <= amount.number <= business.cash:
             yield (
                 amount.span,
                 f"a bid is from {business.least_bid:,} to your cash, which is {business.cash:,}",
             )
-    makes_room = statement.having("Jersey") or script.tagged("WAIVE", "TRADE")
+    makes_room = statement.values("Jersey") or script.tagged("WAIVE", "TRADE")
     if statement.tag in ("BID", "CLAIM") and len(desk.roster) == MOST_PLAYERS and not makes_room:
         yield statement.span, "your roster is full; add DROP and the jersey of the man to let go"
 

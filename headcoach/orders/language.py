@@ -1,19 +1,28 @@
-"""The orders language, put together."""
+"""The orders language, as the front ends see it."""
 
 import re
+from contextlib import nullcontext, suppress
+from dataclasses import dataclass
+from pathlib import Path
 
 from headcoach.orders import checks, rules
+from headcoach.orders.at_desk import desk_faults
+from headcoach.orders.desk import read_desk
+from headcoach.orders.mail import body_of, newest_message
 from headcoach.orders.moves import MOST_STAFF
+from headcoach.orders.reading import team_of
 from headcoach.plan import vocabulary
-from headcoach.plan.language import PLAN
+from headcoach.plan.language import PLAN, PlanFile
 from headcoach.plan.rules import A_TEAM_FILE
+from headcoach.plan.syntax.grammar import GRAMMAR_OPTIONS
+from headcoach.plan.syntax.parser import cleaned, parse_script, starts_a_statement
+from headcoach.plan.syntax.script import Dialect, Script, ValueType
 from headcoach.team.positions import POSITIONS
 from headcoach.team.slots import LINEUPS
+from headcoach.text.errors import HeadcoachError
 from headcoach.text.findings import Fault
+from headcoach.text.language import describe_to_textx
 from headcoach.text.limits import START
-from headcoach.text.script.model import Language, Term
-from headcoach.text.script.registering import described
-from headcoach.text.script.tidying import starts_a_statement, tidied
 from headcoach.text.source import Source, Span
 
 LAST_WEEK = 999
@@ -23,7 +32,7 @@ _TEAM_LINES = ("NA", "HF", "HJ", "HL", "VJ", "VL", "PU", "FG", "KR", "PR")
 
 
 def _not_orders(source: Source) -> Fault | None:
-    text = tidied(source, mail=True)
+    text = cleaned(ORDERS, source)
     if roster := _ROSTER.search(text.replace("\r", "\n")):
         hint = "the league keeps the roster and its ranks; send only lineups and a plan"
         return Fault(A_TEAM_FILE, Span(*roster.span()), "orders cannot change players", hint)
@@ -33,24 +42,24 @@ def _not_orders(source: Source) -> Fault | None:
     return None
 
 
-ORDERS = Language(
+ORDERS = Dialect(
     name="orders",
     example=".TEAM rebels",
-    comes_by_mail=True,
+    without_wrapping=newest_message,
     refusal=_not_orders,
-    terms=vocabulary.TERMS
+    types=vocabulary.TYPES
     | {
-        "TeamKey": Term("a team's key"),
-        "Code": Term("the code from your report"),
-        "WeekNumber": Term("a week", values=range(1, LAST_WEEK + 1)),
-        "SeasonNumber": Term("a season", values=range(1, 10_000)),
-        "FrontNumber": Term("34 or 43"),
-        "NewJersey": Term("a new jersey", values=range(100)),
-        "Position": Term("a position", POSITIONS),
-        "StaffSize": Term("a staff's size", values=range(MOST_STAFF + 1)),
-        "Id": Term("a player's id, such as #123"),
-        "Round": Term("a round of the draft"),
-        "Amount": Term("an amount in whole thousands"),
+        "TeamKey": ValueType("a team's key"),
+        "Code": ValueType("the code from your report"),
+        "WeekNumber": ValueType("a week", values=range(1, LAST_WEEK + 1)),
+        "SeasonNumber": ValueType("a season", values=range(1, 10_000)),
+        "FrontNumber": ValueType("34 or 43"),
+        "NewJersey": ValueType("a new jersey", values=range(100)),
+        "Position": ValueType("a position", POSITIONS),
+        "StaffSize": ValueType("a staff's size", values=range(MOST_STAFF + 1)),
+        "Id": ValueType("a player's id, such as #123"),
+        "Round": ValueType("a round of the draft"),
+        "Amount": ValueType("an amount in whole thousands"),
     },
     keywords=vocabulary.KEYWORDS
     | {tag: f"the {title} lineup, as in a team file" for tag, title in LINEUPS.items()}
@@ -59,18 +68,18 @@ ORDERS = Language(
         "WEEK": "the week that these orders are for; they may be sent ahead",
         "SEASON": "the season of that week",
         "ND": "the defense to field",
-        "JERSEY": "a man's number now, and his new one from this week's game on",
-        "TRAIN": "spend a training point on each of these young men",
-        "COACH": "spend a coaching point on each of these older men",
-        "RETRAIN": "teach a man another position, for a coaching point and some of his rank",
+        "JERSEY": "a player's number now, and his new one from this week's game on",
+        "TRAIN": "spend a training point on each of these young players",
+        "COACH": "spend a coaching point on each of these older players",
+        "RETRAIN": "teach a player another position, for a coaching point and some of his rank",
         "STAFF": "the coaching staff to hire for next season",
-        "SCOUT": "pay for a closer look at these men, or for a report on the next opponent",
+        "SCOUT": "pay for a closer look at these players, or for a report on the next opponent",
         "OPPONENT": "what the next opponent called in its last four games",
         "DRAFT": "the prospects that you want, best first; the list stands until the draft",
         "BID": "a sealed bid for a free agent",
-        "CLAIM": "take a man who is on waivers",
-        "DROP": "the jersey to waive, if the man comes",
-        "WAIVE": "let these men go",
+        "CLAIM": "take a player who is on waivers",
+        "DROP": "the jersey to waive, if the player comes",
+        "WAIVE": "let these players go",
         "TRADE": "it happens if the other team orders the same in this turn",
         "GIVE": "what you give",
         "GET": "what you get",
@@ -80,7 +89,49 @@ ORDERS = Language(
     },
     hints=dict.fromkeys(_TEAM_LINES, "the league keeps this line of your team as it was entered")
     | vocabulary.HINTS,
-    checks=(checks.signed_once, checks.each_line_once, checks.eleven_different_men, *PLAN.checks),
+    checks=(
+        checks.signed_once,
+        checks.each_line_once,
+        checks.eleven_different_players,
+        *PLAN.checks,
+    ),
 )
 
-textx_language = described(ORDERS, "An owner's orders in a headcoach league")
+
+@dataclass
+class OrdersFile(PlanFile):
+    desk: Path | None = None
+    """The desk file to check them against. By default it is looked for beside them."""
+    needs_desk: bool = True
+
+    def all_faults(self) -> list[Fault]:
+        if path := self._desk_path():
+            with nullcontext() if self.needs_desk else suppress(HeadcoachError):
+                return self.script.all_faults(desk_faults(self.script, read_desk(path)))
+        return super().all_faults()
+
+    def unchecked(self) -> str | None:
+        if self._desk_path():
+            return None
+        return "no .desk file is beside it, so its code and its players were not checked"
+
+    def _desk_path(self) -> Path | None:
+        """The desk of the team that the orders name, or else the only one in their folder."""
+        if self.desk:
+            return self.desk
+        desks = [path for path in Path(self.source.name).parent.glob("*.desk") if path.is_file()]
+        named = (path for path in desks if path.stem.lower() == team_of(self.script))
+        return next(named, desks[0] if len(desks) == 1 else None)
+
+
+def parse_orders(source: Source) -> Script:
+    """Of a saved e-mail, the script's source is the body alone."""
+    return parse_script(ORDERS, body_of(source))
+
+
+textx_language = describe_to_textx(
+    "orders",
+    "An owner's orders in a headcoach league",
+    lambda source: OrdersFile(parse_orders(source)),
+    **GRAMMAR_OPTIONS,
+)

@@ -1,10 +1,11 @@
-"""What orders ask of a franchise's front office. Men are named by their ids."""
+"""What orders ask of a franchise's front office. Players are given by their ids."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from headcoach.text.script.model import Script, Statement, Token
+from headcoach.orders.reading import last_number
+from headcoach.plan.syntax.script import Node, Script, Statement, Token
 
 MOVE_TAGS = (
     "TRAIN",
@@ -61,57 +62,47 @@ class Moves:
 
 
 def read_moves(script: Script, team: str, ids: Mapping[int, int]) -> Moves:
-    """Of a script without errors. `ids` has the team's men by jersey."""
+    """The moves in a script without errors. `ids` has the id of each of the team's jerseys."""
 
-    def own(statement: Statement) -> list[int]:
-        return [ids[token.number] for token in statement.having("Jersey")]
+    def own(jerseys: Iterable[Token]) -> list[int]:
+        return [ids[jersey.number] for jersey in jerseys]
 
-    def others(*tags: str) -> list[int]:
-        return [token.number for each in script.tagged(*tags) for token in each.having("Id")]
+    def offer(node: Node, amount: int) -> Offer:
+        return Offer(node.player.number, amount, ids[node.drop.number] if node.drop else None)
 
-    def offers(tag: str) -> list[Offer]:
-        return [
-            Offer(
-                each.tokens[1].number,
-                sum(token.number for token in each.having("Amount")),
-                *own(each),
-            )
-            for each in script.tagged(tag)
-        ]
+    def named(tag: str) -> list[int]:
+        return [player.number for node in script.nodes(tag) for player in node.players]
 
     return Moves(
         lessons=[
-            (each.tag == "TRAIN", man)
-            for each in script.tagged("TRAIN", "COACH")
-            for man in own(each)
+            (node.kind.upper() == "TRAIN", player)
+            for node in script.nodes("TRAIN", "COACH")
+            for player in own(node.jerseys)
         ],
-        retraining={own(each)[0]: each.tokens[2].word for each in script.tagged("RETRAIN")},
-        staff=next((each.tokens[1].number for each in reversed(script.tagged("STAFF"))), None),
-        scouted=others("SCOUT"),
-        scouts_opponent=any(each.tokens[1].word == "OPPONENT" for each in script.tagged("SCOUT")),
-        draft=others("DRAFT") or None,
-        bids=offers("BID"),
-        claims=offers("CLAIM"),
-        waived=[man for each in script.tagged("WAIVE") for man in own(each)],
+        retraining={
+            ids[each.jersey.number]: each.position.word for each in script.nodes("RETRAIN")
+        },
+        staff=last_number(script, "STAFF"),
+        scouted=named("SCOUT"),
+        scouts_opponent=any(node.opponent for node in script.nodes("SCOUT")),
+        draft=named("DRAFT") or None,
+        bids=[offer(node, node.amount.number) for node in script.nodes("BID")],
+        claims=[offer(node, 0) for node in script.nodes("CLAIM")],
+        waived=[player for node in script.nodes("WAIVE") for player in own(node.jerseys)],
         trades=list(dict.fromkeys(trade_of(each, team) for each in script.tagged("TRADE"))),
     )
 
 
 def trade_of(statement: Statement, team: str) -> Trade:
-    _, partner, _, *assets = statement.tokens
-    middle = next(at for at, token in enumerate(assets) if token.word == "GET" and not token.role)
-    key = partner.text.lower()
-    return Trade(key, _goods(assets[:middle], team), _goods(assets[middle + 1 :], key))
+    trade = statement.node
+    partner = trade.partner.text.lower()
+    return Trade(partner, _goods(trade.gives, team), _goods(trade.gets, partner))
 
 
-def _goods(tokens: Sequence[Token], giver: str) -> Goods:
-    picks: list[tuple[int, str]] = []
-    for token in tokens:
-        if token.role == "Round":
-            picks.append((token.number, giver))
-        elif token.role == "TeamKey":
-            picks[-1] = picks[-1][0], token.text.lower()
-    players = frozenset(token.number for token in tokens if token.role == "Id")
+def _goods(assets: Sequence[Node], giver: str) -> Goods:
+    picks = (asset for asset in assets if asset.round)
     return Goods(
-        players, frozenset(picks), sum(each.number for each in tokens if each.role == "Amount")
+        frozenset(asset.player.number for asset in assets if asset.player),
+        frozenset((p.round.number, p.origin.text.lower() if p.origin else giver) for p in picks),
+        sum(asset.cash.number for asset in assets if asset.cash),
     )

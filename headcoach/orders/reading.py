@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 
-from headcoach.plan.building import PLAN_TAGS
+from headcoach.plan.building import plan_text
+from headcoach.plan.syntax.script import Script
 from headcoach.team.slots import LINEUPS
-from headcoach.text.script.formatting import spelled
-from headcoach.text.script.model import Script, Token
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -18,33 +17,28 @@ class Orders:
 
 
 def read_orders(script: Script) -> Orders:
-    """Of a script without errors."""
-    plan = "".join(f".{spelled(each.tokens)}\n" for each in script.tagged(*PLAN_TAGS))
-    front = last_value(script, "ND")
+    """The orders in a script without errors."""
     return Orders(
-        defense=front.number if front else None,
+        defense=last_number(script, "ND"),
         lineups={
-            each.tag: [token.number for token in each.tokens[1:]]
-            for each in script.tagged(*LINEUPS)
+            node.tag.upper(): [jersey.number for jersey in node.jerseys]
+            for node in script.nodes(*LINEUPS)
         },
-        plan=plan or None,
-        new_jerseys={
-            each.tokens[1].number: each.tokens[2].number for each in script.tagged("JERSEY")
-        },
+        plan=plan_text(script) or None,
+        new_jerseys={node.old.number: node.new.number for node in script.nodes("JERSEY")},
     )
 
 
-def last_value(script: Script, tag: str) -> Token | None:
-    return next((each.tokens[1] for each in reversed(script.tagged(tag))), None)
+def last_number(script: Script, tag: str) -> int | None:
+    """The value of the last line with this tag, since that is the one that counts."""
+    return next((node.value.number for node in reversed(script.nodes(tag))), None)
 
 
 def team_of(script: Script) -> str | None:
-    return next((each.tokens[1].text.lower() for each in script.tagged("TEAM")), None)
+    return next((node.team.text.lower() for node in script.nodes("TEAM")), None)
 
 
 def turn_of(script: Script, season: int, week: int) -> tuple[int, int]:
-    """The season and week that orders are for, when they are read in these."""
-    its_season, its_week = (last_value(script, tag) for tag in ("SEASON", "WEEK"))
-    if its_season and its_season.number != season:
-        season, week = its_season.number, 1
-    return season, its_week.number if its_week else week
+    """The season and week that orders are for, when they are read in this season and week."""
+    its_season = last_number(script, "SEASON") or season
+    return its_season, last_number(script, "WEEK") or (week if its_season == season else 1)

@@ -1,8 +1,8 @@
 """From a script's statements to the parts of a plan."""
 
 import operator
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections import Counter
+from collections.abc import Iterator
 
 from headcoach.plan.model import (
     CHOICES,
@@ -10,16 +10,14 @@ from headcoach.plan.model import (
     SIDES,
     SITUATIONS,
     Conditions,
-    Man,
+    JerseyOrWord,
     Order,
     Plan,
     Sheet,
 )
+from headcoach.plan.syntax.formatting import one_line
+from headcoach.plan.syntax.script import Node, Script, Statement, Token
 from headcoach.text.findings import TeamError, errors_among
-from headcoach.text.script.formatting import spelled
-from headcoach.text.script.model import Script, Statement, Token
-
-PLAN_TAGS = (*SIDES, *CHOICES, "IF")
 
 _RELATIONS = {
     **dict.fromkeys(("<=", "=<"), operator.le),
@@ -35,76 +33,72 @@ def build_plan(script: Script) -> Plan:
     if errors := errors_among(script.findings()):
         raise TeamError(errors)
     sheets = {
-        situation: sheet_of(statement.tokens)
-        for statement in script.tagged(*SIDES)
-        for situation in situations_of(statement)
+        situation: _sheet(node)
+        for node in script.nodes(*SIDES)
+        for situation in situations_of(node)
     }
-    settings = {each.tag: _man(each.tokens[1]) for each in script.tagged(*CHOICES)}
+    settings = {node.verb.upper(): _value(node.choice) for node in script.nodes(*CHOICES)}
     return Plan(
         settings=tuple(settings.items()),
         sheets=tuple(sheets.get(situation, ()) for situation in SITUATIONS),
         orders=tuple(map(order_of, script.tagged("IF"))),
-        text="".join(f".{spelled(each.tokens)}\n" for each in script.tagged(*PLAN_TAGS)),
+        text=plan_text(script),
     )
 
 
-def situations_of(statement: Statement) -> list[tuple[str, int, str]]:
-    side, down, distance = statement.tokens[:3]
+def plan_text(script: Script) -> str:
+    """The statements that belong to a plan, each on one line."""
+    statements = script.tagged(*SIDES, *CHOICES, "IF")
+    return "".join(f".{one_line(each.tokens)}\n" for each in statements)
+
+
+def situations_of(sheet: Node) -> list[tuple[str, int, str]]:
     return [
-        each
-        for each in SITUATIONS
-        if each[0] == side.word
-        and _man(down) in ("ANY", each[1])
-        and distance.word in ("ANY", each[2])
+        (side, down, distance)
+        for side, down, distance in SITUATIONS
+        if side == sheet.verb.upper()
+        if sheet.down is None or sheet.down.number == down
+        if sheet.distance.upper() in ("ANY", distance)
     ]
 
 
-def sheet_of(tokens: Sequence[Token]) -> Sheet:
-    weights: dict[str, int] = {}
-    for token, following in zip(tokens, [*tokens[1:], tokens[0]], strict=True):
-        if token.role == "Call":
-            weight = following.number if following.role == "Weight" else 1
-            weights[token.word] = weights.get(token.word, 0) + weight
+def order_of(statement: Statement) -> Order:
+    case = statement.node
+    action, verb = case.order, case.order.verb.upper()
+    allowed = {measure: frozenset(its_range) for measure, its_range in MEASURES.items()}
+    for measure, _, holds in comparisons(case):
+        allowed[measure] &= holds
+    if verb in SIDES:
+        allowed["ON"] &= {SIDES.index(verb)}
+    hurt = frozenset(_value(each.injured) for each in case.conditions if each.injured)
+    order = Order(Conditions(tuple(allowed.values()), hurt), verb, one_line(statement.tokens))
+    if verb in SIDES:
+        return order._replace(sheet=_sheet(action))
+    if verb in ("SUB", "MOVE"):
+        return order._replace(change=(action.enters.number, _value(action.place)))
+    return order._replace(choice=_value(action.choice))
+
+
+def comparisons(case: Node) -> Iterator[tuple[str, Node, frozenset[int]]]:
+    """Each test of a measure in an `.IF`: the measure, the test, and the values that pass it."""
+    for condition in case.conditions:
+        if test := condition.possession:
+            yield "ON", test, frozenset({SIDES.index(test.side.upper())})
+        elif test := condition.comparison:
+            measure, relation = test.measure.upper(), _RELATIONS[test.relation.text]
+            minutes, _, number = test.limit.text.rpartition(":")
+            limit = 60 * int(minutes or 0) + int(number)
+            yield measure, test, frozenset(n for n in MEASURES[measure] if relation(n, limit))
+
+
+def _sheet(node: Node) -> Sheet:
+    weights: Counter[str] = Counter()
+    for each in node.calls:
+        weights[each.call.word] += each.weight.number if each.weight else 1
     return tuple(weights.items())
 
 
-def halves_of(statement: Statement) -> tuple[Sequence[Token], Sequence[Token]]:
-    """An order's tokens before THEN, and after it."""
-    then = [token.word for token in statement.tokens].index("THEN")
-    return statement.tokens[1:then], statement.tokens[then + 1 :]
-
-
-def order_of(statement: Statement) -> Order:
-    tests, (verb, *values) = halves_of(statement)
-    allowed = {measure: frozenset(its_range) for measure, its_range in MEASURES.items()}
-    for measure, _, holds in comparisons(tests):
-        allowed[measure] &= holds
-    hurt = (_man(man) for word, man in pairwise(tests) if word.word == "HURT")
-    if verb.word in SIDES:
-        allowed["ON"] &= {SIDES.index(verb.word)}
-    when = Conditions(tuple(allowed.values()), frozenset(hurt))
-    order = Order(when, verb.word, spelled(statement.tokens))
-    if verb.word in SIDES:
-        return order._replace(sheet=sheet_of(values))
-    if verb.word == "SUB":
-        return order._replace(change=(values[1].number, values[0].number))
-    if verb.word == "MOVE":
-        return order._replace(change=(values[0].number, values[1].word))
-    return order._replace(choice=_man(values[0]))
-
-
-def comparisons(tests: Sequence[Token]) -> Iterator[tuple[str, Sequence[Token], frozenset[int]]]:
-    """Each test of a measure: its name, its tokens, and the values for which it holds."""
-    for index, token in enumerate(tests):
-        if token.word == "ON":
-            yield "ON", tests[index : index + 2], frozenset({SIDES.index(tests[index + 1].word)})
-        elif token.role == "Relation":
-            measure, _, limit = tokens = tests[index - 1 : index + 2]
-            minutes, _, number = limit.text.rpartition(":")
-            relation, value = _RELATIONS[token.text], 60 * int(minutes or 0) + int(number)
-            holds = (each for each in MEASURES[measure.word] if relation(each, value))
-            yield measure.word, tokens, frozenset(holds)
-
-
-def _man(token: Token) -> Man:
-    return token.number if token.text.isdigit() else token.word
+def _value(value: Token | str) -> JerseyOrWord:
+    """A keyword, such as a tempo, is plain text in the model."""
+    text = value if isinstance(value, str) else value.text
+    return int(text) if text.isdigit() else text.upper()

@@ -3,15 +3,14 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from headcoach.plan import rules
-from headcoach.plan.building import comparisons, halves_of, order_of, situations_of
+from headcoach.plan.building import comparisons, order_of, situations_of
 from headcoach.plan.model import CHOICES, MOST_ORDERS, SIDES, Order, starting_slots
-from headcoach.plan.reach import beaten_by, can_happen, has_room, where_it_matters
+from headcoach.plan.reachability import beaten_by, can_happen, has_room, where_it_matters
+from headcoach.plan.syntax.formatting import one_line
+from headcoach.plan.syntax.script import Node, Script, Statement
 from headcoach.plan.vocabulary import CALLS_OF_SIDE, KEYWORDS
 from headcoach.team.model import Team
 from headcoach.text.findings import Fault
-from headcoach.text.script.formatting import spelled
-from headcoach.text.script.model import Script, Statement
-from headcoach.text.script.rules import OVERRIDDEN
 from headcoach.text.source import Span
 from headcoach.text.wording import listed
 
@@ -28,8 +27,8 @@ _ONLY = {
 
 def calls_suit_their_side(script: Script) -> Iterator[Fault]:
     for statement in script.tagged(*SIDES, "IF"):
-        side = (halves_of(statement)[1] if statement.tag == "IF" else statement.tokens)[0].word
-        for call in statement.having("Call"):
+        side = (statement.node.order if statement.tag == "IF" else statement.node).verb.upper()
+        for call in statement.values("Call"):
             if call.word not in CALLS_OF_SIDE[side]:
                 other = next(each for each in SIDES if each != side)
                 message = f"{call.word} is not a call for the {side.lower()}"
@@ -38,10 +37,10 @@ def calls_suit_their_side(script: Script) -> Iterator[Fault]:
 
 
 def each_setting_once(script: Script) -> Iterator[Fault]:
-    return said_twice(script, CHOICES)
+    return repeated_lines(script, CHOICES)
 
 
-def said_twice(script: Script, tags: Collection[str]) -> Iterator[Fault]:
+def repeated_lines(script: Script, tags: Collection[str]) -> Iterator[Fault]:
     last = {statement.tag: statement for statement in script.tagged(*tags)}
     for statement in script.tagged(*tags):
         if statement is not last[statement.tag]:
@@ -50,9 +49,9 @@ def said_twice(script: Script, tags: Collection[str]) -> Iterator[Fault]:
 
 def each_sheet_counts(script: Script) -> Iterator[Fault]:
     sheets = script.tagged(*SIDES)
-    last = {situation: each for each in sheets for situation in situations_of(each)}
+    last = {situation: each for each in sheets for situation in situations_of(each.node)}
     for statement in sheets:
-        winners = {last[situation] for situation in situations_of(statement)}
+        winners = {last[situation] for situation in situations_of(statement.node)}
         if statement not in winners:
             yield _overridden(script, statement, sorted(winners))
 
@@ -61,7 +60,7 @@ def not_too_many_orders(script: Script) -> Iterator[Fault]:
     for statement in script.tagged("IF")[MOST_ORDERS:][:1]:
         message = f"a plan has at most {MOST_ORDERS} orders"
         hint = "calls by down and distance need no order: write .OFFENSE and .DEFENSE lines"
-        yield Fault(rules.TOO_MANY_ORDERS, statement.tokens[0].span, message, hint)
+        yield Fault(rules.TOO_MANY_ORDERS, statement.tag_span, message, hint)
 
 
 def each_order_can_fire(script: Script) -> Iterator[Fault]:
@@ -79,25 +78,23 @@ def each_order_can_fire(script: Script) -> Iterator[Fault]:
 
 def suits_the_team(script: Script, team: Team) -> Iterator[Fault]:
     """Not among the language's checks, since a plan by itself names no team."""
-    roster = [man.jersey for man in team.players]
+    roster = [player.jersey for player in team.players]
     yield from suits_the_roster(script, team.name, roster, team.defense)
     lineups = [set(team.lineups[tag]) for tag in ("LO", "LD")]
-    for statement in script.tagged("IF"):
-        verb, *men = halves_of(statement)[1]
-        if verb.word == "SUB" and (jerseys := [man.number for man in men]) and len({*jerseys}) > 1:
-            its_lineup = next((each for each in lineups if jerseys[1] in each), None)
-            if its_lineup and jerseys[0] in its_lineup | (set(roster) - set().union(*lineups)):
-                message = f"{jerseys[1]} starts already, so he cannot come in"
-                hint = (
-                    "write who leaves, then who comes from the bench; MOVE exchanges two starters"
-                )
-                yield Fault(rules.NOT_IN_THE_TEAM, men[1].span, message, hint)
+    bench = set(roster).difference(*lineups)
+    for action in (case.order for case in script.nodes("IF") if case.order.verb.upper() == "SUB"):
+        leaves, enters = action.place.number, action.enters.number
+        its_lineup = next((each for each in lineups if enters in each), None)
+        if its_lineup and leaves != enters and leaves in its_lineup | bench:
+            message = f"{enters} starts already, so he cannot come in"
+            hint = "write who leaves, then who comes from the bench; MOVE exchanges two starters"
+            yield Fault(rules.NOT_IN_THE_TEAM, action.enters.span, message, hint)
 
 
 def suits_the_opponent(script: Script, opponent: Team) -> Iterator[Fault]:
-    roster = {man.jersey: man.position for man in opponent.players}
+    roster = {player.jersey: player.position for player in opponent.players}
     for token in (
-        each for statement in script.statements for each in statement.having("TheirJersey")
+        each for statement in script.statements for each in statement.values("TheirJersey")
     ):
         if roster.get(token.number) not in _BALL_HANDLERS:
             message = f"{opponent.name} have no back or receiver with jersey {token.number}"
@@ -108,11 +105,11 @@ def suits_the_roster(
     script: Script, name: str, roster: Collection[int], front: int
 ) -> Iterator[Fault]:
     for statement in script.tagged("IF"):
-        for token in statement.having("Jersey"):
+        for token in statement.values("Jersey"):
             if token.number not in roster:
                 message = f"jersey {token.number} is not on the roster of {name}"
                 yield Fault(rules.NOT_IN_THE_TEAM, token.span, message, "the order will not fire")
-        for token in statement.having("Slot"):
+        for token in statement.values("Slot"):
             if token.word not in (slots := starting_slots(front)):
                 message = f"the {front} defense of {name} has no {token.word}"
                 hint = f"the order will not fire; its slots are {listed(slots[len(slots) // 2 :])}"
@@ -120,41 +117,42 @@ def suits_the_roster(
 
 
 def _impossible(statement: Statement, order: Order) -> tuple[Span, str] | None:
-    tests, action = halves_of(statement)
+    """Where an order asks for what cannot be, and why."""
     so_far: dict[str, frozenset[int]] = {}
-    for measure, tokens, holds in comparisons(tests):
-        span = tokens[0].span.through(tokens[-1].span)
-        if not holds:
-            return span, f"{spelled(tokens)} is never true; {measure} is {KEYWORDS[measure]}"
+    for measure, test, holds in comparisons(statement.node):
         so_far[measure] = so_far.get(measure, holds) & holds
         if not so_far[measure]:
-            return span, f"{spelled(tokens)} contradicts what comes before it, and all must hold"
-    box = where_it_matters(order)
+            tokens = statement.tokens_of(test)
+            span, text = tokens[0].span.through(tokens[-1].span), one_line(tokens)
+            if holds:
+                return span, f"{text} contradicts what comes before it, and all must hold"
+            return span, f"{text} is never true; {measure} is {KEYWORDS[measure]}"
+    action, box = statement.node.order, where_it_matters(order)
     if not all(box):
-        return action[0].span, f"{order.verb} counts only {_ONLY[order.verb]}"
+        return statement.tokens_of(action)[0].span, f"{order.verb} counts only {_ONLY[order.verb]}"
+    if not has_room(box):
+        return statement.span, "from that SPOT, the goal line is nearer than that DISTANCE"
     if not can_happen(box):
-        is_too_far = not has_room(box)
-        return (
-            statement.span,
-            "from that SPOT, the goal line is nearer than that DISTANCE"
-            if is_too_far
-            else "overtime is sudden death, so the LEAD is 0",
-        )
-    if order.verb == "SUB" and action[1].number == action[2].number:
-        return action[2].span, "a man cannot replace himself"
-    if order.verb in ("SUB", "MOVE"):
-        man = action[2 if order.verb == "SUB" else 1]
-        if man.number in order.when.hurt:
-            return man.span, f"{man.number} cannot come in while he is hurt"
-        if order.verb == "SUB" and action[1].number in order.when.hurt:
-            return action[1].span, "a hurt man has left already; write MOVE, a jersey and a slot"
+        return statement.span, "overtime is sudden death, so the LEAD is 0"
+    return _impossible_change(action, order) if order.change else None
+
+
+def _impossible_change(action: Node, order: Order) -> tuple[Span, str] | None:
+    enters, place = action.enters, action.place
+    if order.verb == "SUB" and place.number == enters.number:
+        return enters.span, "a player cannot replace himself"
+    if enters.number in order.when.hurt:
+        return enters.span, f"{enters.number} cannot come in while he is hurt"
+    if order.verb == "SUB" and place.number in order.when.hurt:
+        return place.span, "a hurt player has left already; write MOVE, a jersey and a slot"
     return None
 
 
 def _overridden(script: Script, statement: Statement, winners: Sequence[Statement]) -> Fault:
     hint = f"the later line wins, which is {_lines(script, winners)}"
-    return Fault(OVERRIDDEN, statement.span, "this line has no effect", hint)
+    return Fault(rules.OVERRIDDEN, statement.span, "this line has no effect", hint)
 
 
 def _lines(script: Script, statements: Sequence[Statement]) -> str:
-    return f"line {listed(map(script.line_of, statements), 'or')}"
+    numbers = (script.source.line_number(each.span.start) for each in statements)
+    return f"line {listed(numbers, 'or')}"

@@ -40,14 +40,14 @@ MEASURES = {
 
 Sheet = tuple[tuple[str, int], ...]
 """Calls with their weights."""
-Man = int | str
-"""A jersey, or whoever starts in a slot."""
+JerseyOrWord = int | str
+"""A word is a setting's choice, or a slot, which stands for whoever starts in it."""
 
 
 class Conditions(NamedTuple):
     allowed: tuple[frozenset[int], ...]
     """The values that will do, for each of `MEASURES`."""
-    hurt: frozenset[Man]
+    hurt: frozenset[JerseyOrWord]
 
 
 class Order(NamedTuple):
@@ -55,9 +55,9 @@ class Order(NamedTuple):
     verb: str
     """A setting, a side, SUB or MOVE."""
     text: str
-    choice: Man = ""
+    choice: JerseyOrWord = ""
     sheet: Sheet = ()
-    change: tuple[int, Man] | None = None
+    change: tuple[int, JerseyOrWord] | None = None
     """Who comes in, and the jersey or the slot that he takes over."""
 
 
@@ -65,7 +65,7 @@ class Order(NamedTuple):
 class Plan:
     """A game plan. It has no public attributes."""
 
-    settings: tuple[tuple[str, Man], ...] = ()
+    settings: tuple[tuple[str, JerseyOrWord], ...] = ()
     sheets: tuple[Sheet, ...] = ((),) * len(SITUATIONS)
     """For each of `SITUATIONS`. An empty one is left to the computer."""
     orders: tuple[Order, ...] = ()
@@ -74,10 +74,12 @@ class Plan:
 
 
 def distance_class(down: int, yards: int) -> str:
-    return "SHORT" if yards <= 3 else "LONG" if yards > (6 if down > 2 else 10) else "NORMAL"
+    if yards <= 3:
+        return "SHORT"
+    return "LONG" if yards > (6 if down > 2 else 10) else "NORMAL"
 
 
 def starting_slots(front: int) -> list[str]:
     """The 22 slots as a plan names them. The defense's tackles get a D, to tell them apart."""
     offense = [slot.code for slot in OFFENSE]
-    return offense + ["D" * (slot.code in offense) + slot.code for slot in DEFENSES[front]]
+    return offense + [f"D{code}" if code in offense else code for code, *_ in DEFENSES[front]]

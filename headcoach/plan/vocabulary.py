@@ -3,9 +3,9 @@
 from headcoach.plan.model import CHOICES, COACH, PASS, RUN, TARGETS, starting_slots
 from headcoach.plan.playbook import DEFENSES, MEANINGS, PASSES, RUNS
 from headcoach.plan.styles import STYLES
+from headcoach.plan.syntax.script import ValueType
 from headcoach.team.slots import DEFENSES as FRONTS
 from headcoach.team.slots import OFFENSE
-from headcoach.text.script.model import Term
 
 CALLS_OF_SIDE = {"OFFENSE": (*RUNS, *PASSES, RUN, PASS, COACH), "DEFENSE": (*DEFENSES, COACH)}
 
@@ -21,25 +21,25 @@ _SLOTS = {
     for code, slot in zip(starting_slots(front), (*OFFENSE, *defense), strict=True)
 }
 _STYLES = {
-    name: style.summary + f"; counters {style.counters}" * bool(style.counters)
+    name: f"{style.summary}; counters {style.counters}" if style.counters else style.summary
     for name, style in STYLES.items()
 }
 _JERSEYS = range(100)
 
-TERMS = {
-    "Call": Term("a call", _CALLS, after=CALLS_OF_SIDE),
-    "Style": Term("a style", _STYLES),
-    "Slot": Term("a slot", _SLOTS),
-    "Target": Term(
+TYPES = {
+    "Call": ValueType("a call", _CALLS, after=CALLS_OF_SIDE),
+    "Style": ValueType("a style", _STYLES),
+    "Slot": ValueType("a slot", _SLOTS),
+    "Target": ValueType(
         "a slot to key on", {"NOBODY": "no key", **{code: _SLOTS[code] for code in TARGETS}}
     ),
-    "DownNumber": Term("a down", values=range(1, 5)),
-    "Weight": Term("a weight", values=range(1, 101)),
-    "Jersey": Term("a jersey", values=_JERSEYS),
-    "TheirJersey": Term("an opponent's jersey", values=_JERSEYS),
-    "Number": Term("a whole number"),
-    "Time": Term("a time such as 2:00"),
-    "Relation": Term("a comparison such as >="),
+    "DownNumber": ValueType("a down", values=range(1, 5)),
+    "Weight": ValueType("a weight", values=range(1, 101)),
+    "Jersey": ValueType("a jersey", values=_JERSEYS),
+    "TheirJersey": ValueType("an opponent's jersey", values=_JERSEYS),
+    "Number": ValueType("a whole number"),
+    "Time": ValueType("a time such as 2:00"),
+    "Relation": ValueType("a comparison such as >="),
 }
 
 KEYWORDS = {
@@ -70,16 +70,16 @@ KEYWORDS = {
     "AGGRESSION HIGH": "more stops and turnovers, more fouls and injuries",
     "KEY": "one opponent to stop, at a cost against the others",
     "SUB": "the first jersey leaves, and the second takes his place",
-    "MOVE": "a man takes a slot, changing places if he is in that lineup",
+    "MOVE": "a player takes a slot, changing places if he is in that lineup",
     "PERIOD": "1 to 4, and 5 for overtime",
     "CLOCK": "the time left in the period",
     "LEAD": "our points less theirs",
     "DOWN": "1 to 4",
     "DISTANCE": "the yards to go",
     "SPOT": "yards from the goal line of whoever has the ball, so 80 is the red zone",
-    "INJURIES": "how many of our men have been hurt in this game",
+    "INJURIES": "how many of our players have been hurt in this game",
     "ON": "who has the ball",
-    "HURT": "this man of ours is out",
+    "HURT": "this player of ours is out",
 }
 
 _KICKS = "kicks are the coach's; .FOURTH says how readily he goes for it instead"
@@ -95,6 +95,6 @@ HINTS = {
     "QUARTER": "write PERIOD",
     "TIME": "write CLOCK, as in CLOCK <= 2:00",
     "OR": "write a second .IF line for the other case",
-    "SUB": "a change of men is an order, as in .IF PERIOD >= 3 THEN SUB 9 12",
-    "MOVE": "a change of men is an order, as in .IF HURT HB THEN MOVE 32 HB",
+    "SUB": "a change of players is an order, as in .IF PERIOD >= 3 THEN SUB 9 12",
+    "MOVE": "a change of players is an order, as in .IF HURT HB THEN MOVE 32 HB",
 }

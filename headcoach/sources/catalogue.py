@@ -1,14 +1,31 @@
-"""Each code's explanation and failing example, for `explain`, the docs and the tests alike."""
+"""Every finding's code, with its explanation and example, for `explain`, the docs and the tests."""
 
-import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from headcoach.sources.codes import BY_CODE
+from headcoach.orders import rules as orders_rules
+from headcoach.plan import rules as plan_rules
+from headcoach.team import rules as team_rules
 from headcoach.text.findings import Rule
 from headcoach.text.shipped import shipped_folder
 from headcoach.text.wording import printable
+
+BY_CODE = {
+    rule.code: rule
+    for module in (team_rules, plan_rules, orders_rules)
+    for rule in vars(module).values()
+    if isinstance(rule, Rule)
+}
+
+
+def known_codes(typed: Iterable[str]) -> frozenset[str]:
+    """Codes in any case, singly or in lists with commas."""
+    codes = frozenset(code for each in typed for code in each.upper().replace(",", " ").split())
+    if unknown := sorted(codes - BY_CODE.keys()):
+        raise ValueError(f"there is no code {unknown[0]}; `headcoach explain` lists them")
+    return codes
+
 
 _LANGUAGES = ("team", "plan", "orders")
 
@@ -47,6 +64,8 @@ class Entry:
 
 
 def catalogue() -> dict[str, Entry]:
+    import tomllib  # `check` needs the codes alone
+
     entries = {
         code: Entry(rule=BY_CODE[code], language=language, **entry)
         for language in _LANGUAGES

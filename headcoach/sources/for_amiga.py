@@ -11,16 +11,16 @@ from headcoach.team.document import name_in
 from headcoach.text.findings import Finding, TeamError, errors_among
 
 
-class Shipment(NamedTuple):
-    prepared: list[PreparedTeam]
+class PreparedTeams(NamedTuple):
+    teams: list[PreparedTeam]
     findings: list[Finding]
     respelled: list[str]
     """A message for each name that had to change."""
 
 
-def prepare(files: Iterable[InputFile], *, unchecked: bool = False) -> Shipment:
+def prepare(files: Iterable[InputFile], *, unchecked: bool = False) -> PreparedTeams:
     """Errors stop it, all at once. `unchecked` lets through all but a file that is no team."""
-    shipment = Shipment([], [], [])
+    result = PreparedTeams([], [], [])
     errors: list[Finding] = []
     for file in files:
         document = file.document
@@ -29,11 +29,11 @@ def prepare(files: Iterable[InputFile], *, unchecked: bool = False) -> Shipment:
             errors += errors_among(findings)
         form = amiga_form(document)
         file_name = file.file_name or f"{name_in(document.field('NA', 0)).lower()}.team"
-        shipment.prepared.append(PreparedTeam(file.name, file_name, form.data))
-        shipment.findings.extend(findings)
-        shipment.respelled.extend(
+        result.teams.append(PreparedTeam(file.name, file_name, form.data))
+        result.findings.extend(findings)
+        result.respelled.extend(
             f"{file.name}: {old} is spelled {new} for the Amiga" for old, new in form.respelled
         )
     if errors:
         raise TeamError(errors)
-    return shipment
+    return result

@@ -1,18 +1,27 @@
-"""A file that has been read, wherever it lives: a team, or a plan or orders for one."""
+"""A file that has been read, wherever it lives, and which language it is in."""
 
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from headcoach.sources.scripts import parse_orders, script_in
 from headcoach.team.document import Document
+from headcoach.team.language import TeamFile
+from headcoach.team.model import Team
 from headcoach.team.syntax.parser import parse
 from headcoach.team.syntax.recognise import reads_as_orders
+from headcoach.text.language import ParsedFile
 from headcoach.text.source import Source
 
-if TYPE_CHECKING:
-    from headcoach.text.script.model import Script
+
+class CheckOptions(NamedTuple):
+    """What a file is checked against. Each language takes what applies to it."""
+
+    amiga: bool = False
+    team: Team | None = None
+    desk: Path | None = None
+    needs_desk: bool = True
+    """Whether a desk file that cannot be read is an error, and not just passed over."""
 
 
 class PlaceInImage(NamedTuple):
@@ -32,16 +41,31 @@ class InputFile:
     within: PlaceInImage | None = None
 
     @cached_property
-    def document(self) -> Document:
-        return parse(Source.from_bytes(self.name, self.data))
+    def source(self) -> Source:
+        return Source.from_bytes(self.name, self.data)
 
     @cached_property
-    def script(self) -> "Script | None":
-        if self.within or self.name.lower().endswith(".team"):
-            return None
-        source = Source.from_bytes(self.name, self.data)
-        return script_in(source) or (parse_orders(source) if reads_as_orders(source) else None)
+    def document(self) -> Document:
+        """For a command that takes teams alone."""
+        return parse(self.source)
 
-    @property
-    def is_on_amiga_disk(self) -> bool:
-        return self.within is not None
+    def parse(self, options: CheckOptions = CheckOptions()) -> ParsedFile:  # noqa: B008 (a tuple)
+        """For a command that takes any language. A file on an Amiga's disk is always a team."""
+        if self.within:
+            return TeamFile(self.document, amiga=True)
+        return parse_any(self.source, options)
+
+
+def parse_any(source: Source, options: CheckOptions = CheckOptions()) -> ParsedFile:  # noqa: B008
+    """The language goes by the name. Under any other name, orders are known by their content."""
+    name = source.name.lower()
+    # These two are imported only if they are wanted, so that checking a team stays quick.
+    if name.endswith(".plan"):
+        from headcoach.plan.language import PlanFile, parse_plan
+
+        return PlanFile(parse_plan(source), options.team)
+    if name.endswith(".orders") or (not name.endswith(".team") and reads_as_orders(source)):
+        from headcoach.orders.language import OrdersFile, parse_orders
+
+        return OrdersFile(parse_orders(source), options.team, options.desk, options.needs_desk)
+    return TeamFile.parse(source, amiga=options.amiga)

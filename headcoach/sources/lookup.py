@@ -1,4 +1,4 @@
-"""From addresses to team files."""
+"""Finding the files that addresses name."""
 
 import os
 from collections.abc import Callable, Iterable, Iterator
@@ -25,16 +25,16 @@ def find_teams(
     on_error: OnError = _give_up,
     base: Path = Path(),
     *,
-    scripts: bool = False,
+    any_language: bool = False,
 ) -> Iterator[InputFile]:
     """Each team at these addresses, once. `on_error` hears of whatever cannot be read.
 
-    With `scripts`, a folder yields its plans and orders too.
+    With `any_language`, a folder yields its plans and orders too.
     """
     seen = set()
     for address in addresses:
         try:
-            for file in _at(os.fspath(address), on_error, base, scripts):
+            for file in _at(os.fspath(address), on_error, base, any_language):
                 identity = os.path.realpath(file.path) if file.path else file.name
                 if identity not in seen:
                     seen.add(identity)
@@ -52,7 +52,7 @@ def find_team(address: Address) -> InputFile:
     return first
 
 
-def _at(address: str, on_error: OnError, base: Path, scripts: bool) -> Iterator[InputFile]:
+def _at(address: str, on_error: OnError, base: Path, any_language: bool) -> Iterator[InputFile]:
     if address == STANDARD_INPUT:
         yield InputFile("<stdin>", read_standard_input(MAX_BYTES))
     elif not address or "\0" in address:
@@ -62,7 +62,7 @@ def _at(address: str, on_error: OnError, base: Path, scripts: bool) -> Iterator[
 
         yield from _at_least_one(address, teams_in_image(*split, on_error))
     elif os.path.isdir(path := base / address):  # noqa: PTH112 (this one never raises)
-        yield from _at_least_one(address, _in_folder(path, on_error, scripts))
+        yield from _at_least_one(address, _in_folder(path, on_error, any_language))
     elif os.path.lexists(path):
         yield _read(path)
     else:
@@ -81,12 +81,12 @@ def _read(path: Path) -> InputFile:
     return InputFile(str(path), read_at_most(path, MAX_BYTES), path.name, path)
 
 
-def _in_folder(folder: Path, on_error: OnError, scripts: bool) -> Iterator[InputFile]:
+def _in_folder(folder: Path, on_error: OnError, any_language: bool) -> Iterator[InputFile]:
     def unreadable(error: OSError) -> None:
         on_error(open_error(error.filename, "read", error))
 
     def is_wanted(name: str, data: bytes) -> bool:
-        return is_team_file(name, data) or (scripts and is_script(name))
+        return is_team_file(name, data) or (any_language and is_script(name))
 
     for parent, folders, names in os.walk(folder, onerror=unreadable):
         folders[:] = sorted(filter(is_visible, folders))

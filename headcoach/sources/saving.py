@@ -9,6 +9,7 @@ from headcoach.team.amiga_form import amiga_form
 from headcoach.team.syntax.parser import parse
 from headcoach.text.errors import ChangedOnDiskError, HeadcoachError
 from headcoach.text.files import refuse_unwritable, write_atomically, write_over
+from headcoach.text.language import ParsedFile
 from headcoach.text.latin1 import fits_latin1
 from headcoach.text.locking import locked
 from headcoach.text.source import LATIN_1, Source
@@ -16,11 +17,16 @@ from headcoach.text.source import LATIN_1, Source
 
 def bytes_to_save(file: InputFile, source: Source) -> bytes:
     """A file keeps its encoding, except that an edit inside an image is saved as Latin-1."""
-    if source == file.document.source or not file.is_on_amiga_disk:
+    if source == file.source or not file.within:
         return source.to_bytes()
     if fits_latin1(source.text):
         return unicodedata.normalize("NFC", source.text).encode(LATIN_1)
     return amiga_form(parse(source)).data
+
+
+def rewritten(file: InputFile, parsed: ParsedFile, source: Source) -> bytes:
+    """Like `bytes_to_save`, but an e-mail stays as it is, since only its body was parsed."""
+    return bytes_to_save(file, source) if parsed.source == file.source else file.data
 
 
 def save(changes: Sequence[tuple[InputFile, bytes]], *, force: bool = False) -> Path | None:

@@ -24,7 +24,7 @@ class WorkingCopy:
         document = self.file.document
         if not document.lines and document.faults[0].rule is not rules.EMPTY_FILE:
             raise TeamError(findings_in(document))
-        if self.file.is_on_amiga_disk and self.file.data.isascii():
+        if self.file.within and self.file.data.isascii():
             document = parse(replace(document.source, encoding=LATIN_1))
         self.document = self._saved = document
         self._past: list[Document] = []

@@ -64,7 +64,7 @@ def _text(source: Source, line: Line, slips: set[int]) -> str:
         if previous:
             gap = source[Span(previous.span.end, word.span.start)]
             needs_blank = word.clean is not None and previous.clean is not None
-            pieces.append(re.sub(r"[^ ]", " ", gap) or " " * needs_blank)
+            pieces.append(re.sub(r"[^ ]", " ", gap) or (" " if needs_blank else ""))
         if word is name:
             quoted = (word.clean or "").startswith('"')
             pieces.append(name_as_word(amiga_name(name_in(word)), quoted=quoted))

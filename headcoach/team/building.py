@@ -6,7 +6,7 @@ from headcoach.team.document import PLUS, Document, Line, Word, name_in
 from headcoach.team.model import ByTag, HomeField, Kicker, Player, Specialist, Team
 from headcoach.team.slots import LINEUPS
 from headcoach.team.syntax.parser import parse
-from headcoach.team.syntax.shapes import COLORS
+from headcoach.team.syntax.shapes import COLORS, RECORDS
 from headcoach.text.findings import TeamError, locate
 from headcoach.text.source import Source
 
@@ -16,18 +16,33 @@ def build_team(document: Document) -> Team:
     if errors := [fault for fault in all_faults(document) if fault.is_error]:
         raise TeamError([locate(document.source, fault) for fault in errors])
     fields = {tag: lines[0].fields for tag, lines in document.records.items()}
-    field_name, roof, surface = fields["HF"]
-    kicker, good, attempts = map(_whole, fields["FG"])
+
+    def value(tag: str, title: str) -> str:
+        """A field by the title that the grammar gives it, wherever in its line it stands."""
+        titles = [field.title for field in RECORDS[tag].fields]
+        return _clean(fields[tag][titles.index(title)])
+
+    def specialist(tag: str) -> Specialist:
+        return Specialist(jersey=int(value(tag, "jersey")), average=float(value(tag, "average")))
+
     colors = {tag: tuple(map(_whole, fields[tag])) for tag in COLORS}
     return Team(
-        name=name_in(fields["NA"][0]),
-        field=HomeField(name=name_in(field_name), roof=_clean(roof), surface=_clean(surface)),
-        defense=_whole(fields["ND"][0]),
+        name=value("NA", "name").strip('"'),
+        field=HomeField(
+            name=value("HF", "name").strip('"'),
+            roof=value("HF", "roof"),
+            surface=value("HF", "surface"),
+        ),
+        defense=int(value("ND", "defense")),
         colors=ByTag({tag: (red, green, blue) for tag, (red, green, blue) in colors.items()}),
-        punter=_specialist(*fields["PU"]),
-        kicker=Kicker(jersey=kicker, good=good, attempts=attempts),
-        kick_returner=_specialist(*fields["KR"]),
-        punt_returner=_specialist(*fields["PR"]),
+        punter=specialist("PU"),
+        kicker=Kicker(
+            jersey=int(value("FG", "jersey")),
+            good=int(value("FG", "good kicks")),
+            attempts=int(value("FG", "attempts")),
+        ),
+        kick_returner=specialist("KR"),
+        punt_returner=specialist("PR"),
         players=tuple(map(build_player, document.players)),
         lineups=ByTag({tag: tuple(map(_whole, fields[tag])) for tag in LINEUPS}),
     )
@@ -49,10 +64,6 @@ def build_player(line: Line) -> Player:
         abilities=Abilities(*own) if own else derive(_clean(position), float(_clean(rank))),
         derived=not own,
     )
-
-
-def _specialist(jersey: Word, average: Word) -> Specialist:
-    return Specialist(jersey=_whole(jersey), average=float(_clean(average)))
 
 
 def _clean(word: Word) -> str:

@@ -69,8 +69,8 @@ class Line(NamedTuple):
 
     def field(self, index: int) -> Word:
         """A field, or one without a value if the line is too short."""
-        index += self.kind is Kind.RECORD
-        return self.words[index] if index < len(self.words) else NO_WORD
+        fields = self.fields
+        return fields[index] if index < len(fields) else NO_WORD
 
     @property
     def is_whole(self) -> bool:

@@ -1,30 +1,66 @@
-"""The team language as textX's own tools find it: `textx check NAME.team`."""
+"""The team language, as the front ends see it."""
 
-from typing import Any
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from typing import Self
 
-from textx import LanguageDesc, TextXSemanticError
-
-from headcoach.team.checks import findings_in
-from headcoach.team.syntax.grammar import compile_grammar
+from headcoach.team.amiga_form import amiga_form
+from headcoach.team.checks import all_faults
+from headcoach.team.document import Document
 from headcoach.team.syntax.parser import parse
-from headcoach.text.findings import errors_among
+from headcoach.text.findings import Fault
+from headcoach.text.language import Assistant, ParsedFile, describe_to_textx
+from headcoach.text.latin1 import fits_latin1
 from headcoach.text.source import Source
 
 
-def _checking_metamodel(**_options: Any) -> Any:
-    metamodel = compile_grammar()
-    metamodel.register_model_processor(_raise_first_error)
-    return metamodel
+@dataclass
+class TeamFile(ParsedFile):
+    document: Document
+    amiga: bool = False
+    """Whether every difference from the Amiga form is a fault."""
+
+    def __post_init__(self) -> None:
+        self.source = self.document.source
+
+    @classmethod
+    def parse(cls, source: Source, *, amiga: bool = False) -> Self:
+        return cls(parse(source), amiga)
+
+    def all_faults(self) -> list[Fault]:
+        return all_faults(self.document, amiga=self.amiga)
+
+    def fix(self, ignore: Collection[str] = ()) -> Source:
+        source = super().fix(ignore)
+        if not self.amiga:
+            return source
+        fixed = TeamFile.parse(source, amiga=True)
+        if fixed._amiga_form_loses_something(ignore):
+            return source
+        return Source.from_bytes(source.name, amiga_form(fixed.document).data)
+
+    def format(self) -> Source:
+        from headcoach.team.formatting import formatted  # `check` has no use for these
+
+        return formatted(self.document)
+
+    def with_defaults(self, *, written: bool) -> Self:
+        from headcoach.team.formatting import collapsed, expanded
+
+        return replace(self, document=(expanded if written else collapsed)(self.document))
+
+    def assistant(self) -> Assistant:
+        from headcoach.team.assistant import TeamAssistant
+
+        return TeamAssistant(self.document)
+
+    def _amiga_form_loses_something(self, ignore: Collection[str]) -> bool:
+        """It respells what is not Latin-1, and would undo oddities that the user has silenced."""
+        silenced = set(self.all_faults()) - set(self.faults(ignore))
+        undone = any(each.has_safe_fix or each.rule.code.startswith("HC6") for each in silenced)
+        return undone or not self.document.lines or not fits_latin1(self.source.text)
 
 
-def _raise_first_error(model: Any, _metamodel: Any) -> None:
-    """The grammar takes any text, so without this textX would pass every file."""
-    source = Source.from_text(model._tx_filename or "", model._tx_parser.input)
-    for error in errors_among(findings_in(parse(source))):
-        message = f"{error.code} {error.message}"
-        raise TextXSemanticError(message, line=error.line, col=error.column, filename=error.path)
-
-
-team_language = LanguageDesc(
-    "headcoach-team", "*.team", "A team file of the Amiga game Head Coach", _checking_metamodel
+team_language = describe_to_textx(
+    "team", "A team file of the Amiga game Head Coach", TeamFile.parse
 )

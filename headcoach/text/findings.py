@@ -1,15 +1,19 @@
-"""What a checker has to say: a `Fault` at a span, and the `Finding` that a user sees."""
+"""What a checker reports. It finds a `Fault` at a span; a user sees it as a `Finding` on a line."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal, NamedTuple
 
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.source import Edit, Source, Span
+from headcoach.text.wording import listed, shortened
 
 Severity = Literal["error", "warning"]
 
+_FIX_TITLES = {"$ ": "Make it a comment", ".": "Put a dot before it"}
+_BEFORE_A_COMMENT = re.compile(r'(?:"[^"]*"|[“”„][^"“”„]*["“”]|[^$])*+')
 _IGNORE_COMMENT = re.compile(r"\$\s*ignore\b((?:[\s,:]+HC[0-9]+)+)", re.IGNORECASE)
 
 
@@ -28,11 +32,29 @@ class Fault(NamedTuple):
     label: str = ""
     """What the marked text is, such as the slot that a jersey stands in."""
     fix: tuple[Edit, ...] = ()
-    """A guess for the user to accept, unless the rule calls it safe."""
+    """A guess for the user to accept, unless it is safe."""
+    is_sure: bool = False
+    """Whether this fix is safe, although others under the same rule are guesses."""
+
+    @property
+    def has_safe_fix(self) -> bool:
+        return self.rule.safe_fix or self.is_sure
 
     @property
     def is_error(self) -> bool:
         return self.rule.severity == "error"
+
+    @property
+    def fix_title(self) -> str:
+        """What its fix does, for a menu."""
+        text = shortened(self.fix[0].text)
+        if text in _FIX_TITLES:
+            return _FIX_TITLES[text]
+        if not text.strip():
+            return "Use an ordinary blank" if text or self.rule.safe_fix else "Remove it"
+        if len(self.fix) > 1:
+            return f"Write {listed(edit.text for edit in self.fix[:4])}"
+        return f"Write {text.strip()}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -80,19 +102,30 @@ def locate(source: Source, fault: Fault) -> Finding:
         hint=fault.hint,
         label=fault.label,
         source_line=source[line],
-        fixable=fault.rule.safe_fix,
+        fixable=fault.has_safe_fix,
     )
 
 
-def codes_ignored_by(comment: str) -> set[str]:
-    """The codes that a `$ ignore HC305` comment silences."""
-    lists = _IGNORE_COMMENT.findall(comment)
-    return {code for listed in lists for code in re.findall(r"HC[0-9]+", listed.upper())}
+def unsilenced(
+    source: Source, faults: Iterable[Fault], ignore: Collection[str] = ()
+) -> list[Fault]:
+    """The faults that neither `ignore` nor a `$ ignore HC305` comment on their line silences."""
+
+    @cache
+    def ignored_on(line: Span) -> list[str]:
+        comment = _BEFORE_A_COMMENT.sub("", source[line], count=1)
+        return re.findall(r"HC[0-9]+", " ".join(_IGNORE_COMMENT.findall(comment)).upper())
+
+    return [
+        fault
+        for fault in faults
+        if fault.rule.code not in (*ignore, *ignored_on(source.line_at(fault.span.start)))
+    ]
 
 
 def silencing(source: Source, fault: Fault) -> Edit:
     """A comment on the fault's line that says it is meant."""
-    end = source.lines[source.line_number(fault.span.start) - 1].end
+    end = source.line_at(fault.span.start).end
     return Edit(Span(end, end), f" $ ignore {fault.rule.code}")
 
 

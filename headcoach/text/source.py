@@ -1,31 +1,26 @@
 """A file's text, with enough about its bytes to write it back exactly."""
 
-import codecs
+import math
 import re
 from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple, Self
 
 LATIN_1 = "latin-1"
 UTF_8 = "utf-8"
+WINDOWS_1252 = "cp1252"
 
 # Not str.splitlines, which also splits at form feeds and U+0085.
 LINE_END = re.compile(r"\r\n|\r|\n")
 
-# The UTF-32 marks come first because one of them starts with a UTF-16 mark.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
+_ENCODINGS = ("utf_8", "cp1252", "latin_1", "utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be")
+"""What people save these files in, the likeliest first. Latin-1 can decode any bytes."""
+_PLAIN = re.compile(r"[ -~\t\r\n]")
+_SAMPLE_BYTES = 4096
 _LEADING_MARKS = re.compile("(?:\ufeff|\xef\xbb\xbf)*")
 _CTRL_Z = "\x1a"
-
-# Latin-1 with Windows' punctuation in the slots that it leaves to control codes.
-_EIGHT_BIT = "".join(bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in range(256))
 
 
 class Span(NamedTuple):
@@ -64,18 +59,22 @@ class Source:
 
     @classmethod
     def from_bytes(cls, name: str, data: bytes) -> Self:
-        """Decode any bytes at all: what is not Unicode is read one byte to a character."""
-        encoding = _unicode_encoding(data)
-        try:
-            return cls.from_text(name, data.decode(encoding), encoding)
-        except UnicodeDecodeError:
-            return cls.from_text(name, data.decode(LATIN_1).translate(_EIGHT_BIT), LATIN_1)
+        """Decode any bytes at all, in a way that `to_bytes` undoes."""
+        import charset_normalizer  # `--help` reads no file
+
+        matches = charset_normalizer.from_bytes(
+            data, cp_isolation=list(_ENCODINGS), threshold=math.inf, preemptive_behaviour=False
+        )
+        possible = {each for match in matches for each in match.could_be_from_charset}
+        encoding = max((each for each in _ENCODINGS if each in possible), key=partial(_fit, data))
+        return cls.from_text(name, data.decode(encoding), encoding.replace("_", "-"))
 
     def to_bytes(self) -> bytes:
-        whole = self.mark + self.text + self.trailer
-        if self.encoding == LATIN_1:
-            return whole.translate(_EIGHT_BIT_CODES).encode(LATIN_1)
-        return whole.encode(self.encoding, "surrogatepass")
+        return (self.mark + self.text + self.trailer).encode(self.encoding, "surrogatepass")
+
+    @property
+    def is_eight_bit(self) -> bool:
+        return self.encoding in (LATIN_1, WINDOWS_1252)
 
     def __getitem__(self, span: Span) -> str:
         return self.text[span.start : span.end]
@@ -101,6 +100,9 @@ class Source:
         """The line, counted from 1, that holds an offset."""
         return bisect_right(self.lines, (offset, len(self.text)))
 
+    def line_at(self, offset: int) -> Span:
+        return self.lines[self.line_number(offset) - 1]
+
     def edited(self, edits: Iterable[Edit]) -> Self:
         """Apply edits. Of two that overlap, only the earlier one is made."""
         pieces, done = [], 0
@@ -111,17 +113,7 @@ class Source:
         return replace(self, text="".join(pieces) + self.text[done:])
 
 
-_EIGHT_BIT_CODES = {ord(character): byte for byte, character in enumerate(_EIGHT_BIT)}
-
-
-def _unicode_encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # UTF-16 without a mark starts with ASCII, so every other byte is zero.
-    even, odd = data[0:8:2], data[1:8:2]
-    if len(odd) == 4 and all(even) and not any(odd):
-        return "utf-16-le"
-    if len(odd) == 4 and all(odd) and not any(even):
-        return "utf-16-be"
-    return UTF_8
+def _fit(data: bytes, encoding: str) -> tuple[bool, float]:
+    """Our formats are mostly ASCII. The library ranks by prose, which misreads short files."""
+    text = data[:_SAMPLE_BYTES].decode(encoding, "ignore")
+    return text.startswith("\ufeff"), len(_PLAIN.findall(text)) / max(len(text), 1)

@@ -1,4 +1,5 @@
 import gzip
+import os
 import random
 import re
 from pathlib import Path
@@ -145,7 +146,19 @@ def test_a_deleted_file_does_not_come_back(run):
         (gzip.compress(bytes(30_000_000)), "larger than 2 MB"),
         (b"\x1f\x8b nonsense", "compressed file is damaged"),
     ],
-    ids=range(11),
+    ids=[
+        "empty",
+        "text",
+        "dms",
+        "ipf",
+        "zip",
+        "short",
+        "own-loader",
+        "noise",
+        "huge",
+        "gzip-bomb",
+        "bad-gzip",
+    ],
 )
 @pytest.mark.parametrize("arguments", [("disk", "verify"), ("disk", "ls"), ("check",)])
 def test_what_is_no_amigados_disk_is_named(run, arguments, data, words):
@@ -180,11 +193,17 @@ def test_extraction_stays_in_its_folder_and_renames_what_windows_forbids(run):
     assert "CON is written as" in messages
 
 
-def test_extraction_replaces_nothing_and_follows_no_link(run):
+def test_extraction_replaces_nothing(run):
     image = foreign_disk()
     write("out/template.team", "mine")
     run("disk", "extract", image, "-o", "out", status=1)
     assert files_under("out") == {"template.team": b"mine"}
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs symbolic links")
+def test_extraction_follows_no_link(run):
+    image = foreign_disk()
+    Path("out").mkdir()
     Path("elsewhere").mkdir()
     Path("out/Data").symlink_to("../elsewhere")
     assert "link" in run("disk", "extract", image, "-o", "out", "--force", status=1).stderr

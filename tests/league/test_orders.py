@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from headcoach.league.inbox import examine
+from headcoach.orders.language import parse_orders
 from headcoach.orders.reading import read_orders
-from headcoach.sources.scripts import parse_orders
 from headcoach.text.source import Source
 from tests.league.leagues import FOUR, league_of, stored
 from tests.support import swap, write

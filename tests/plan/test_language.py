@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 import headcoach
 from headcoach.plan.building import build_plan
 from headcoach.plan.model import CHOICES, SITUATIONS
-from headcoach.plan.vocabulary import KEYWORDS, TERMS
-from headcoach.text.script.formatting import formatted_script
+from headcoach.plan.syntax.formatting import formatted_script
+from headcoach.plan.vocabulary import KEYWORDS, TYPES
 from tests.support import CHECKOUT, PLAIN, plan, plan_script, write
 
 WHOLE = """\
@@ -81,7 +81,7 @@ def test_every_choice_is_in_the_grammar_and_explained():
     for verb, choices in CHOICES.items():
         for choice in choices:
             assert plan(f".{verb} {choice}").settings == ((verb, choice),)
-            words = {**TERMS["Style"].words, **TERMS["Target"].words}
+            words = {**TYPES["Style"].words, **TYPES["Target"].words}
             assert f"{verb} {choice}" in KEYWORDS or choice in words
 
 

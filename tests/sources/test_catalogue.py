@@ -3,11 +3,10 @@ import pytest
 import headcoach
 from headcoach.league.inbox import desk_of
 from headcoach.league.settings import FranchiseSettings
+from headcoach.plan.language import PlanFile
 from headcoach.sources.catalogue import catalogue
-from headcoach.sources.checking import script_faults
-from headcoach.team.fixing import fixed
 from tests.league.leagues import league_of
-from tests.support import AVERAGE, PLAIN, codes, document, findings, plan_script, write
+from tests.support import AVERAGE, PLAIN, codes, document, findings, fixed, plan_script, write
 
 ENTRIES = {code: entry for code, entry in catalogue().items() if entry.language == "team"}
 PLANS = {code: entry for code, entry in catalogue().items() if entry.language == "plan"}
@@ -39,9 +38,9 @@ def test_fix_leaves_every_guess_to_the_user(code):
 
 @pytest.mark.parametrize("code", PLANS)
 def test_each_example_of_a_plan_gives_its_own_finding_and_its_mending_none(code):
-    (fault,) = script_faults(plan_script(PLANS[code].failing_text()), team=AVERAGE)
+    (fault,) = PlanFile(plan_script(PLANS[code].failing_text()), AVERAGE).faults()
     assert fault.rule == PLANS[code].rule
-    assert script_faults(plan_script(PLANS[code].right or "$"), team=AVERAGE) == []
+    assert PlanFile(plan_script(PLANS[code].right or "$"), AVERAGE).faults() == []
 
 
 @pytest.mark.parametrize("code", ORDERS)

@@ -69,7 +69,7 @@ SLIPS = [
     (OFFENSE, ".LO " + ", ".join(OFFENSE.split()[1:]), "HC102", "blanks alone"),
     (OFFENSE, OFFENSE.replace("71", "57x"), "HC201", "57x"),
     (OFFENSE, OFFENSE.replace("71", "9"), "HC302", "as right tackle"),
-    (OFFENSE, ".LO" + DEFENSE[3:], "HC305", "11 men"),
+    (OFFENSE, ".LO" + DEFENSE[3:], "HC305", "11 players"),
     (DEFENSE, DEFENSE.replace("97", "52"), "HC306", "this is a 34 lineup"),
     ("35 28\n", "35 27\n", "HC301", "28 Dunn,E"),
     ("43 3\n", "43 12\n", "HC304", "12 Baird,M kicks here"),
@@ -77,7 +77,11 @@ SLIPS = [
 ]
 
 
-@pytest.mark.parametrize(("right", "wrong", "code", "words"), SLIPS, ids=range(len(SLIPS)))
+@pytest.mark.parametrize(
+    ("right", "wrong", "code", "words"),
+    SLIPS,
+    ids=[f"{code} {wrong}" for _, wrong, code, _ in SLIPS],
+)
 def test_one_slip_gives_one_finding(right, wrong, code, words):
     text = swap(right, wrong)
     assert codes(text) == [code]
@@ -185,7 +189,7 @@ def test_a_comment_silences_its_own_line_only():
         (b"9\tArcher\tQB\t3\n12\tBaird\tQB\t3\n", "HC003", "import"),
         (PLAIN.encode() + b"$" * 65_536, "HC005", "64 KB"),
     ],
-    ids=range(6),
+    ids=["empty", "document", "picture", "semicolons", "tabs", "too large"],
 )
 def test_a_file_of_another_kind_is_named(data, code, cause):
     (finding,) = findings(data)

@@ -227,7 +227,7 @@ def test_a_name_and_players_become_a_whole_team(run):
     assert "Assumed .ND 43 (normal defense)." in messages
     assert messages.count("Assumed") == 10
     run("check", "--strict", path)
-    assert "is so already" in run("lineups", path, "--auto").stderr
+    assert "No changes" in run("lineups", path, "--auto").stderr
     assert "Kickoff return" in run("lineups", path).stdout
 
 

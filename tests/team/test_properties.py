@@ -6,11 +6,10 @@ from hypothesis import strategies as st
 import headcoach
 from headcoach.team.amiga_form import amiga_form
 from headcoach.team.checks import findings_in
-from headcoach.team.fixing import fixed
 from headcoach.team.formatting import collapsed, expanded, formatted
 from headcoach.text.findings import errors_among
 from headcoach.text.latin1 import fits_latin1
-from tests.support import PLAIN, codes, document
+from tests.support import PLAIN, codes, document, fixed
 
 SCRAPS = [
     *"\"“”„’'$+.,-#0OoCé \t\n\r\xa0\u200b\x0c\x85\x1a\x1b\ufeff",

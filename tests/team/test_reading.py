@@ -8,10 +8,8 @@ import textx
 
 import headcoach
 from headcoach.team.abilities import Abilities
-from headcoach.team.fixing import fixed
-from headcoach.team.syntax.grammar import metamodel
-from headcoach.team.syntax.shapes import RECORDS
-from tests.support import AVERAGE, PLAIN, TEMPLATE, codes, document, findings, swap, write
+from headcoach.team.syntax.shapes import METAMODEL, RECORDS
+from tests.support import AVERAGE, PLAIN, TEMPLATE, codes, document, findings, fixed, swap, write
 
 ACCENTED = swap("Baird,M", "Müller,M", "Dunn,E", "O'Dunn,E")
 TEAM = headcoach.loads(ACCENTED)
@@ -123,7 +121,7 @@ def test_a_team_is_a_value():
 
 
 def test_the_strict_rules_take_every_tag_with_the_fields_that_the_checker_expects():
-    nodes = metamodel().model_from_str(TEMPLATE).lines
+    nodes = METAMODEL.model_from_str(TEMPLATE).lines
     assert "Loose" not in {type(node).__name__ for node in nodes}
     records = document(TEMPLATE).records
     assert {tag: len(lines[0].fields) for tag, lines in records.items()} == {

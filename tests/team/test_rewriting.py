@@ -5,11 +5,10 @@ import pytest
 import headcoach
 from headcoach.team.abilities import SHARES, derive
 from headcoach.team.amiga_form import amiga_form
-from headcoach.team.fixing import fixed
 from headcoach.team.formatting import collapsed, expanded, formatted
 from headcoach.team.positions import POSITIONS
 from headcoach.team.writing import team_source
-from tests.support import AVERAGE, PLAIN, TEMPLATE, document, swap
+from tests.support import AVERAGE, PLAIN, TEMPLATE, document, fixed, swap
 
 
 def test_the_manuals_quarterback_is_what_the_table_gives():

@@ -37,3 +37,15 @@ def test_transliteration_changes_only_what_latin_1_lacks(text, spelling):
 def test_no_character_turns_into_a_question_mark_a_quote_or_a_comment(character):
     spelling = transliterate(character)
     assert spelling.encode("latin-1").translate(None, b'?"$') == spelling.encode("latin-1")
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+)
+@pytest.mark.parametrize(
+    "text", [".NA Ñ\n", ".TEAM €\n", ".STYLE AIR $ “José”\r\n", "\x1b[1m.PL é\n"]
+)
+def test_even_a_very_short_file_is_read_in_its_own_encoding_and_an_edit_keeps_it(text, encoding):
+    source = Source.from_bytes("x", text.encode(encoding))
+    assert source.text == text
+    assert source.edited([Edit(Span(0, 0), "é")]).to_bytes() == f"é{text}".encode(encoding)

@@ -25,7 +25,7 @@ from headcoach.plan.model import (
     RUN,
     SIDES,
     TARGETS,
-    Man,
+    JerseyOrWord,
     Order,
     Plan,
     Sheet,
@@ -136,7 +136,7 @@ def _standing(plan: Plan, verb: str) -> int:
     return 0 if choice is None else _code(verb, choice)
 
 
-def _code(verb: str, choice: Man) -> int:
+def _code(verb: str, choice: JerseyOrWord) -> int:
     if isinstance(choice, int):
         return BY_JERSEY + choice
     if verb == "KEY":
@@ -148,7 +148,7 @@ def _weights(sheet: Sheet) -> dict[int, int]:
     return {_CODES[call]: weight for call, weight in sheet} or {Wish.COACH: 1}
 
 
-def _identity(squad: Squad, man: Man) -> int:
+def _identity(squad: Squad, man: JerseyOrWord) -> int:
     slots = starting_slots(squad.team.defense)
     if isinstance(man, str):
         return squad.slots[slots.index(man)] if man in slots else NO_MAN
@@ -156,12 +156,12 @@ def _identity(squad: Squad, man: Man) -> int:
     return roster.index(man) if man in roster else NO_MAN
 
 
-def _as_set(squad: Squad, man: Man) -> int:
+def _as_set(squad: Squad, man: JerseyOrWord) -> int:
     identity = _identity(squad, man)
     return _NEVER if identity == NO_MAN else 1 << identity
 
 
-def _change(squad: Squad, jersey: int, place: Man) -> tuple[int, int]:
+def _change(squad: Squad, jersey: int, place: JerseyOrWord) -> tuple[int, int]:
     """Who comes in, which is nobody if the order names what this team lacks, and where."""
     slots = starting_slots(squad.team.defense)
     if isinstance(place, int):

@@ -4,12 +4,12 @@ One slip gives one finding: a check passes over any value that could not be read
 parser has reported that already.
 """
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Iterable
 
 from headcoach.team.checks import amiga as amiga_checks
 from headcoach.team.checks import formations, membership, order, roster, tags, team_lines
 from headcoach.team.document import Document
-from headcoach.text.findings import Fault, Finding, codes_ignored_by, locate
+from headcoach.text.findings import Fault, Finding, locate, unsilenced
 
 Check = Callable[[Document], Iterable[Fault]]
 
@@ -19,7 +19,7 @@ CHECKS: tuple[Check, ...] = (
     order.players_stand_together,
     order.lineups_follow_the_players,
     roster.size,
-    roster.one_man_to_a_jersey,
+    roster.one_player_to_a_jersey,
     team_lines.no_more_good_than_tried,
     team_lines.believable_averages,
     team_lines.readable_letters,
@@ -28,7 +28,7 @@ CHECKS: tuple[Check, ...] = (
     membership.kickers_match,
     membership.returners_match,
     formations.front_matches,
-    formations.men_suit_their_slots,
+    formations.players_suit_their_slots,
 )
 AMIGA_CHECKS: tuple[Check, ...] = (
     amiga_checks.encoding,
@@ -47,21 +47,6 @@ def all_faults(document: Document, *, amiga: bool = False) -> list[Fault]:
     return sorted(faults, key=lambda fault: fault.span.start)
 
 
-def active_faults(
-    document: Document, *, amiga: bool = False, ignore: Collection[str] = ()
-) -> list[Fault]:
-    """The faults that neither `ignore` nor a comment on their line silences."""
-    comments = {line.number: line.comment.text for line in document.lines if line.comment}
-
-    def is_silenced(fault: Fault) -> bool:
-        comment = comments.get(document.source.line_number(fault.span.start), "")
-        return fault.rule.code in ignore or fault.rule.code in codes_ignored_by(comment)
-
-    return [fault for fault in all_faults(document, amiga=amiga) if not is_silenced(fault)]
-
-
-def findings_in(
-    document: Document, *, amiga: bool = False, ignore: Collection[str] = ()
-) -> list[Finding]:
-    faults = active_faults(document, amiga=amiga, ignore=ignore)
+def findings_in(document: Document, *, amiga: bool = False) -> list[Finding]:
+    faults = unsilenced(document.source, all_faults(document, amiga=amiga))
     return [locate(document.source, fault) for fault in faults]

@@ -8,7 +8,7 @@ from headcoach.team.amiga_form import comments_to_move
 from headcoach.team.document import Document
 from headcoach.text.findings import Fault
 from headcoach.text.latin1 import fits_latin1
-from headcoach.text.source import LATIN_1, Span
+from headcoach.text.source import Span
 from headcoach.text.wording import counted
 
 _HINT = "`disk pack` and `export` mend this on their copy; `check --amiga --fix` mends it here"
@@ -16,7 +16,7 @@ _HINT = "`disk pack` and `export` mend this on their copy; `check --amiga --fix`
 
 def encoding(document: Document) -> Iterator[Fault]:
     source = document.source
-    foreign = r"[^\t\n\r -~\xa0-\xff]" if source.encoding == LATIN_1 else r"[^\t\n\r -~]"
+    foreign = r"[^\t\n\r -~\xa0-\xff]" if source.is_eight_bit else r"[^\t\n\r -~]"
     first = re.search(foreign, source.text)
     hint = (
         _HINT if fits_latin1(source.text) else "`disk pack` and `export` respell it on their copy"

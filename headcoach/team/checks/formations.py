@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from headcoach.team import rules
-from headcoach.team.checks.places import fielded_front, places, position_of, spare_men, who
+from headcoach.team.checks.places import fielded_front, places, position_of, spare_players, who
 from headcoach.team.document import Document
 from headcoach.team.positions import POSITIONS
 from headcoach.team.slots import LINEUPS
@@ -27,7 +27,7 @@ def front_matches(document: Document) -> Iterator[Fault]:
         yield Fault(rules.WRONG_FRONT, span, message, hint, label, fix)
 
 
-def men_suit_their_slots(document: Document) -> Iterator[Fault]:
+def players_suit_their_slots(document: Document) -> Iterator[Fault]:
     front_is_known = fielded_front(document) or document.field("ND", 0).whole
     for tag in ("LO", "LD") if front_is_known else ("LO",):
         lineup = list(places(document, tag))
@@ -41,11 +41,11 @@ def men_suit_their_slots(document: Document) -> Iterator[Fault]:
         ]
         if len(misfits) > _MOST_MISFITS:
             span = misfits[0][0].word.span.through(misfits[-1][0].word.span)
-            message = f"{len(misfits)} men of the {LINEUPS[tag]} are far out of position"
+            message = f"{len(misfits)} players of the {LINEUPS[tag]} are far out of position"
             yield Fault(rules.OUT_OF_POSITION, span, message, lineup_order(tag))
             continue
         for place, position in misfits:
-            man = f"{who(document, place.jersey)} ({POSITIONS[position]})"
-            message = f"{man} is far out of position"
-            hint = spare_men(document, place)
+            player = f"{who(document, place.jersey)} ({POSITIONS[position]})"
+            message = f"{player} is far out of position"
+            hint = spare_players(document, place)
             yield Fault(rules.OUT_OF_POSITION, place.word.span, message, hint, place.label)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from headcoach.team import rules
-from headcoach.team.checks.places import Place, places, spare_men, who
+from headcoach.team.checks.places import Place, places, spare_players, who
 from headcoach.team.document import JERSEY, POSITION, Document, Line
 from headcoach.team.slots import HOLDER, KICKER, LINEUP_SIZE, PUNTER
 from headcoach.team.syntax.shapes import FEWEST_PLAYERS, RECORDS
@@ -25,7 +25,7 @@ def everyone_is_on_the_roster(document: Document) -> Iterator[Fault]:
         message = f"jersey {jersey} is not on the roster"
         if elsewhere := dict.fromkeys(f".{each.tag}" for each in others if each.tag != first.tag):
             message += f" (he is in {listed(elsewhere)} too)"
-        hint = spare_men(document, first)
+        hint = spare_players(document, first)
         yield Fault(rules.NOT_ON_ROSTER, first.word.span, message, hint, first.label)
     for place in places(document, "LF"):
         if place.slot is HOLDER and _is_unreported_stranger(document, place.jersey):
@@ -40,7 +40,7 @@ def nobody_stands_twice(document: Document) -> Iterator[Fault]:
         first = seen.setdefault((place.tag, place.jersey), place)
         if first is not place and len(document.roster.get(place.jersey, [])) < 2:
             message = f"{who(document, place.jersey)} is in this lineup already, as {first.label}"
-            hint = spare_men(document, place)
+            hint = spare_players(document, place)
             yield Fault(rules.TWICE_IN_LINEUP, place.word.span, message, hint, place.label)
 
 
@@ -65,14 +65,14 @@ def kickers_match(document: Document) -> Iterator[Fault]:
 def returners_match(document: Document) -> Iterator[Fault]:
     for tag, lineup in (("KR", "LR"), ("PR", "LQ")):
         word = document.field(tag, 0)
-        men = [place.jersey for place in places(document, lineup)]
-        if word.whole is None or len(men) < LINEUP_SIZE or word.whole in men:
+        players = [place.jersey for place in places(document, lineup)]
+        if word.whole is None or len(players) < LINEUP_SIZE or word.whole in players:
             continue
         title = RECORDS[tag].title
-        hint = f"{who(document, men[-1])}, the last man of .{lineup}, returns in our engine"
+        hint = f"{who(document, players[-1])}, the last player of .{lineup}, returns in our engine"
         if word.whole in document.roster:
             # A stranger in the lineup may be the slip for him, and has been reported.
-            if document.roster.keys() >= set(men) and len(set(men)) == LINEUP_SIZE:
+            if document.roster.keys() >= set(players) and len(set(players)) == LINEUP_SIZE:
                 message = f"the {title}, {who(document, word.whole)}, is not in .{lineup}"
                 yield Fault(rules.SPECIALIST_MISMATCH, word.span, message, hint)
         elif _is_unreported_stranger(document, word.whole):

@@ -48,10 +48,10 @@ def position_of(document: Document, jersey: int | None) -> str | None:
 
 
 def fielded_front(document: Document) -> int | None:
-    """The front that the men of `.LD` make, if they plainly make one."""
-    men = [position_of(document, document.field("LD", index).whole) for index in range(7)]
+    """The front that the players of `.LD` make, if they plainly make one."""
+    players = [position_of(document, document.field("LD", index).whole) for index in range(7)]
     for linemen, front in ((4, 43), (3, 34)):
-        line, backers = men[:linemen], men[linemen:]
+        line, backers = players[:linemen], players[linemen:]
         if set(line) <= set(DEFENSIVE_LINE) and set(backers) == {"LB"}:
             return front
     return None
@@ -62,7 +62,7 @@ def who(document: Document, jersey: int) -> str:
     return f"{jersey} {shortened(name_in(player.field(NAME)))}" if player else f"jersey {jersey}"
 
 
-def spare_men(document: Document, place: Place) -> str:
+def spare_players(document: Document, place: Place) -> str:
     """A hint that names who could take a slot instead."""
     taken = {document.field(place.tag, index).whole for index in range(LINEUP_SIZE)}
     spare = [lines[0] for jersey, lines in document.roster.items() if jersey not in taken]

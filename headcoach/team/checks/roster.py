@@ -16,14 +16,14 @@ def size(document: Document) -> Iterator[Fault]:
         hint = f"add {FEWEST_PLAYERS - count} more, for eleven on offense and eleven on defense"
         yield Fault(rules.ROSTER_SIZE, start.words[0].span, message, hint)
     # A line pasted twice, or one that is no player at all, has its own finding.
-    men = [lines[0] for lines in document.roster.values() if lines[0].field(POSITION).clean]
-    if len(men) > MOST_PLAYERS:
+    players = [lines[0] for lines in document.roster.values() if lines[0].field(POSITION).clean]
+    if len(players) > MOST_PLAYERS:
         message = f"the roster has {count} players; the most is {MOST_PLAYERS}"
         hint = f"cut {count - MOST_PLAYERS}; the kicker and the punter need no player line"
-        yield Fault(rules.ROSTER_SIZE, men[MOST_PLAYERS].data_span, message, hint)
+        yield Fault(rules.ROSTER_SIZE, players[MOST_PLAYERS].data_span, message, hint)
 
 
-def one_man_to_a_jersey(document: Document) -> Iterator[Fault]:
+def one_player_to_a_jersey(document: Document) -> Iterator[Fault]:
     for jersey, (first, *others) in document.roster.items():
         for other in others:
             owner = shortened(name_in(first.field(NAME)))

@@ -34,7 +34,7 @@ def each_tag_once(document: Document) -> Iterator[Fault]:
 def _likeness(line: Line, tag: str) -> int:
     letters = tag_letters(line)
     shared = _SAME_LETTERS if letters == tag else len(set(letters[:3]) & set(tag))
-    return shared + _SAME_LENGTH * (len(line.words) - 1 == len(RECORDS[tag].fields))
+    return shared + _SAME_LENGTH if len(line.words) - 1 == len(RECORDS[tag].fields) else shared
 
 
 def _meant_tag(line: Line, missing: list[str]) -> str | None:
@@ -92,5 +92,5 @@ def _missing(document: Document, missing: list[str]) -> Iterator[Fault]:
     if lineups := [tag for tag in missing if tag in LINEUPS]:
         at = Span(last.span.end, last.span.end)
         message = f"there is no {listed(map(_described, lineups), 'or')} line"
-        hint = "`headcoach lineups FILE --missing` picks the best men for you"
+        hint = "`headcoach lineups FILE --missing` picks the best players for you"
         yield Fault(rules.MISSING_LINE, at, message, hint, "lineups belong below the players")

@@ -52,7 +52,7 @@ class Mended(NamedTuple):
 
 
 def roster_of(document: Document) -> list[Player]:
-    """The men whose lines can be read, each jersey once."""
+    """The players whose lines can be read, each jersey once."""
     return [build_player(lines[0]) for lines in document.roster.values() if lines[0].is_whole]
 
 
@@ -79,7 +79,7 @@ def candidates(document: Document, tag: str, slot: Slot) -> list[Player]:
 
 
 def set_slot(document: Document, tag: str, index: int, jersey: Value) -> Document:
-    """Put a man in a slot. If he is elsewhere in the lineup, the two change places."""
+    """Put a player in a slot. If he is elsewhere in the lineup, the two change places."""
     new = int(spelled(document, shapes.JERSEY, jersey))
     lineup = lineup_in(document, tag)
     if new in lineup and lineup[index] != new:
@@ -89,7 +89,7 @@ def set_slot(document: Document, tag: str, index: int, jersey: Value) -> Documen
 
 
 def with_lineups(document: Document, lineups: Lineups) -> Document:
-    """Write these lineups with their empty slots filled, and name the men who now return."""
+    """Write these lineups with their empty slots filled, and name the players who now return."""
     has_holes = any(None in jerseys for jerseys in lineups.values())
     roster = roster_of(document)
     if has_holes and len(roster) < FEWEST_PLAYERS:
@@ -98,7 +98,9 @@ def with_lineups(document: Document, lineups: Lineups) -> Document:
         )
     named = {tag: document.field(tag, 0).whole for tag in SPECIALIST_LINES.values()}
     # Starters that are not being changed still tell who would have to play both ways.
-    others = {tag: men for tag in ("LO", "LD") if None not in (men := lineup_in(document, tag))}
+    others = {
+        tag: players for tag in ("LO", "LD") if None not in (players := lineup_in(document, tag))
+    }
     result = filled(roster, front_of(document), named, others | dict(lineups))
     edits: list[Edit] = []
     for tag in sorted(lineups, key=list(LINEUPS).index):

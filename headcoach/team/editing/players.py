@@ -46,7 +46,7 @@ def set_player(
     abilities: Mapping[str, Value] | None = None,
     keep_abilities: bool = False,
 ) -> Document:
-    """Change a man. His own abilities shift with his rank and position, unless they are kept."""
+    """Change a player. His own abilities shift with his rank and position, unless they are kept."""
     line = line_of(document, jersey)
     if line.is_miscounted:
         raise refusal(document, f"line {line.number} cannot be read; mend it first")
@@ -81,7 +81,7 @@ def reset_abilities(document: Document, jersey: int, *names: str) -> Document:
 def add_player(
     document: Document, jersey: Value, name: str, position: str, rank: Value
 ) -> Document:
-    """Add a man below the last of his position."""
+    """Add a player below the last of his position."""
     values = (jersey, name, position, rank)
     texts = [spelled(document, *pair) for pair in zip(PLAYER.fields, values, strict=True)]
     if int(texts[JERSEY]) in document.roster:
@@ -95,7 +95,7 @@ def add_player(
 
 
 def place_for(document: Document, position: str) -> Line:
-    """The line below which a new man of this position goes."""
+    """The line below which a new player of this position goes."""
     order = list(POSITIONS)
     mates = [line for line in document.players if line.field(POSITION).clean == position]
     side = [
@@ -108,7 +108,7 @@ def place_for(document: Document, position: str) -> Line:
 
 
 def remove_player(document: Document, jersey: int) -> Document:
-    """Remove a man, and fill his slots from the bench. A kicker goes on kicking without a line."""
+    """Remove a player, and fill his slots from the bench. A kicker needs no line to go on."""
     line = line_of(document, jersey)
     if len(document.players) == FEWEST_PLAYERS:
         raise refusal(document, f"a team needs {FEWEST_PLAYERS} players; add one first")
@@ -119,16 +119,18 @@ def remove_player(document: Document, jersey: int) -> Document:
 
 
 def vacated(document: Document, leavers: set[int]) -> dict[str, list[int | None]]:
-    """The lineups that these men are in, with their slots empty."""
+    """The lineups that these players are in, with their slots empty."""
     kickers = {document.field(tag, 0).whole for tag in ("PU", "FG")}
     lineups = {}
     for tag in LINEUPS:
-        men = lineup_in(document, tag)
+        players = lineup_in(document, tag)
         staying = [
-            None if man in leavers and not (slot in (KICKER, PUNTER) and man in kickers) else man
-            for slot, man in zip(slots_of(tag, 43), men, strict=True)
+            None
+            if player in leavers and not (slot in (KICKER, PUNTER) and player in kickers)
+            else player
+            for slot, player in zip(slots_of(tag, 43), players, strict=True)
         ]
-        if staying != men:
+        if staying != players:
             lineups[tag] = staying
     return lineups
 
@@ -152,7 +154,7 @@ def renumbering(document: Document, jerseys: Mapping[int, int]) -> Iterator[Edit
 
 
 def jersey_words(document: Document) -> Iterator[Word]:
-    """Every word that names a man, on a broken line too."""
+    """Every word that names a player, on a broken line too."""
     for line in document.lines:
         if line.tag in LINEUPS:
             words = line.fields

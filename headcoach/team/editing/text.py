@@ -1,5 +1,6 @@
 """The small steps that edits are made of: checking a value, and changing words and lines."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -12,7 +13,7 @@ from headcoach.team.syntax.values import read_field
 from headcoach.team.writing import decimal
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.latin1 import fits_latin1
-from headcoach.text.source import LATIN_1, Edit, Source, Span
+from headcoach.text.source import Edit, Source, Span
 from headcoach.text.wording import is_control, shortened
 
 Value = str | int | float
@@ -41,7 +42,7 @@ def spelled(document: Document, field: Field, value: Value) -> str:
     clean = word.clean or text
     if field is not shapes.NAME:
         return str(int(clean)) if field.terminal == "Whole" else clean
-    if document.source.encoding == LATIN_1 and not fits_latin1(clean):
+    if document.source.is_eight_bit and not fits_latin1(clean):
         raise refusal(document, f"the file is in Latin-1, which cannot spell {shortened(clean)}")
     return name_as_word(clean.strip('"'))
 
@@ -61,13 +62,13 @@ def applied(document: Document, edits: Iterable[Edit]) -> Document:
 
 def retyped(document: Document, number: int, text: str) -> Document:
     """A line replaced by any text, or removed if there is none: the way to mend a broken one."""
-    source = document.source
-    if source.encoding == LATIN_1 and not fits_latin1(text):
+    source, text = document.source, unicodedata.normalize("NFC", text)
+    if source.is_eight_bit and re.search(r"[^\0-~\xa0-\xff]", text):
         raise refusal(document, "the file is in Latin-1, which cannot spell this")
     line = next((each for each in document.lines if each.number == number), None)
     if line and not text.strip():
         return applied(document, [line_removed(source, line)])
-    return applied(document, [Edit(source.lines[number - 1], unicodedata.normalize("NFC", text))])
+    return applied(document, [Edit(source.lines[number - 1], text)])
 
 
 def word_edits(

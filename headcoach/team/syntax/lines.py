@@ -1,4 +1,4 @@
-"""Reading one record or player line, strict or loose, into fields and faults."""
+"""Reading one line, whether the grammar took it whole or only as words, into fields and faults."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -19,6 +19,8 @@ _MOST_ERRORS_IN_A_LINE = 2
 
 def read_strict(line: Line) -> tuple[Line, list[Fault]]:
     """A line that the grammar took, so that only ranges and names can be wrong."""
+    if line.kind is Kind.COMMENT:
+        return line, []
     line = _with_clean_tag(line)
     shape = shape_of(line)
     if all(map(is_faultless, shape.fields, [word.text for word in line.fields])):
@@ -28,6 +30,8 @@ def read_strict(line: Line) -> tuple[Line, list[Fault]]:
 
 def read_loose(source: Source, line: Line) -> tuple[Line, list[Fault]]:
     """A line that the grammar took only as words."""
+    if line.kind not in (Kind.RECORD, Kind.PLAYER):
+        return line, list(_odd_blanks(source, line)) if line.kind is Kind.COMMENT else []
     if line.kind is Kind.PLAYER:
         line = line._replace(words=tuple(splitting.split_plus(line.words)))
     line = _with_clean_tag(line)
@@ -75,15 +79,15 @@ def _with_one_name(source: Source, line: Line, shape: Shape) -> tuple[Line, Faul
         return line, None
     name = splitting.joined(source, parts)
     words[where] = [name]
-    doubt = splitting.doubtful_part(shape, parts)
+    unclear = splitting.unclear_part(shape, parts)
     if line.kind is Kind.PLAYER and name.text.endswith(",") and len(words) > POSITION:
         # In `71 James, C 3.6` the C is more likely an initial than a center.
-        doubt = words[POSITION] if len(words[POSITION].text) == 1 else doubt
-    if doubt is None:
+        unclear = words[POSITION] if len(words[POSITION].text) == 1 else unclear
+    if unclear is None:
         return _with_fields(line, words), None
-    message = f"it is unclear whether {shortened(doubt.text)} is part of the name"
+    message = f"it is unclear whether {shortened(unclear.text)} is part of the name"
     hint = f"put the name in quotes, as in {shape.example}"
-    return line, Fault(rules.AMBIGUOUS_NAME, doubt.span, message, hint)
+    return line, Fault(rules.AMBIGUOUS_NAME, unclear.span, message, hint)
 
 
 def _read_fields(line: Line, shape: Shape) -> tuple[Line, list[Fault]]:
@@ -140,17 +144,17 @@ def _gap_faults(source: Source, line: Line) -> Iterator[Fault]:
             message = f"{shortened(after.text)} touches the value before it"
             hint = "put a blank between them"
             yield Fault(rules.MISSING_BLANK, at, message, hint, fix=(Edit(at, " "),))
-    yield from odd_blanks(source, line)
+    yield from _odd_blanks(source, line)
 
 
-def odd_blanks(source: Source, line: Line) -> Iterator[Fault]:
+def _odd_blanks(source: Source, line: Line) -> Iterator[Fault]:
     """At most one fault, for all that stands between a line's words and is no blank or tab."""
     end = line.comment.span.start if line.comment else line.span.end
     edges = [line.span.start, *(edge for word in line.words for edge in word.span), end]
     gaps = [gap for gap in map(Span, edges[::2], edges[1::2]) if source[gap].strip(" \t")]
     if gaps:
         message = "this is a no-break or invisible space, not a blank"
-        fix = tuple(Edit(gap, " " * (gap.start > line.span.start)) for gap in gaps)
+        fix = tuple(Edit(gap, " " if gap.start > line.span.start else "") for gap in gaps)
         yield Fault(rules.ODD_BLANK, gaps[0], message, "type an ordinary blank", fix=fix)
 
 

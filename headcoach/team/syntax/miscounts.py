@@ -62,7 +62,7 @@ def lineup_order(tag: str) -> str:
         return f"the order is {codes(43)}"
     if tag == "LD":
         return f"the order is {codes(43)} in a 43, and {codes(34)} in a 34"
-    return f"list ten men, then the {slots_of(tag, 43)[-1].title}"
+    return f"list ten players, then the {slots_of(tag, 43)[-1].title}"
 
 
 def _missing_fields(line: Line, shape: Shape) -> Fault:

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 
 from headcoach.team import rules
 from headcoach.team.document import Word, name_as_word
-from headcoach.team.syntax.grammar import is_a, terminal
+from headcoach.team.syntax.shapes import is_a, terminal
 from headcoach.text.findings import Fault, Rule
 from headcoach.text.latin1 import fits_latin1, transliterate
-from headcoach.text.source import LATIN_1, Edit, Source, Span
+from headcoach.text.source import WINDOWS_1252, Edit, Span
 from headcoach.text.wording import is_control, shortened
 
 DOUBLE_QUOTES = '"“”„'
@@ -109,7 +109,7 @@ def _oddities(word: Word, name: str, quoted: bool) -> Iterator[Fault]:
 
 def _ungarbled(name: str) -> str | None:
     try:
-        meant = Source("", name, LATIN_1).to_bytes().decode()
+        meant = name.encode(WINDOWS_1252).decode()
     except UnicodeError:
         return None
     return meant if meant != name else None

@@ -6,10 +6,9 @@ from typing import Any
 
 from headcoach.team import rules
 from headcoach.team.document import Document, Kind, Line, Word
-from headcoach.team.syntax.grammar import is_a, metamodel
-from headcoach.team.syntax.lines import odd_blanks, read_loose, read_strict
+from headcoach.team.syntax.lines import read_loose, read_strict
 from headcoach.team.syntax.recognise import other_text
-from headcoach.team.syntax.shapes import RECORDS
+from headcoach.team.syntax.shapes import METAMODEL, RECORDS, is_a
 from headcoach.team.syntax.splitting import position_index
 from headcoach.team.syntax.values import is_number
 from headcoach.text.findings import Fault
@@ -17,37 +16,43 @@ from headcoach.text.limits import refusal
 from headcoach.text.source import Source, Span
 
 _HOW_TO_START = "start from the template: headcoach export template -o NAME.team"
+_KINDS = {"Player": Kind.PLAYER, "Remark": Kind.COMMENT, "Loose": Kind.STRAY}
+"""Every other rule of `Line` is a record."""
 _TAGS = {f".{tag}": tag for tag in RECORDS}
 
 
 def parse(source: Source) -> Document:
     if refused := refusal(source, if_empty=_HOW_TO_START) or other_text(source):
         return Document(source, (), (refused,))
-    model = metamodel().model_from_str(source.text)
+    model = METAMODEL.model_from_str(source.text)
     nodes = [node for node in model.lines if source.text[node._tx_position] not in "\r\n"]
     typed = [_line(source, node) for node in nodes]
     first_team = _first_team(typed)
+    missing_tags = RECORDS.keys() - {_known_tag(line) for line in first_team}
     lines: list[Line] = []
     faults: list[Fault] = []
-    for node, line in zip(nodes, _classified(first_team), strict=False):
-        if _continues(line, lines, faults):
-            line = line._replace(kind=Kind.OVERFLOW)
-        line, its_faults = _read(source, line, strict=type(node).__name__ != "Loose")
+    in_heading = True
+    for line in first_team:
+        if line.kind is Kind.STRAY:
+            is_wrapped = _continues(line, lines, faults)
+            kind = Kind.OVERFLOW if is_wrapped else _likely_kind(line, missing_tags, in_heading)
+            line, its_faults = read_loose(source, line._replace(kind=kind))
+        else:
+            line, its_faults = read_strict(line)
+        in_heading &= line.kind in (Kind.COMMENT, Kind.TITLE)
         lines.append(line)
         faults += its_faults
     if rest := typed[len(first_team) :]:
         lines += [line._replace(kind=Kind.OVERFLOW) for line in rest]
-        hint = "give each team a file of its own"
-        faults.append(
-            Fault(rules.SECOND_TEAM, rest[0].data_span, "a second team starts here", hint)
-        )
+        message, hint = "a second team starts here", "give each team a file of its own"
+        faults.append(Fault(rules.SECOND_TEAM, rest[0].data_span, message, hint))
     return Document(source, tuple(lines), tuple(faults))
 
 
 def _line(source: Source, node: Any) -> Line:
-    """A grammar node as words with spans. An object for each token would double the time."""
+    """A node of the model as words with spans. A loose one is a stray until its kind is guessed."""
     words, offset = [], node._tx_position
-    for text in _texts(node):
+    for text in _texts(node):  # textX keeps no place for a plain value
         start = source.text.index(text, offset)
         offset = start + len(text)
         words.append(Word(Span(start, offset), text))
@@ -56,16 +61,16 @@ def _line(source: Source, node: Any) -> Line:
     if (dollar := source.text.find("$", offset, span.end)) >= 0:
         comment_span = Span(dollar, span.end)
         comment = Word(comment_span, source[comment_span])
-    return Line(Kind.STRAY, number, span, tuple(words), comment)
+    return Line(_KINDS.get(type(node).__name__, Kind.RECORD), number, span, tuple(words), comment)
 
 
 def _texts(node: Any) -> Iterator[str]:
     for attribute in node._tx_attrs:
         value = getattr(node, attribute)
-        if attribute == "words":
+        if isinstance(value, list):
             yield from (text for text in value if not is_a("OddBlank", text))
-        elif attribute in ("jerseys", "ranks"):
-            yield from value.split()
+        elif not isinstance(value, str):
+            yield from _texts(value) if value else ()
         elif attribute != "end":
             yield value
 
@@ -83,16 +88,8 @@ def _first_team(lines: list[Line]) -> list[Line]:
     return lines
 
 
-def _classified(lines: Sequence[Line]) -> Iterator[Line]:
-    missing_tags = RECORDS.keys() - {_known_tag(line) for line in lines}
-    in_heading = True
-    for line in lines:
-        kind = _kind(line, missing_tags, in_heading)
-        in_heading &= kind in (Kind.COMMENT, Kind.TITLE)
-        yield Line(kind, *line[1:])
-
-
-def _kind(line: Line, missing_tags: set[str], in_heading: bool) -> Kind:
+def _likely_kind(line: Line, missing_tags: set[str], in_heading: bool) -> Kind:
+    """What a line that the grammar took only as words was meant to be."""
     if not line.words:
         return Kind.COMMENT
     if _known_tag(line):
@@ -118,11 +115,3 @@ def _continues(line: Line, earlier: Sequence[Line], faults: Sequence[Fault]) -> 
     if not (faults and line.words and faults[-1].rule is rules.FIELD_COUNT):
         return False
     return faults[-1].span.start >= earlier[-1].span.start and all(map(is_number, line.words))
-
-
-def _read(source: Source, line: Line, *, strict: bool) -> tuple[Line, list[Fault]]:
-    if line.kind in (Kind.RECORD, Kind.PLAYER):
-        return read_strict(line) if strict else read_loose(source, line)
-    if line.kind is Kind.COMMENT and not strict:
-        return line, list(odd_blanks(source, line))
-    return line, []

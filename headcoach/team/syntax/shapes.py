@@ -1,14 +1,26 @@
-"""What each field of each line means: its title, its range and the words for getting it wrong."""
+"""The shape of each line, read from `grammar/team.tx`, and the words that messages use for it."""
 
-from typing import NamedTuple
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import Any, NamedTuple
 
 from headcoach.team import rules
-from headcoach.team.abilities import ABILITY_TITLES, HIGHEST_RANK, LOWEST_RANK
-from headcoach.team.slots import LINEUP_SIZE, LINEUPS
+from headcoach.team.abilities import HIGHEST_RANK, LOWEST_RANK
+from headcoach.team.slots import LINEUPS
 from headcoach.text.findings import Rule
+from headcoach.text.language import compile_grammar
 
 FEWEST_PLAYERS = 22
 MOST_PLAYERS = 45
+COLORS = {
+    "HJ": "home jersey",
+    "HL": "home letters",
+    "VJ": "visitor jersey",
+    "VL": "visitor letters",
+}
+
+METAMODEL = compile_grammar("team")
 
 
 class Field(NamedTuple):
@@ -28,61 +40,97 @@ class Shape(NamedTuple):
     example: str
 
 
-def _rank(title: str) -> Field:
-    bounds = (LOWEST_RANK, HIGHEST_RANK)
-    return Field(title, "Decimal", rules.BAD_RANK, "a number from 1.0 to 5.0", bounds)
+_TYPES: dict[str, tuple[Rule, str, tuple[float, float] | None]] = {
+    "Jersey": (rules.BAD_JERSEY, "a number from 0 to 99", (0, 99)),
+    "Level": (rules.BAD_COLOR, "a whole number from 0 to 15", (0, 15)),
+    "Rank": (rules.BAD_RANK, "a number from 1.0 to 5.0", (LOWEST_RANK, HIGHEST_RANK)),
+    "Yards": (rules.BAD_STATISTIC, "a number of yards", None),
+    "Whole": (rules.BAD_STATISTIC, "a whole number", None),
+    "Name": (rules.STRAY_QUOTE, "a name", None),
+    "Position": (rules.BAD_POSITION, "one of Head Coach's fourteen", None),
+    "Roof": (rules.BAD_CHOICE, "I (indoor) or O (outdoor)", None),
+    "Surface": (rules.BAD_CHOICE, "N (natural) or A (artificial)", None),
+    "Front": (rules.BAD_CHOICE, "34 or 43", None),
+    "Plus": (rules.FIELD_COUNT, "a plus sign", None),
+}
+"""For each type: the finding for a wrong value, the right values, and their range."""
+_TITLED_BY_TYPE = {"Jersey": "jersey", "Name": "name", "Plus": "+"}
+_TITLES_AND_EXAMPLES = {
+    "NA": ("team name", '.NA "RIVER KINGS"'),
+    "HF": ("home field", '.HF "LEVEE PARK" O N'),
+    "ND": ("normal defense", ".ND 43"),
+    "HJ": (COLORS["HJ"], ".HJ 0 4 10"),
+    "HL": (COLORS["HL"], ".HL 15 15 15"),
+    "VJ": (COLORS["VJ"], ".VJ 15 15 15"),
+    "VL": (COLORS["VL"], ".VL 0 4 10"),
+    "PU": ("punter", ".PU 8 41.1"),
+    "FG": ("kicker", ".FG 3 18 25"),
+    "KR": ("kickoff returner", ".KR 28 20.2"),
+    "PR": ("punt returner", ".PR 83 9.1"),
+    "PL": ("start of the players", ".PL"),
+    **{tag: (f"{title} lineup", f".{tag} and eleven jerseys") for tag, title in LINEUPS.items()},
+}
 
 
-def _count(title: str) -> Field:
-    return Field(title, "Whole", rules.BAD_STATISTIC, "a whole number")
+@cache
+def terminal(name: str) -> re.Pattern[str]:
+    """The pattern of one of the grammar's terminals."""
+    pattern: re.Pattern[str] = METAMODEL[name]._tx_peg_rule.regex
+    return pattern
 
 
-JERSEY = Field("jersey", "Whole", rules.BAD_JERSEY, "a number from 0 to 99", (0, 99))
-NAME = Field("name", "Name", rules.STRAY_QUOTE, "a name")
-POSITION = Field("position", "Position", rules.BAD_POSITION, "one of Head Coach's fourteen")
-RANK = _rank("rank")
-PLUS = Field("+", "Plus", rules.FIELD_COUNT, "a plus sign")
-ROOF = Field("roof", "Roof", rules.BAD_CHOICE, "I (indoor) or O (outdoor)")
-SURFACE = Field("surface", "Surface", rules.BAD_CHOICE, "N (natural) or A (artificial)")
-FRONT = Field("defense", "Front", rules.BAD_CHOICE, "34 or 43")
-AVERAGE = Field("average", "Decimal", rules.BAD_STATISTIC, "a number of yards")
-LEVELS = tuple(
-    Field(primary, "Whole", rules.BAD_COLOR, "a whole number from 0 to 15", (0, 15))
-    for primary in ("red", "green", "blue")
-)
+def is_a(name: str, text: str) -> bool:
+    return terminal(name).fullmatch(text) is not None
 
-PLAYER = Shape("a player line", (JERSEY, NAME, POSITION, RANK), '71 "James, B" OT 3.6')
+
+@cache  # so that equal fields are one object, and can be told by `is`
+def _field(title: str, type_name: str) -> Field:
+    meaning = _TYPES.get(type_name, (rules.BAD_CHOICE, f"a valid {type_name.lower()}", None))
+    return Field(title, METAMODEL[type_name]._tx_peg_rule.rule_name, *meaning)
+
+
+def _fields(rule: Any, *, with_optional: bool = False) -> Iterator[Field]:
+    """A rule's attributes, in order. One whose type has attributes is an optional group."""
+    for name, attribute in rule._tx_attrs.items():
+        type_name = attribute.cls.__name__
+        if attribute.cls._tx_attrs:
+            yield from _fields(attribute.cls) if with_optional else ()
+        elif name != "tag":
+            yield _field(_TITLED_BY_TYPE.get(type_name, name.replace("_", " ")), type_name)
+
+
+def _tags(expression: Any) -> Iterator[str]:
+    """The literals with a dot that a rule spells out, without the dot."""
+    if str(getattr(expression, "to_match", "")).startswith("."):
+        yield expression.to_match[1:]
+    for part in expression.nodes:
+        yield from _tags(part)
+
+
+def _record(tag: str, rule: Any) -> Shape:
+    fields = tuple(_fields(rule))
+    outline = " ".join([f".{tag}", *(field.title.upper() for field in fields)])
+    title, example = _TITLES_AND_EXAMPLES.get(tag, (rule.__name__.lower(), outline))
+    return Shape(title, fields, example)
+
+
+RECORDS = {
+    tag: _record(tag, rule)
+    for rule in METAMODEL["Record"]._tx_inh_by
+    for tag in _tags(rule._tx_peg_rule)
+}
+"""Every tag, in the usual order of a file."""
+TEAM_LINES = {tag: shape for tag, shape in RECORDS.items() if tag not in (*LINEUPS, "PL")}
+
+PLAYER = Shape("a player line", tuple(_fields(METAMODEL["Player"])), '71 "James, B" OT 3.6')
 PLAYER_IN_FULL = Shape(
     "a player line",
-    (*PLAYER.fields, PLUS, *map(_rank, ABILITY_TITLES)),
+    tuple(_fields(METAMODEL["Player"], with_optional=True)),
     "7 Jones,W QB 4.0 + 1.1 1.1 1.3 3.8 2.8 4 4.0 3.0 1 1 1 3",
 )
 
-COLORS = {
-    "HJ": "home jersey",
-    "HL": "home letters",
-    "VJ": "visitor jersey",
-    "VL": "visitor letters",
-}
-TEAM_LINES = {
-    "NA": Shape("team name", (NAME,), '.NA "RIVER KINGS"'),
-    "HF": Shape("home field", (NAME, ROOF, SURFACE), '.HF "LEVEE PARK" O N'),
-    "ND": Shape("normal defense", (FRONT,), ".ND 43"),
-    "HJ": Shape(COLORS["HJ"], LEVELS, ".HJ 0 4 10"),
-    "HL": Shape(COLORS["HL"], LEVELS, ".HL 15 15 15"),
-    "VJ": Shape(COLORS["VJ"], LEVELS, ".VJ 15 15 15"),
-    "VL": Shape(COLORS["VL"], LEVELS, ".VL 0 4 10"),
-    "PU": Shape("punter", (JERSEY, AVERAGE), ".PU 8 41.1"),
-    "FG": Shape("kicker", (JERSEY, _count("good kicks"), _count("attempts")), ".FG 3 18 25"),
-    "KR": Shape("kickoff returner", (JERSEY, AVERAGE), ".KR 28 20.2"),
-    "PR": Shape("punt returner", (JERSEY, AVERAGE), ".PR 83 9.1"),
-}
-RECORDS = {
-    **TEAM_LINES,
-    "PL": Shape("start of the players", (), ".PL"),
-    **{
-        tag: Shape(f"{title} lineup", (JERSEY,) * LINEUP_SIZE, f".{tag} and eleven jerseys")
-        for tag, title in LINEUPS.items()
-    },
-}
-"""Every tag, in the usual order of a file."""
+# The fields that the error recovery and the editors treat in their own ways.
+JERSEY, NAME = _field("jersey", "Jersey"), _field("name", "Name")
+POSITION, RANK = _field("position", "Position"), _field("rank", "Rank")
+ROOF, SURFACE = _field("roof", "Roof"), _field("surface", "Surface")
+FRONT, AVERAGE = _field("defense", "Front"), _field("average", "Yards")

@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from headcoach.team.document import Word
 from headcoach.team.positions import POSITIONS
 from headcoach.team.syntax import shapes
-from headcoach.team.syntax.grammar import is_a
 from headcoach.team.syntax.names import DOUBLE_QUOTES
-from headcoach.team.syntax.shapes import Shape
+from headcoach.team.syntax.shapes import Shape, is_a
 from headcoach.team.syntax.values import could_be, is_number
 from headcoach.text.source import Source, Span
 
@@ -56,7 +55,7 @@ def joined(source: Source, words: Sequence[Word]) -> Word:
     return Word(span, source[span])
 
 
-def doubtful_part(shape: Shape, parts: Sequence[Word]) -> Word | None:
+def unclear_part(shape: Shape, parts: Sequence[Word]) -> Word | None:
     """A word of an unquoted name that could as well be something else."""
     if len(parts) == 1 or _has_quote(parts):
         return None

@@ -9,9 +9,8 @@ from headcoach.team import rules
 from headcoach.team.document import Word
 from headcoach.team.positions import MODERN_POSITIONS, POSITIONS
 from headcoach.team.syntax import shapes
-from headcoach.team.syntax.grammar import is_a
 from headcoach.team.syntax.names import PLAIN_NAME, read_name
-from headcoach.team.syntax.shapes import Field
+from headcoach.team.syntax.shapes import Field, is_a
 from headcoach.text.findings import Fault, Rule
 from headcoach.text.source import Edit
 from headcoach.text.wording import listed, shortened
@@ -40,7 +39,7 @@ _REPAIRS = (
     ),
     _Repair(
         rules.LETTER_FOR_ZERO,
-        lambda field: field in shapes.LEVELS,
+        lambda field: field.rule is rules.BAD_COLOR,
         lambda text: text.upper().replace("O", "0"),
         "has the letter O for a zero",
     ),

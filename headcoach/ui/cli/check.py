@@ -7,9 +7,8 @@ import click
 
 from headcoach.api.teams import load
 from headcoach.sources.addresses import STANDARD_INPUT
-from headcoach.sources.checking import desk_beside, findings_of
-from headcoach.sources.codes import known_codes
-from headcoach.sources.input_file import InputFile
+from headcoach.sources.catalogue import known_codes
+from headcoach.sources.input_file import CheckOptions, InputFile
 from headcoach.sources.lookup import find_teams
 from headcoach.text.findings import Finding, errors_among
 from headcoach.text.wording import counted
@@ -70,21 +69,16 @@ def command(
         raise click.BadParameter(str(error), param_hint="--ignore") from None
     if fix and STANDARD_INPUT in addresses:
         raise click.UsageError("--fix needs a file to write to, not standard input")
-    reporter, played_by = ErrorReporter(), load(team) if team else None
-    files = find_teams(addresses, reporter.report, scripts=True)
+    reporter, against = ErrorReporter(), CheckOptions(amiga, load(team) if team else None, desk)
+    files = find_teams(addresses, reporter.report, any_language=True)
     findings: list[Finding] = []
     count = 0
-    for file in _fixed(list(files), amiga, codes, reporter) if fix else files:
+    for file in _fixed(list(files), against, codes, reporter) if fix else files:
         count += 1
-        findings += findings_of(file, amiga=amiga, ignore=codes, team=played_by, desk=desk)
-        if (
-            file.script
-            and file.script.language.comes_by_mail
-            and not (desk or desk_beside(file.script))
-        ):
-            print_err(
-                f"{file.name}: no .desk file is beside it, so its code and men were not checked."
-            )
+        parsed = file.parse(against)
+        findings += parsed.check(codes)
+        if remark := parsed.unchecked():
+            print_err(f"{file.name}: {remark}.")
     _print(findings, style)
     if count:
         fixable = 0 if fix else sum(finding.fixable for finding in findings)
@@ -97,17 +91,16 @@ def command(
 
 
 def _fixed(
-    files: list[InputFile], amiga: bool, ignore: Collection[str], reporter: ErrorReporter
+    files: list[InputFile], against: CheckOptions, ignore: Collection[str], reporter: ErrorReporter
 ) -> list[InputFile]:
     """The files as they stand once their fixes are saved."""
-    from headcoach.sources.saving import bytes_to_save
-    from headcoach.team.fixing import fixed
+    from headcoach.sources.saving import rewritten
     from headcoach.ui.cli.saving import save_all
 
-    new = {file.name: file.data for file in files}
-    for file in (each for each in files if not each.script):
-        document = fixed(file.document, amiga=amiga or file.is_on_amiga_disk, ignore=ignore)
-        new[file.name] = bytes_to_save(file, document.source)
+    new = {}
+    for file in files:
+        parsed = file.parse(against)
+        new[file.name] = rewritten(file, parsed, parsed.fix(ignore))
     changes = [(file, new[file.name]) for file in files if new[file.name] != file.data]
     saved = {file.name for file in save_all(changes, reporter)}
     for name in sorted(saved):

@@ -15,9 +15,8 @@ from headcoach.text.errors import HeadcoachError
 from headcoach.text.files import make_folder, refuse_other_contents, refuse_unwritable, write_new
 from headcoach.text.wording import counted
 from headcoach.ui.cli import options
-from headcoach.ui.cli.disk.describing import report_renamed
+from headcoach.ui.cli.disk.shared import prepare_and_report, report_renamed
 from headcoach.ui.cli.saving import write_output
-from headcoach.ui.cli.shipping import prepare_and_report
 from headcoach.ui.cli.terminal import print_err
 
 _SUFFIXES = (".team", ".csv", ".json")

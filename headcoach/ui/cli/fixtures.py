@@ -8,7 +8,7 @@ from headcoach.api.games import fixture_of
 from headcoach.engine.fixtures import Entrant, Fixture
 from headcoach.sources.addresses import shipped_teams
 from headcoach.sources.lookup import find_teams
-from headcoach.sources.scripts import find_plan
+from headcoach.sources.plans import find_plan
 from headcoach.team.building import build_team
 from headcoach.team.model import Team
 from headcoach.ui.cli.terminal import print_lines

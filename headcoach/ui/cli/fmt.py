@@ -1,18 +1,13 @@
 import difflib
 import sys
-from collections.abc import Callable
 
 import click
 
 from headcoach.sources.addresses import STANDARD_INPUT
 from headcoach.sources.input_file import InputFile
 from headcoach.sources.lookup import find_teams
-from headcoach.sources.saving import bytes_to_save
-from headcoach.team.checks import findings_in
-from headcoach.team.document import Document
-from headcoach.team.formatting import collapsed, expanded, formatted
+from headcoach.sources.saving import rewritten
 from headcoach.text.findings import TeamError, errors_among
-from headcoach.text.script.formatting import formatted_script
 from headcoach.text.source import Source
 from headcoach.text.wording import counted, printable
 from headcoach.ui.cli import options
@@ -46,9 +41,8 @@ def command(
     """
     if expand and collapse:
         raise click.UsageError("--expand and --collapse are opposites; choose one")
-    rewrite = expanded if expand else collapsed if collapse else None
     reporter = ErrorReporter()
-    results = _results(addresses, rewrite, reporter)
+    results = _results(addresses, expand if expand or collapse else None, reporter)
     changes = [(file, data) for file, data in results if data != file.data]
     if diff:
         for file, data in changes:
@@ -73,27 +67,21 @@ def command(
 
 def _results(
     addresses: tuple[str, ...],
-    rewrite: Callable[[Document], Document] | None,
+    expand: bool | None,
     reporter: ErrorReporter,
 ) -> list[tuple[InputFile, bytes]]:
     if STANDARD_INPUT in addresses and len(addresses) > 1:
         raise click.UsageError("- cannot be mixed with other files")
     results, abilities_changed = [], False
-    for file in find_teams(addresses, reporter.report, scripts=True):
-        findings = file.script.findings() if file.script else findings_in(file.document)
-        if errors := errors_among(findings):
+    for file in find_teams(addresses, reporter.report, any_language=True):
+        parsed = file.parse()
+        if errors := errors_among(parsed.check()):
             reporter.report(TeamError(errors))
             print_err(f"{file.name} has errors, and is left as it is.")
             continue
-        if file.script:
-            is_mail = file.script.source.to_bytes() != file.data  # whose headers would be lost
-            results.append(
-                (file, file.data if is_mail else formatted_script(file.script).to_bytes())
-            )
-            continue
-        document = rewrite(file.document) if rewrite else file.document
-        abilities_changed |= document.source != file.document.source
-        results.append((file, bytes_to_save(file, formatted(document))))
+        respelled = parsed.with_defaults(written=expand) if expand is not None else parsed
+        abilities_changed |= respelled.source != parsed.source
+        results.append((file, rewritten(file, parsed, respelled.format())))
     if abilities_changed:
         print_err(_CHANGES_THE_GAME)
     return results

@@ -10,8 +10,7 @@ from headcoach.team.sheets.importing import new_team, read_sheet
 from headcoach.team.sheets.merging import merged
 from headcoach.text.files import read_at_most, read_standard_input
 from headcoach.ui.cli import options
-from headcoach.ui.cli.editing import finish
-from headcoach.ui.cli.saving import write_output
+from headcoach.ui.cli.saving import save_and_exit, write_output
 from headcoach.ui.cli.terminal import print_lines, wrapped
 
 
@@ -63,4 +62,4 @@ def command(
     elif into:
         with locked_copy(into) as copy:
             copy.apply(imported(copy))
-            finish(copy)
+            save_and_exit(copy)

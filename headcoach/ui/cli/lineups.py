@@ -5,7 +5,7 @@ from headcoach.sources.working_copy import locked_copy
 from headcoach.team.editing.lineups import auto_lineups
 from headcoach.team.slots import LINEUPS
 from headcoach.ui.cli import options
-from headcoach.ui.cli.editing import finish
+from headcoach.ui.cli.saving import save_and_exit
 from headcoach.ui.cli.show import print_lineups
 from headcoach.ui.cli.terminal import print_lines
 
@@ -16,7 +16,7 @@ from headcoach.ui.cli.terminal import print_lines
 @click.option("--missing", is_flag=True, help="Like --auto, but keep the lineups that are there.")
 @options.defense
 def command(file: str, auto: bool, missing: bool, defense: int | None) -> None:
-    """Print a team's lineups, or fill them with the best men.
+    """Print a team's lineups, or fill them with the best players.
 
     With --auto, a file that has only a name and players becomes a whole team.
 
@@ -35,4 +35,4 @@ def command(file: str, auto: bool, missing: bool, defense: int | None) -> None:
         document, notes = auto_lineups(copy.document, defense=defense, tags=tags)
         copy.apply(document)
         print_lines(notes, err=True)
-        finish(copy)
+        save_and_exit(copy)

@@ -27,7 +27,7 @@ SECTIONS = {
         "new": "Invent a whole team.",
         "edit": "Edit a team on a full screen.",
         "set": "Change one line, lineup or player.",
-        "lineups": "Print the lineups, or fill them with the best men.",
+        "lineups": "Print the lineups, or fill them with the best players.",
         "import": "Make a team from a roster in CSV, .xlsx or JSON.",
         "diff": "Say how two versions of a team differ.",
         "lsp": "Run the language server for your text editor.",

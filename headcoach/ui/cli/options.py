@@ -9,7 +9,7 @@ import click
 
 from headcoach.engine import MAX_GAMES, MAX_JOBS, MAX_SEED
 from headcoach.sources.addresses import shipped_teams
-from headcoach.sources.codes import BY_CODE
+from headcoach.sources.catalogue import BY_CODE
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem

@@ -1,5 +1,6 @@
-"""Saving changed teams, and saying where the backups are."""
+"""Saving changed files and new output, and saying what was written."""
 
+import sys
 from collections.abc import Sequence
 from itertools import groupby
 from pathlib import Path
@@ -7,10 +8,14 @@ from pathlib import Path
 from headcoach.sources.addresses import split_image
 from headcoach.sources.input_file import InputFile
 from headcoach.sources.saving import save
+from headcoach.sources.working_copy import WorkingCopy
+from headcoach.team.checks import findings_in
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.files import write_new
-from headcoach.ui.cli.errors import ErrorReporter
-from headcoach.ui.cli.terminal import print_bytes, print_err
+from headcoach.text.findings import errors_among
+from headcoach.ui.cli.errors import FOUND_ERRORS, ErrorReporter
+from headcoach.ui.cli.findings import as_text, tally
+from headcoach.ui.cli.terminal import print_bytes, print_err, print_lines
 
 
 def save_all(
@@ -50,3 +55,21 @@ def write_output(output: Path, data: bytes, *, force: bool, remark: str = "") ->
 def report_backup(backup: Path | None) -> None:
     if backup:
         print_err(f"The image as it was is in {backup}")
+
+
+def save_and_exit(copy: WorkingCopy) -> None:
+    """Save the change, and show the findings that it has brought."""
+    old = {(each.code, each.message) for each in findings_in(copy.file.document)}
+    if copy.file.file_name is None:
+        print_bytes(copy.document.source.to_bytes())
+    elif copy.is_modified:
+        report_backup(copy.save())
+        print_err(f"Changed {copy.file.name}")
+    else:
+        print_err(f"No changes to {copy.file.name}.")
+    findings = findings_in(copy.document)
+    new = [each for each in findings if (each.code, each.message) not in old]
+    print_lines((line for each in new for line in as_text(each)), err=True)
+    if errors_among(findings):
+        print_err(f"It has {tally(findings)}; `headcoach check` lists them.")
+    sys.exit(FOUND_ERRORS if errors_among(new) else 0)

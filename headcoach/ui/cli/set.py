@@ -8,7 +8,7 @@ from headcoach.team.editing import lineups, players, records
 from headcoach.team.editing.text import spelled
 from headcoach.team.syntax import shapes
 from headcoach.ui.cli import options
-from headcoach.ui.cli.editing import finish
+from headcoach.ui.cli.saving import save_and_exit
 
 
 @click.command("set", context_settings={"ignore_unknown_options": True})
@@ -33,7 +33,7 @@ def command(file: str, what: str, values: tuple[str, ...], keep_abilities: bool)
     """
     with locked_copy(file) as copy:
         copy.apply(_changed(copy.document, what, values, keep_abilities))
-        finish(copy)
+        save_and_exit(copy)
 
 
 def _changed(document: Document, what: str, values: Sequence[str], keep: bool) -> Document:

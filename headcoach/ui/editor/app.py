@@ -8,8 +8,8 @@ from textual.widgets import Footer, Label, TabbedContent, TabPane
 
 from headcoach.sources.working_copy import WorkingCopy
 from headcoach.team import rules
+from headcoach.team.cursor import cursor_at
 from headcoach.team.document import Kind
-from headcoach.team.navigation import cursor_at
 from headcoach.team.slots import LINEUP_SIZE, LINEUPS
 from headcoach.team.syntax.shapes import TEAM_LINES
 from headcoach.text.errors import ChangedOnDiskError, HeadcoachError

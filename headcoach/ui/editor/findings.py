@@ -11,10 +11,10 @@ from textual.message import Message
 from textual.widgets import Label, OptionList
 
 from headcoach.team import rules
-from headcoach.team.checks import active_faults
 from headcoach.team.editing.text import applied
-from headcoach.team.fixing import fix_title, fixed, silenced
-from headcoach.text.findings import Fault
+from headcoach.team.language import TeamFile
+from headcoach.team.syntax.parser import parse
+from headcoach.text.findings import Fault, silencing
 from headcoach.text.wording import printable
 from headcoach.ui.editor.pane import Pane
 
@@ -41,7 +41,7 @@ class Findings(Pane):
         yield OptionList(compact=True, classes="first")
 
     def show(self) -> None:
-        self.faults = active_faults(self.document)
+        self.faults = TeamFile(self.document).faults()
         self.query_one(Label).display = not self.faults
         options = self.query_one(OptionList)
         row = min(options.highlighted or 0, len(self.faults) - 1)
@@ -70,11 +70,12 @@ class Findings(Pane):
             self.post_message(self.Jump(fault))
 
     def action_fix_all(self) -> None:
-        self.change(fixed)
+        self.change(lambda document: parse(TeamFile(document).fix()))
 
     def action_ignore(self) -> None:
         if (fault := self._chosen) and not fault.is_error:
-            self.change(lambda document: silenced(document, fault))
+            comment = silencing(self.document.source, fault)
+            self.change(lambda document: applied(document, [comment]))
 
     @property
     def _chosen(self) -> Fault | None:
@@ -83,7 +84,7 @@ class Findings(Pane):
 
     def _entry(self, fault: Fault) -> Text:
         number = self.document.source.line_number(fault.span.start)
-        advice = f"f: {fix_title(fault)}" if fault.fix else fault.hint
+        advice = f"f: {fault.fix_title}" if fault.fix else fault.hint
         if fault.rule is rules.MISSING_LINE:
             advice = "f: Add every missing line"
         style = "bold red" if fault.is_error else "bold yellow"

@@ -1,1 +1,1 @@
-"""The language server. Each module answers one kind of request from a document."""
+"""The language server."""

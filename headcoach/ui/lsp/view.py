@@ -1,17 +1,16 @@
-"""A document as one client counts its columns."""
+"""Turning offsets into the lines and columns of one client, and back."""
 
 from dataclasses import dataclass
 
 from lsprotocol import types as lsp
 
-from headcoach.team.document import Document
 from headcoach.text.source import Edit, Source, Span
 
 _CODECS = {"utf-8": ("utf-8", 1), "utf-16": ("utf-16-le", 2), "utf-32": ("utf-32-le", 4)}
 
 
 @dataclass(frozen=True)
-class Columns:
+class View:
     """pygls has converters too, but they split lines at form feeds and U+0085."""
 
     uri: str
@@ -26,6 +25,9 @@ class Columns:
 
     def range(self, span: Span) -> lsp.Range:
         return lsp.Range(self.position(span.start), self.position(span.end))
+
+    def is_on_lines(self, offset: int, where: lsp.Range) -> bool:
+        return where.start.line <= self.source.line_number(offset) - 1 <= where.end.line
 
     def offset(self, position: lsp.Position) -> int:
         source = self.source
@@ -59,13 +61,6 @@ class Columns:
 
     def workspace_edit(self, edits: list[lsp.TextEdit]) -> lsp.WorkspaceEdit:
         return lsp.WorkspaceEdit(changes={self.uri: edits})
-
-
-@dataclass(frozen=True)
-class View(Columns):
-    """Of a team."""
-
-    document: Document
 
 
 def _with_ends(source: Source) -> list[str]:

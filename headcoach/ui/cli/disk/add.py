@@ -13,8 +13,12 @@ from headcoach.sources.lookup import find_teams
 from headcoach.text.locking import locked
 from headcoach.text.wording import listed
 from headcoach.ui.cli import options
-from headcoach.ui.cli.disk.changing import copy_option, image_to_change, save_image
-from headcoach.ui.cli.shipping import prepare_and_report
+from headcoach.ui.cli.disk.shared import (
+    copy_option,
+    image_to_change,
+    prepare_and_report,
+    save_image,
+)
 from headcoach.ui.cli.terminal import print_err, print_out
 
 _MOST_DRAWERS_NAMED = 3

@@ -7,7 +7,7 @@ from headcoach.disk.extraction import extract
 from headcoach.disk.image import open_image
 from headcoach.text.wording import counted
 from headcoach.ui.cli import options
-from headcoach.ui.cli.disk.describing import report_damage
+from headcoach.ui.cli.disk.shared import report_damage
 from headcoach.ui.cli.terminal import print_err, print_out
 
 

@@ -11,7 +11,7 @@ from headcoach.team.checks import findings_in
 from headcoach.team.document import name_in
 from headcoach.text.findings import Finding, errors_among
 from headcoach.ui.cli import options
-from headcoach.ui.cli.disk.describing import print_volumes, report_damage
+from headcoach.ui.cli.disk.shared import print_volumes, report_damage
 from headcoach.ui.cli.findings import tally
 from headcoach.ui.cli.terminal import print_json, print_lines, styled, table
 

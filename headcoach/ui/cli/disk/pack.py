@@ -11,8 +11,7 @@ from headcoach.disk.teams import files_for_new_disk
 from headcoach.sources.lookup import find_teams
 from headcoach.text.wording import counted
 from headcoach.ui.cli import options
-from headcoach.ui.cli.disk.describing import describe, report_renamed
-from headcoach.ui.cli.shipping import prepare_and_report
+from headcoach.ui.cli.disk.shared import describe, prepare_and_report, report_renamed
 from headcoach.ui.cli.terminal import print_out
 
 

@@ -6,7 +6,7 @@ from headcoach.disk.image import open_image
 from headcoach.disk.repair import repaired
 from headcoach.disk.saving import save_copy
 from headcoach.ui.cli import options
-from headcoach.ui.cli.disk.describing import describe
+from headcoach.ui.cli.disk.shared import describe
 from headcoach.ui.cli.terminal import print_err, print_out
 
 

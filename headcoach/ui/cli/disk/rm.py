@@ -5,7 +5,7 @@ import click
 from headcoach.disk import dates
 from headcoach.disk.changes import changed
 from headcoach.ui.cli import options
-from headcoach.ui.cli.disk.changing import copy_option, image_to_change, save_image
+from headcoach.ui.cli.disk.shared import copy_option, image_to_change, save_image
 from headcoach.ui.cli.terminal import print_out
 
 

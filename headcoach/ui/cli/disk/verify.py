@@ -6,7 +6,7 @@ import click
 from headcoach.disk.image import open_image
 from headcoach.text.wording import counted
 from headcoach.ui.cli import options
-from headcoach.ui.cli.disk.describing import print_volumes, report_foreign_partitions
+from headcoach.ui.cli.disk.shared import print_volumes, report_foreign_partitions
 from headcoach.ui.cli.errors import FOUND_ERRORS
 from headcoach.ui.cli.terminal import print_lines, print_out, styled, wrapped
 

@@ -11,9 +11,8 @@ from headcoach.sources.input_file import InputFile
 from headcoach.team.writing import team_source
 from headcoach.text.wording import counted
 from headcoach.ui.cli import options
-from headcoach.ui.cli.disk.describing import describe
+from headcoach.ui.cli.disk.shared import describe, prepare_and_report
 from headcoach.ui.cli.league.shared import folder, report_notices
-from headcoach.ui.cli.shipping import prepare_and_report
 from headcoach.ui.cli.terminal import print_out
 
 

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from headcoach.sources.scripts import shipped_plans
+from headcoach.sources.plans import shipped_plans
 from headcoach.ui.cli import options
 from headcoach.ui.cli.saving import write_output
 

@@ -1,7 +1,7 @@
 import click
 
 from headcoach.plan.styles import STYLES
-from headcoach.sources.scripts import shipped_plans
+from headcoach.sources.plans import shipped_plans
 from headcoach.ui.cli.terminal import print_lines, table
 
 

@@ -34,4 +34,5 @@ def cursor_at(document: Document, offset: int) -> Cursor | None:
         return None
     before = sum(word.span.end < offset for word in line.words)
     here = [word for word in line.words[before:] if word.span.start <= offset]
-    return Cursor(line, before - (line.kind is Kind.RECORD), here[0] if here else None)
+    index = before - 1 if line.kind is Kind.RECORD else before
+    return Cursor(line, index, here[0] if here else None)

@@ -42,7 +42,8 @@ def beaten_by(order: Order, later: Sequence[Order]) -> list[Order]:
     for rival in later:
         if rival.verb == order.verb and rival.when.hurt <= order.when.hurt:
             rest = [part for box in left for part in _without(box, rival.when.allowed)]
-            rivals += [rival] * (rest != left)
+            if rest != left:
+                rivals.append(rival)
             left = rest
         if len(left) > _MOST_BOXES:
             break

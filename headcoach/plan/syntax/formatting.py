@@ -6,8 +6,9 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
-from headcoach.text.script.model import KEYWORD, Script, Token
+from headcoach.plan.syntax.script import KEYWORD, Script, Token
 from headcoach.text.source import Source
+from headcoach.text.tables import columns
 
 _INDENT = "    "
 
@@ -32,8 +33,7 @@ def formatted_script(script: Script) -> Source:
     return replace(source, text=source.newline.join(kept).rstrip() + source.newline)
 
 
-def spelled(tokens: Sequence[Token]) -> str:
-    """Tokens as one line."""
+def one_line(tokens: Sequence[Token]) -> str:
     return " ".join(token.word for token in tokens).replace(" ,", ",")
 
 
@@ -54,22 +54,26 @@ def _rows(script: Script) -> Iterator[_Row]:
 
 
 def _cell(script: Script, token: Token) -> str:
-    is_ours = token.role == KEYWORD or script.language.terms[token.role].words
+    is_ours = token.type == KEYWORD or script.dialect.types[token.type].words
     return token.word if is_ours else token.text
 
 
 def _aligned(run: Sequence[_Row]) -> Iterator[str]:
-    texts = []
+    texts: list[str] = []
     for _, grouped in groupby(run, key=_family):
         rows = [row.cells for row in grouped]
         shared = _shared_columns(rows)
+        # A down may be a number or ANY, and only the numbers go to the right.
         widths = [max(len(cells[column]) for cells in rows) for column in range(shared)]
-        for cells in rows:
-            padded = (
-                cell.rjust(width) if cell.isdigit() else cell.ljust(width)
-                for cell, width in zip(cells, widths, strict=False)
-            )
-            texts.append(" ".join([*padded, *cells[shared:]]).rstrip())
+        justified = (
+            [
+                cell.rjust(room) if cell.isdigit() else cell
+                for cell, room in zip(row, widths, strict=False)
+            ]
+            + [" ".join(row[shared:])]
+            for row in rows
+        )
+        texts += columns(justified, "<", gap=1)
     column = max((len(text) for text, row in zip(texts, run, strict=True) if row.rest), default=0)
     for text, row in zip(texts, run, strict=True):
         yield f"{text:{column}} {row.rest}" if row.rest else text

@@ -1,0 +1,126 @@
+"""What a text editor asks about a team file."""
+
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+
+from headcoach.team import rules
+from headcoach.team.abilities import ABILITY_HEADINGS, ABILITY_TITLES
+from headcoach.team.building import build_player
+from headcoach.team.completion import completions
+from headcoach.team.cursor import Cursor, cursor_at
+from headcoach.team.document import JERSEY, NAME, PLUS, Document, Kind, Line, name_in
+from headcoach.team.editing.lineups import auto_lineups, front_of, lineup_in
+from headcoach.team.editing.players import jersey_words, renumber, renumbering
+from headcoach.team.positions import POSITIONS
+from headcoach.team.slots import LINEUPS, slots_of
+from headcoach.team.syntax import shapes
+from headcoach.text.errors import HeadcoachError
+from headcoach.text.findings import Fault
+from headcoach.text.language import Assistant, Completions
+from headcoach.text.source import Edit, Source, Span
+from headcoach.text.wording import listed
+
+_KIND_OF_TERMINAL = {"Name": "string", "Whole": "number", "Decimal": "number", "Plus": "operator"}
+
+
+@dataclass
+class TeamAssistant(Assistant):
+    document: Document
+
+    def complete(self, offset: int) -> Completions | None:
+        return completions(self.document, offset)
+
+    def describe(self, offset: int) -> tuple[Span, str] | None:
+        cursor = cursor_at(self.document, offset)
+        if cursor and cursor.word and (text := "\n".join(_about(self.document, cursor))):
+            return cursor.word.span, text
+        return None
+
+    def highlights(self) -> Iterator[tuple[Span, str]]:
+        for line in self.document.lines:
+            if line.kind is Kind.RECORD:
+                yield line.words[0].span, "keyword"
+            for index, word in enumerate(line.fields):
+                if (field := Cursor(line, index, word).field) is shapes.JERSEY:
+                    yield word.span, "variable"
+                elif field:
+                    yield word.span, _KIND_OF_TERMINAL.get(field.terminal, "type")
+            if line.comment:
+                yield line.comment.span, "comment"
+
+    def labels(self) -> Iterator[tuple[int, str]]:
+        for line in self.document.lines:
+            if line.tag in LINEUPS:
+                slots = zip(line.fields, slots_of(line.tag, front_of(self.document)), strict=False)
+                yield from (
+                    (w.span.start, slot.code) for w, slot in slots if not slot.code.isdigit()
+                )
+            elif line.kind is Kind.PLAYER and line.field(PLUS).text == "+":
+                starts = (word.span.start for word in line.fields[PLUS + 1 :])
+                yield from zip(starts, ABILITY_HEADINGS, strict=False)
+
+    def references(self, offset: int) -> list[Span]:
+        jersey, words = self._jersey_at(offset), jersey_words(self.document)
+        return [word.span for word in words if jersey is not None and word.whole == jersey]
+
+    def definition(self, offset: int) -> Span | None:
+        """The player's line, or for a kicker without one, the line that names him."""
+        if (jersey := self._jersey_at(offset)) is None:
+            return None
+        if player := self.document.player(jersey):
+            return player.field(JERSEY).span
+        kickers = (self.document.field(tag, 0) for tag in ("FG", "PU"))
+        return next((word.span for word in kickers if word.whole == jersey), None)
+
+    def rename(self, offset: int, new_name: str) -> list[Edit]:
+        if (jersey := self._jersey_at(offset)) is None:
+            return []
+        renumber(self.document, jersey, new_name)  # which refuses a bad or a taken number
+        return list(renumbering(self.document, {jersey: int(new_name)}))
+
+    def repairs(self, faults: Collection[Fault]) -> Iterator[tuple[str, Fault, Source]]:
+        if missing := [fault for fault in faults if fault.rule is rules.MISSING_LINE]:
+            with suppress(HeadcoachError):  # the roster itself is not ready yet
+                mended = auto_lineups(self.document, tags=()).document
+                yield "Add every missing line", missing[0], mended.source
+
+    def _jersey_at(self, offset: int) -> int | None:
+        words = (word for word in jersey_words(self.document) if word.whole is not None)
+        return next(
+            (word.whole for word in words if word.span.start <= offset <= word.span.end), None
+        )
+
+
+def _about(document: Document, cursor: Cursor) -> Iterator[str]:
+    line, field = cursor.line, cursor.field
+    if slot := cursor.slot(front_of(document)):
+        yield f"{LINEUPS[line.tag].capitalize()}: {slot.label}"
+    elif line.kind is Kind.RECORD:
+        title = shapes.RECORDS[line.tag].title.capitalize()
+        yield f"{title}: {field.title}, {field.wanted}" if field else title
+    elif field and cursor.at > PLUS:
+        yield field.title.capitalize()
+    if line.kind is Kind.PLAYER:
+        yield from _about_player(document, line)
+    elif field is shapes.JERSEY and cursor.word:
+        player = document.player(cursor.word.whole)
+        yield from _about_player(document, player) if player else ["Not on the roster"]
+
+
+def _about_player(document: Document, line: Line) -> Iterator[str]:
+    if not line.is_whole:
+        yield f"{name_in(line.field(NAME))} (line {line.number} has an error)"
+        return
+    player = build_player(line)
+    yield f"{player.jersey} {player.name}, {POSITIONS[player.position]}, rank {player.rank}"
+    if plays := [
+        title for tag, title in LINEUPS.items() if player.jersey in lineup_in(document, tag)
+    ]:
+        yield f"Plays on {listed(plays)}"
+    yield ""
+    yield "Abilities, derived from his rank:" if player.derived else "Abilities, set on his line:"
+    yield from (
+        f"  {value:.1f} {title}"
+        for title, value in zip(ABILITY_TITLES, player.abilities, strict=True)
+    )

@@ -1,1 +1,0 @@
-"""What plans and orders share: statements that start with a dot, read by a textX grammar."""

@@ -1,0 +1,90 @@
+"""What the commands that read and write disks share: preparing teams, saving, and describing."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
+from pathlib import Path
+
+from headcoach.disk.changes import NewFile
+from headcoach.disk.floppy import is_hd
+from headcoach.disk.image import Image, open_image
+from headcoach.disk.saving import save_copy, save_in_place
+from headcoach.disk.teams import PreparedTeam
+from headcoach.disk.volume import Volume
+from headcoach.sources.for_amiga import prepare
+from headcoach.sources.input_file import InputFile
+from headcoach.text.errors import HeadcoachError
+from headcoach.text.findings import TeamError
+from headcoach.text.locking import locked
+from headcoach.ui.cli import options
+from headcoach.ui.cli.errors import FOUND_ERRORS, ErrorReporter
+from headcoach.ui.cli.findings import tally
+from headcoach.ui.cli.saving import report_backup
+from headcoach.ui.cli.terminal import print_err, print_lines, print_out, styled
+
+
+def prepare_and_report(files: Iterable[InputFile], *, unchecked: bool) -> list[PreparedTeam]:
+    try:
+        result = prepare(files, unchecked=unchecked)
+    except TeamError as error:
+        ErrorReporter().report(error)
+        advice = "" if unchecked else "; --unchecked writes a team in spite of its errors"
+        raise HeadcoachError(f"{tally(error.findings)}, so nothing was written{advice}") from None
+    # What the Amiga form has mended no longer matters.
+    print_lines((str(each) for each in result.findings if not each.fixable), err=True)
+    print_lines(result.respelled, err=True)
+    return result.teams
+
+
+copy_option = options.output("COPY", "Leave the image alone, and write a copy.", required=False)
+
+
+@contextmanager
+def image_to_change(path: Path, copy: Path | None) -> Iterator[Image]:
+    """A sound image, with the file that will be written locked before it is read."""
+    with locked(copy or path) if path.is_file() else nullcontext():
+        image = open_image(path)
+        image.refuse_if_damaged()
+        yield image
+
+
+def save_image(old: Image, new: Image, copy: Path | None, *, force: bool) -> Path:
+    if copy and not (copy.exists() and copy.samefile(old.path)):
+        save_copy(copy, new, force=force)
+        return copy
+    if new is not old:
+        report_backup(save_in_place(old, new))
+    return old.path
+
+
+def describe(volume: Volume) -> str:
+    device = volume.device
+    if device.is_floppy:
+        size = "HD" if is_hd(device) else "DD"
+    else:
+        size = f"{device.block_count * device.block_bytes / 2**20:,.0f} MB"
+    return f'volume "{volume.name}", {volume.filesystem}, {size}, {volume.free_bytes:,} bytes free'
+
+
+def print_volumes(image: Image) -> None:
+    for volume in image.volumes:
+        print_out(f"{':'.join((image.name, *volume.top))}: {describe(volume)}")
+
+
+def report_renamed(prepared: Sequence[PreparedTeam], files: Sequence[NewFile]) -> None:
+    for team, file in zip(prepared, files, strict=True):
+        if team.file_name != file.path[-1]:
+            print_err(f"{team.origin} is called {file.path[-1]} on the disk")
+
+
+def report_damage(image: Image) -> int:
+    """Report what is wrong with the image or could not be read, and give the exit status."""
+    for damage in image.damage:
+        print_err(styled("damaged:", "red", bold=True), f" {image.name}: {damage}")
+    return max(report_foreign_partitions(image), FOUND_ERRORS if image.damage else 0)
+
+
+def report_foreign_partitions(image: Image) -> int:
+    reporter = ErrorReporter()
+    if error := image.foreign_error():
+        reporter.report(error)
+    return reporter.status
