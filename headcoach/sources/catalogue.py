@@ -1,8 +1,8 @@
 """Every finding's code, with its explanation and example, for `explain`, the docs and the tests."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from headcoach.orders import rules as orders_rules
 from headcoach.plan import rules as plan_rules
@@ -30,8 +30,7 @@ def known_codes(typed: Iterable[str]) -> frozenset[str]:
 _LANGUAGES = ("team", "plan", "orders")
 
 
-@dataclass(frozen=True, kw_only=True)
-class Entry:
+class Entry(NamedTuple):
     rule: Rule
     language: str
     title: str

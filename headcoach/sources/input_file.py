@@ -3,22 +3,24 @@
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from headcoach.team.document import Document
 from headcoach.team.language import TeamFile
-from headcoach.team.model import Team
 from headcoach.team.syntax.parser import parse
 from headcoach.team.syntax.recognise import reads_as_orders
 from headcoach.text.language import ParsedFile
 from headcoach.text.source import Source
+
+if TYPE_CHECKING:
+    from headcoach.team.model import Team
 
 
 class CheckOptions(NamedTuple):
     """What a file is checked against. Each language takes what applies to it."""
 
     amiga: bool = False
-    team: Team | None = None
+    team: "Team | None" = None
     desk: Path | None = None
     needs_desk: bool = True
     """Whether a desk file that cannot be read is an error, and not just passed over."""

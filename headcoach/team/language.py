@@ -1,7 +1,6 @@
 """The team language, as the front ends see it."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
 from typing import Self
 
 from headcoach.team.amiga_form import amiga_form
@@ -14,14 +13,10 @@ from headcoach.text.latin1 import fits_latin1
 from headcoach.text.source import Source
 
 
-@dataclass
 class TeamFile(ParsedFile):
-    document: Document
-    amiga: bool = False
-    """Whether every difference from the Amiga form is a fault."""
-
-    def __post_init__(self) -> None:
-        self.source = self.document.source
+    def __init__(self, document: Document, amiga: bool = False) -> None:
+        """With `amiga`, every difference from the Amiga form is a fault."""
+        self.document, self.source, self.amiga = document, document.source, amiga
 
     @classmethod
     def parse(cls, source: Source, *, amiga: bool = False) -> Self:
@@ -47,7 +42,9 @@ class TeamFile(ParsedFile):
     def with_defaults(self, *, written: bool) -> Self:
         from headcoach.team.formatting import collapsed, expanded
 
-        return replace(self, document=(expanded if written else collapsed)(self.document))
+        return type(self)(
+            expanded(self.document) if written else collapsed(self.document), self.amiga
+        )
 
     def assistant(self) -> Assistant:
         from headcoach.team.assistant import TeamAssistant

@@ -60,7 +60,11 @@ class Source:
     @classmethod
     def from_bytes(cls, name: str, data: bytes) -> Self:
         """Decode any bytes at all, in a way that `to_bytes` undoes."""
-        import charset_normalizer  # `--help` reads no file
+        if (
+            data.isascii() and b"\0" not in data
+        ):  # as most files are, which spares `check` an import
+            return cls.from_text(name, data.decode())
+        import charset_normalizer
 
         matches = charset_normalizer.from_bytes(
             data, cp_isolation=list(_ENCODINGS), threshold=math.inf, preemptive_behaviour=False

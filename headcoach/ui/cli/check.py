@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from headcoach.api.teams import load
+import headcoach
 from headcoach.sources.addresses import STANDARD_INPUT
 from headcoach.sources.catalogue import known_codes
 from headcoach.sources.input_file import CheckOptions, InputFile
@@ -69,7 +69,10 @@ def command(
         raise click.BadParameter(str(error), param_hint="--ignore") from None
     if fix and STANDARD_INPUT in addresses:
         raise click.UsageError("--fix needs a file to write to, not standard input")
-    reporter, against = ErrorReporter(), CheckOptions(amiga, load(team) if team else None, desk)
+    reporter, against = (
+        ErrorReporter(),
+        CheckOptions(amiga, headcoach.load(team) if team else None, desk),
+    )
     files = find_teams(addresses, reporter.report, any_language=True)
     findings: list[Finding] = []
     count = 0

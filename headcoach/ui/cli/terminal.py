@@ -1,6 +1,5 @@
 """Printing. Users' text passes through here, so that it can only ever be shown."""
 
-import json
 import os
 import shutil
 import sys
@@ -59,6 +58,8 @@ def print_lines(lines: Iterable[str], *, err: bool = False) -> None:
 
 
 def print_json(value: object) -> None:
+    import json  # `check` seldom prints any
+
     click.echo(json.dumps(value, indent=2))
 
 
