@@ -12,10 +12,10 @@ from headcoach.league.competitions.season import open_season
 from headcoach.league.franchise.opening import follow_the_switch, start_over
 from headcoach.league.model import Club, League, Match, Season
 from headcoach.league.settings import Settings
-from headcoach.league.settings_file import SettingError
 from headcoach.league.turn import Turn
 from headcoach.team.model import Team
 from headcoach.text.errors import HeadcoachError
+from headcoach.text.toml import SettingError
 from headcoach.text.wording import listed, slug
 
 _UNMISTAKABLE = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"

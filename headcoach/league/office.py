@@ -13,14 +13,7 @@ from headcoach.league.model import Club, League
 from headcoach.league.record import Record
 from headcoach.league.reports import report_for
 from headcoach.league.safekeeping import KeptRecord
-from headcoach.league.settings import Settings
-from headcoach.league.settings_file import (
-    SettingError,
-    blamed,
-    read_text,
-    settings_in,
-    settings_text,
-)
+from headcoach.league.settings import Settings, settings_in, settings_text
 from headcoach.league.turn import Letter, Turn
 from headcoach.sources.scripts import parse_orders
 from headcoach.team.model import Team
@@ -38,6 +31,7 @@ from headcoach.text.findings import Finding, TeamError, errors_among
 from headcoach.text.limits import MAX_BYTES
 from headcoach.text.locking import locked
 from headcoach.text.source import Source
+from headcoach.text.toml import SettingError, read_toml_text
 from headcoach.text.wording import printable
 
 
@@ -66,7 +60,7 @@ class Office:
         self._refuse_second_league()
         text = settings_text(wanted)
         if is_written := self.settings_path.exists():
-            theirs = read_text(self.settings_path)
+            theirs = read_toml_text(self.settings_path)
             if wanted != Settings() and theirs != text:
                 raise HeadcoachError(
                     f"{self.settings_path}: it exists, so set the league there, not by options"
@@ -78,11 +72,9 @@ class Office:
             )
             follow_the_switch(turn)
         except SettingError as error:
-            raise (
-                blamed(self.settings_path, text, error)
-                if is_written
-                else HeadcoachError(error.message)
-            ) from None
+            if is_written:
+                raise error.with_file_and_line(self.settings_path, text) from None
+            raise HeadcoachError(error.message) from None
         make_folder(self.inbox)
         with locked(self.record.path):
             self._refuse_second_league()
@@ -114,7 +106,7 @@ class Office:
         """What the file says. Without the file, the settings in force stay."""
         if not self.settings_path.exists():
             return league.settings
-        return settings_in(self.settings_path, read_text(self.settings_path))
+        return settings_in(self.settings_path, read_toml_text(self.settings_path))
 
     def receive(self, league: League, source: Source) -> tuple[Path, list[Finding]]:
         """Put orders in the inbox, if they have no errors. Gives where, and their warnings."""
@@ -195,4 +187,5 @@ class Office:
         try:
             yield
         except SettingError as error:
-            raise blamed(self.settings_path, read_text(self.settings_path), error) from None
+            text = read_toml_text(self.settings_path)
+            raise error.with_file_and_line(self.settings_path, text) from None

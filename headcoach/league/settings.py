@@ -1,10 +1,24 @@
-"""What `league.toml` can say. The two templates beside this file explain each setting."""
+"""The settings in `league.toml`. The two templates beside this file explain each one.
 
-from dataclasses import dataclass, field
+The record stores these dataclasses too, so their field names must not change.
+"""
+
+import json
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from string import Template
 from typing import Annotated, Literal
 
 from headcoach.league import MOST_TEAMS
+from headcoach.text.toml import Must, parse_toml
+from headcoach.text.wording import printable
 
+
+def _between(lowest: float, highest: float) -> Must:
+    return Must(f"be from {lowest:,} to {highest:,}", ge=lowest, le=highest)
+
+
+Name = Annotated[str, Must("have 1 to 60 characters", pattern=r"(?s)\A\s*\S(.{0,58}\S)?\s*\Z")]
 Draw = Literal["open", "seeded", "pots"]
 TieBreak = Literal[
     "head_to_head",
@@ -20,59 +34,59 @@ TieBreak = Literal[
 
 @dataclass(frozen=True, kw_only=True)
 class GroupSettings:
-    name: str
-    tier: Annotated[int, 1, 32] = 1
-    teams: tuple[str, ...] = ()
+    name: Name
+    tier: Annotated[int, _between(1, 32)] = 1
+    teams: tuple[Name, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
 class SeasonSettings:
-    round_robins: Annotated[int, 1, 2] = 1
-    weeks: Annotated[int, 0, 130] = 0
-    playoff_teams: Annotated[int, 0, MOST_TEAMS] = 4
+    round_robins: Annotated[int, _between(1, 2)] = 1
+    weeks: Annotated[int, _between(0, 130)] = 0
+    playoff_teams: Annotated[int, _between(0, MOST_TEAMS)] = 4
     neutral_final: bool = True
-    promoted: Annotated[int, 0, 16] = 2
+    promoted: Annotated[int, _between(0, 16)] = 2
     tie_breaks: tuple[TieBreak, ...] = ("head_to_head", "points_difference", "points_for")
 
 
 @dataclass(frozen=True, kw_only=True)
 class CupSettings:
-    name: str = "Cup"
+    name: Name = "Cup"
     draw: Draw = "open"
-    legs: Annotated[int, 1, 2] = 1
+    legs: Annotated[int, _between(1, 2)] = 1
     replays: bool = False
     neutral_final: bool = True
-    groups: Annotated[int, 0, 32] = 0
-    advance: Annotated[int, 1, 32] = 2
+    groups: Annotated[int, _between(0, 32)] = 0
+    advance: Annotated[int, _between(1, 32)] = 2
     plate: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
 class ConditionSettings:
-    form: Annotated[int, 0, 10] = 2
-    wear: Annotated[int, 0, 30] = 4
-    longest_injury: Annotated[int, 0, 52] = 8
-    suspension_points: Annotated[int, 0, 1000] = 15
-    amateur_rank: Annotated[float, 1, 5] = 1.5
+    form: Annotated[int, _between(0, 10)] = 2
+    wear: Annotated[int, _between(0, 30)] = 4
+    longest_injury: Annotated[int, _between(0, 52)] = 8
+    suspension_points: Annotated[int, _between(0, 1000)] = 15
+    amateur_rank: Annotated[float, _between(1, 5)] = 1.5
 
 
-Money = Annotated[int, 0, 1_000_000]
-Percent = Annotated[int, 0, 100]
-Ranks = Annotated[float, 0, 2]
+Money = Annotated[int, _between(0, 1_000_000)]
+Percent = Annotated[int, _between(0, 100)]
+Ranks = Annotated[float, _between(0, 2)]
 
 
 @dataclass(frozen=True, kw_only=True)
 class FranchiseSettings:
     on: bool = False
 
-    young: Annotated[int, 20, 40] = 25
-    decline: Annotated[int, 22, 45] = 29
+    young: Annotated[int, _between(20, 40)] = 25
+    decline: Annotated[int, _between(22, 45)] = 29
     decline_a_year: Ranks = 0.07
-    retirement: Annotated[int, 1, 100] = 12
-    experience: Annotated[int, 50, 100_000] = 600
-    training_points: Annotated[int, 0, 200] = 12
-    coaching_points: Annotated[int, 0, 100] = 3
-    lessons: Annotated[int, 0, 40] = 3
+    retirement: Annotated[int, _between(1, 100)] = 12
+    experience: Annotated[int, _between(50, 100_000)] = 600
+    training_points: Annotated[int, _between(0, 200)] = 12
+    coaching_points: Annotated[int, _between(0, 100)] = 3
+    lessons: Annotated[int, _between(0, 40)] = 3
     retraining_near: Ranks = 0.3
     retraining_far: Ranks = 1.0
 
@@ -85,26 +99,61 @@ class FranchiseSettings:
     starter_salary: Money = 300
     staff_cost: Money = 250
     interest: Percent = 1
-    weeks_of_debt: Annotated[int, 1, 100] = 4
+    weeks_of_debt: Annotated[int, _between(1, 100)] = 4
     forced_sale: Percent = 60
 
-    draft_rounds: Annotated[int, 1, 12] = 5
+    draft_rounds: Annotated[int, _between(1, 12)] = 5
     prospect_gap: Ranks = 0.9
     prospect_spread: Ranks = 0.35
     least_bid: Money = 10
     trade_deadline: Percent = 70
 
-    noise: Annotated[float, 0.1, 2] = 0.4
+    noise: Annotated[float, _between(0.1, 2)] = 0.4
     scouting_cost: Money = 10
     report_cost: Money = 25
 
 
 @dataclass(frozen=True, kw_only=True)
 class Settings:
-    name: str = "League"
-    cap: Annotated[float, 1, 5] = 5.0
+    name: Name = "League"
+    cap: Annotated[float, _between(1, 5)] = 5.0
     season: SeasonSettings = field(default_factory=SeasonSettings)
     groups: tuple[GroupSettings, ...] = ()
     cups: tuple[CupSettings, ...] = ()
     condition: ConditionSettings = field(default_factory=ConditionSettings)
     franchise: FranchiseSettings = field(default_factory=FranchiseSettings)
+
+
+def settings_in(path: Path, text: str) -> Settings:
+    """Read the text of `league.toml`. Names lose outer blanks, and are made safe to print."""
+
+    def clean(name: str) -> str:
+        return printable(name.strip())
+
+    settings = parse_toml(path, text, Settings)
+    groups = tuple(
+        replace(group, name=clean(group.name), teams=tuple(map(clean, group.teams)))
+        for group in settings.groups
+    )
+    cups = tuple(replace(cup, name=clean(cup.name)) for cup in settings.cups)
+    return replace(settings, name=clean(settings.name), groups=groups, cups=cups)
+
+
+def settings_text(settings: Settings) -> str:
+    """The commented `league.toml`, filled in with the settings that `league new` has flags for."""
+
+    def quoted(value: str) -> str:
+        return json.dumps(printable(value), ensure_ascii=False)
+
+    groups = (f"\n[[groups]]\nname = {quoted(g.name)}\ntier = {g.tier}\n" for g in settings.groups)
+    numbers = Path(__file__).with_name("franchise.toml").read_text("ascii")
+    text = Template(Path(__file__).with_name("league.toml").read_text("ascii")).substitute(
+        vars(settings.season),
+        name=quoted(settings.name),
+        cap=settings.cap,
+        franchise=str(settings.franchise.on).lower(),
+        franchise_numbers=numbers if settings.franchise.on else "",
+        groups="".join(groups),
+        cups="".join(f"\n[[cups]]\nname = {quoted(cup.name)}\n" for cup in settings.cups),
+    )
+    return text.rstrip() + "\n"

@@ -2,6 +2,7 @@ import gzip
 import json
 import os
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -141,7 +142,7 @@ def test_a_compressed_name_gets_a_compressed_image(run, name):
 
 def test_a_recipe_names_its_teams_from_its_own_folder(run):
     write("league/mine.team")
-    recipe = 'volume = "Ours"\nfilesystem = "ffs"\ndrawer = "T"\nteams = ["mine.team", "rebels"]\n'
+    recipe = 'volume = "Ours"\nfilesystem = "FFS"\ndrawer = "T"\nteams = ["mine.team", "rebels"]\n'
     write("league/disk.toml", recipe.replace("\n", "\r\n").encode("utf-8-sig"))
     run("disk", "pack", "league/disk.toml", "-o", "x.adf", "--volume", "Theirs")
     listing = json.loads(run("disk", "ls", "x.adf", "--json").stdout)
@@ -163,14 +164,22 @@ def test_the_shipped_recipes_build(run, recipe, count):
     ("recipe", "words"),
     [
         ("teams = [", "not valid TOML"),
-        ("team = []", "unknown key team"),
-        ("teams = [1]", "must be a list"),
+        ("team = []", "r.toml:1: team: there is no such setting here; try teams"),
+        ("teams = [1]", "teams: each item must be quoted text"),
+        ('teams = "rebels"', "teams: it must be a list"),
+        ('teams = ["a\\u0000"]', "teams: each item must be a name or a path"),
+        ('teams = ["rebels"]\nfolder = "x"', "r.toml:2: folder: there is no such setting"),
         ('volume = "x"', "no teams"),
-        ('filesystem = "fat"', "must be"),
+        ('filesystem = "fat"', 'it must be "ofs" or "ffs"'),
     ],
 )
 def test_a_bad_recipe_says_what_is_wrong(run, recipe, words):
     assert words in run("disk", "pack", write("r.toml", recipe), "-o", "x.adf", status=1).stderr
+
+
+def test_packing_without_a_recipe_does_not_import_msgspec():
+    code = "import sys, headcoach.ui.cli.disk.pack; sys.exit('msgspec' in sys.modules)"
+    subprocess.run([sys.executable, "-c", code], check=True)
 
 
 @needs("infotopam")

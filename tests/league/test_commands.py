@@ -3,11 +3,11 @@ import json
 import re
 from pathlib import Path
 
+import msgspec
 import pytest
 
 import headcoach
-from headcoach.league.settings import Settings
-from headcoach.league.settings_file import settings_in, settings_text
+from headcoach.league.settings import GroupSettings, Settings, settings_in, settings_text
 from tests.league.leagues import FOUR, stored
 from tests.support import swap, write
 
@@ -175,6 +175,8 @@ def test_settings_count_at_once_before_a_season_and_wait_during_one(league):
         ("# [[groups]]", '[[groups]]\nname = "E"\nteams = ["x"] # here', "there is no team x"),
         ("# [[cups]]", '[[cups]]\n[[cups]]\nname = "B"\ngroups = 3 # here', "at most 2 groups"),
         ("# [[cups]]", "[cups]", "write it under [[cups]]"),
+        ("# [[groups]]", "[[groups]] # here", "groups: it needs a name"),
+        ("wear = 4", f"wear = {10**30}", "condition.wear: it must be from 0 to 30"),
     ],
 )
 def test_a_wrong_setting_is_named_with_its_line(league, old, new, message):
@@ -188,6 +190,17 @@ def test_a_wrong_setting_is_named_with_its_line(league, old, new, message):
     error = league("play", status=1).stderr
     assert f"league.toml:{number}: " in error
     assert message in error
+
+
+def test_a_name_is_trimmed_and_a_whole_number_does_for_a_fraction():
+    text = f'name = " {"x" * 60} "\ncap = 4\n[[groups]]\nname = "a\\tb"\nteams = [" rebels"]'
+    group = GroupSettings(name="a\\tb", teams=("rebels",))
+    assert settings_in(Path(), text) == Settings(name="x" * 60, cap=4.0, groups=(group,))
+
+
+def test_the_limits_of_the_file_do_not_bind_a_stored_league():
+    settings = Settings(name="x" * 99, cap=9.0)
+    assert msgspec.json.decode(msgspec.json.encode(settings), type=Settings) == settings
 
 
 def test_the_commented_file_holds_the_defaults_however_it_is_saved(league):

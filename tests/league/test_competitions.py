@@ -14,7 +14,7 @@ from headcoach.league.competitions.season import final_ranking, open_season, tab
 from headcoach.league.competitions.standings import Table
 from headcoach.league.model import Group, Match
 from headcoach.league.settings import CupSettings, GroupSettings, SeasonSettings
-from headcoach.league.settings_file import SettingError
+from headcoach.text.toml import SettingError
 from tests.league.leagues import bare_league, roll_out
 
 SIZES = range(2, 65)

@@ -14,8 +14,13 @@ from headcoach.league.franchise.opening import starters_rank
 from headcoach.league.franchise.scouting import estimate
 from headcoach.league.office import Office
 from headcoach.league.rollover import next_season
-from headcoach.league.settings import FranchiseSettings, SeasonSettings, Settings
-from headcoach.league.settings_file import settings_in, settings_text
+from headcoach.league.settings import (
+    FranchiseSettings,
+    SeasonSettings,
+    Settings,
+    settings_in,
+    settings_text,
+)
 from headcoach.league.turn import Letter, Outing, Turn
 from headcoach.league.week import BEFORE_THE_GAMES, BUSINESS, go_through, play_week
 from headcoach.report.game import PlayerLine

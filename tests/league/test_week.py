@@ -10,9 +10,9 @@ from headcoach.league import condition
 from headcoach.league.clubs import strength, team_of
 from headcoach.league.matchday import entrant_of, fielded
 from headcoach.league.settings import ConditionSettings, SeasonSettings
-from headcoach.league.settings_file import SettingError
 from headcoach.league.turn import Outing
 from headcoach.report.game import PlayerLine
+from headcoach.text.toml import SettingError
 from tests.league.leagues import league_of, week
 from tests.support import AVERAGE, codes, ranked
 

@@ -7,8 +7,8 @@ from headcoach.league import FEWEST_TEAMS
 from headcoach.league.competitions.standings import Table
 from headcoach.league.model import Group, League
 from headcoach.league.settings import GroupSettings, Settings
-from headcoach.league.settings_file import SettingError
 from headcoach.text.errors import HeadcoachError
+from headcoach.text.toml import SettingError
 
 
 def regrouped(league: League, groups: Sequence[Group], before: Settings) -> list[Group]:

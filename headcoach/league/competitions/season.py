@@ -8,7 +8,7 @@ from headcoach.league.competitions.schedules import interleaved, side_by_side, t
 from headcoach.league.competitions.standings import Table
 from headcoach.league.model import PLAYOFFS, REGULAR_SEASON, Group, Knockout, League, Season
 from headcoach.league.settings import CupSettings, Settings
-from headcoach.league.settings_file import SettingError
+from headcoach.text.toml import SettingError
 
 MOST_CUPS = 4
 

@@ -8,12 +8,12 @@ from headcoach.league.franchise.finances import open_the_books, salary_of
 from headcoach.league.franchise.ledger import pay
 from headcoach.league.franchise.prospects import bring_on_a_class
 from headcoach.league.model import League, Market, Member
-from headcoach.league.settings_file import SettingError
 from headcoach.league.turn import Turn
 from headcoach.team.abilities import derive
 from headcoach.team.fit import rating
 from headcoach.team.slots import DEFENSES, OFFENSE
 from headcoach.team.syntax.shapes import FEWEST_PLAYERS
+from headcoach.text.toml import SettingError
 
 _YOUNGEST = 22
 _YEARS_INTO_DECLINE = 4
