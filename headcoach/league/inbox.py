@@ -5,11 +5,11 @@ import re
 from pathlib import PurePath
 
 from headcoach.league.clubs import renumber, specialists_of, team_of
-from headcoach.league.franchise.reports import business_of
+from headcoach.league.franchise.reports import desk_franchise_of
 from headcoach.league.model import Club, League, Member
 from headcoach.league.turn import Letter, Turn
-from headcoach.orders.at_desk import desk_faults, forgery
-from headcoach.orders.desk import Desk, Man
+from headcoach.orders.desk import Desk, DeskPlayer
+from headcoach.orders.desk_checks import desk_faults, signature_fault
 from headcoach.orders.moves import read_moves
 from headcoach.orders.reading import Orders, read_orders, turn_of
 from headcoach.orders.reading import team_of as signer_of
@@ -33,7 +33,7 @@ def desk_of(league: League, club: Club) -> Desk:
         week=league.season.week,
         defense=club.defense,
         roster=[
-            Man(
+            DeskPlayer(
                 jersey=man.jersey,
                 name=man.name,
                 position=man.position,
@@ -43,7 +43,7 @@ def desk_of(league: League, club: Club) -> Desk:
             for man in club.members
         ],
         specialists=sorted(specialists_of(club)),
-        business=business_of(league, club) if league.is_franchise else None,
+        business=desk_franchise_of(league, club) if league.is_franchise else None,
     )
 
 
@@ -57,9 +57,9 @@ def examine(league: League, script: Script) -> tuple[Club | None, list[Finding]]
     """The club whose owner signed these orders, if one did, and their findings."""
     club = league.clubs.get(signer_of(script) or "")
     desk = desk_of(league, club) if club else None
-    forged = forgery(script, desk)
-    if desk is None or forged:
-        return None, script.findings([forged] if forged else [])
+    wrong_signature = signature_fault(script, desk)
+    if desk is None or wrong_signature:
+        return None, script.findings([wrong_signature] if wrong_signature else [])
     return club, script.findings(desk_faults(script, desk))
 
 

@@ -3,8 +3,9 @@
 Stored leagues must open for ever: a change here that old JSON does not fit needs a migration.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import chain
 from random import Random
 from typing import Literal
 
@@ -55,6 +56,10 @@ class Member:
     @property
     def can_play(self) -> bool:
         return not (self.injured or self.suspended)
+
+
+def by_id(players: Iterable[Member]) -> dict[int, Member]:
+    return {each.id: each for each in players}
 
 
 @dataclass(slots=True, kw_only=True)
@@ -283,8 +288,7 @@ class League:
     def everyone(self) -> dict[int, Member]:
         """By id: all who have not retired."""
         market, rosters = self.market, (club.members for club in self.clubs.values())
-        pools = (*rosters, market.prospects, market.free_agents, market.waivers)
-        return {man.id: man for pool in pools for man in pool}
+        return by_id(chain(*rosters, market.prospects, market.free_agents, market.waivers))
 
     def dice(self, *purpose: object) -> Random:
         """Luck that depends on nothing that was drawn before it."""

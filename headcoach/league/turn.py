@@ -1,10 +1,12 @@
 """One step of a league: what it starts from, and what it leaves for the record."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from headcoach.league.model import Club, League, Match, Member
+from headcoach.orders.franchise_rules import MoveRefusedError
 from headcoach.orders.moves import Moves
 from headcoach.orders.reading import Orders
 from headcoach.report.game import Game, PlayerLine
@@ -78,3 +80,13 @@ class Turn:
         self.league.market.moves.append((0 if season.is_over else season.week, news))
         for club in clubs:
             club.news.append(news)
+
+
+@contextmanager
+def attempt(move: str, *clubs: Club) -> Iterator[None]:
+    """If the move inside is refused, tell these clubs why, and go on with the turn."""
+    try:
+        yield
+    except MoveRefusedError as reason:
+        for club in clubs:
+            club.news.append(f"Refused: {move}, since {reason}.")

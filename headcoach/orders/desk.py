@@ -1,7 +1,7 @@
-"""All that checking a team's orders needs to know of its league.
+"""A desk: the facts about a league that are needed to check one team's orders.
 
-The commissioner checks against a desk, and the owner gets the same desk as a file. It holds
-nothing that its owner may not know.
+The league checks orders against a desk, and the owner gets the same desk as a file. It holds
+nothing that the owner may not know. The names of its fields are the keys of that file.
 """
 
 import json
@@ -18,7 +18,7 @@ _MAX_BYTES = 1024 * 1024
 
 
 @dataclass(frozen=True, kw_only=True)
-class Man:
+class DeskPlayer:
     jersey: int
     name: str
     position: str
@@ -28,8 +28,8 @@ class Man:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Business:
-    """Of a franchise. Men are ids."""
+class DeskFranchise:
+    """What an owner needs to know to order franchise moves. Players are given by id."""
 
     cash: int
     training: int
@@ -42,7 +42,10 @@ class Business:
     waivers: list[int]
     rosters: dict[str, list[int]]
     picks: list[tuple[int, str, str]]
-    """The round, whose it was, and whose it is."""
+    """Each draft pick's round, the team that had it first, and the team that holds it now."""
+
+    def everyone(self) -> set[int]:
+        return {*self.prospects, *self.free_agents, *self.waivers}.union(*self.rosters.values())
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,14 +55,14 @@ class Desk:
     code: str
     """Empty while the team has no owner."""
     takes_orders: bool
-    """Not a team without an owner in a league with owners, since anyone could sign for it."""
+    """False if other teams have owners and this one has none, since anyone could sign for it."""
     season: int
     week: int
     defense: int
-    roster: list[Man]
+    roster: list[DeskPlayer]
     specialists: list[int]
     """The jerseys of kickers and holders who have no player line."""
-    business: Business | None = None
+    business: DeskFranchise | None = None
 
     def to_bytes(self) -> bytes:
         return json.dumps({"headcoach_desk": FORMAT, **asdict(self)}).encode()
@@ -75,7 +78,6 @@ def read_desk(path: Path) -> Desk:
         if desk.defense not in (34, 43):
             raise ValueError("there is no such defense")
     except (ValueError, KeyError, TypeError, RecursionError, msgspec.ValidationError) as error:
-        raise HeadcoachError(
-            f"{path}: this is no desk; ask the commissioner for it again"
-        ) from error
+        advice = "ask your commissioner for a new one"
+        raise HeadcoachError(f"{path}: this is not a desk file; {advice}") from error
     return desk

@@ -33,8 +33,8 @@ def script_faults(
     team: Team | None = None,
     desk: Path | None = None,
 ) -> list[Fault]:
-    from headcoach.orders.at_desk import desk_faults
     from headcoach.orders.desk import read_desk
+    from headcoach.orders.desk_checks import desk_faults
     from headcoach.plan.checks import suits_the_team
 
     if script.language.comes_by_mail and (desk := desk or desk_beside(script)):

@@ -12,6 +12,7 @@ import headcoach
 from headcoach.league.franchise import debt, development, finances
 from headcoach.league.franchise.opening import starters_rank
 from headcoach.league.franchise.scouting import estimate
+from headcoach.league.inbox import desk_of
 from headcoach.league.office import Office
 from headcoach.league.rollover import next_season
 from headcoach.league.settings import (
@@ -167,7 +168,7 @@ def test_points_raise_a_rank_by_age_and_within_their_limits():
     assert (young.rank, other.rank, old.rank) == (3.3, 3.1, 3.1)
     assert young.abilities == list(derive("QB", 3.3))
     assert (club.office.training, club.office.coaching) == (0, 5)
-    assert re.search("no more this season.*he is 26.*no such points.*he is 22", refusals(club))
+    assert re.search("no more this season.*he is 26.*no training points.*he is 22", refusals(club))
 
 
 def test_the_young_who_play_well_improve_most():
@@ -283,7 +284,7 @@ def test_a_bid_that_breaks_a_limit_is_refused_whole_and_the_next_wins():
         t3=f".BID #{man.id} 9 DROP 12",
     )
     assert "do not have 999,999" in refusals(league.clubs["t0"])
-    assert "would have 46 men" in refusals(league.clubs["t1"])
+    assert "would have 46 players" in refusals(league.clubs["t1"])
     assert "the least bid is 10" in refusals(league.clubs["t3"])
     assert man in league.clubs["t2"].members
     assert league.clubs["t0"].wearing(12)
@@ -338,7 +339,7 @@ def test_a_matched_trade_moves_men_picks_and_cash_and_mends_jerseys_and_lineups(
     ("give", "get", "answer", "reason"),
     [
         ("t0:9", "t1:35", "GIVE t1:35 GET t0:9 CASH 1", "did not order the same"),
-        ("t0:9 t0:80", "t1:35 CASH 5", None, "T1 would have 46 men"),
+        ("t0:9 t0:80", "t1:35 CASH 5", None, "T1 would have 46 players"),
         ("t0:9 CASH 99999", "t1:35", None, "T0 do not have 99,999"),
         ("t0:9 t0:12 t0:15", "t1:35 t1:80 t1:81", None, "short of a starting quarterback"),
         ("t0:9 PICK 1 OF t2", "t1:9", None, "do not hold the pick"),
@@ -361,6 +362,55 @@ def test_trades_close_at_the_deadline_and_open_after_the_season():
     assert any("HC810" in line for line in league.clubs["t0"].news)
     trade(over(league), "t0:9", "t1:9")
     assert refusals(league.clubs["t0"]) == ""
+
+
+MOVES = {
+    "training the young": (".TRAIN 9", None),
+    "training the old": (".TRAIN 80", "he is 26"),
+    "coaching the young": (".COACH 9", "he is 25"),
+    "a lesson too many": (".TRAIN 9 9 9", "no training points left"),
+    "the least bid": (".BID {free} 10 DROP 12", None),
+    "too low a bid": (".BID {free} 9 DROP 12", "the least bid is 10"),
+    "a bid of all the cash": (".BID {free} 500 DROP 12", None),
+    "too high a bid": (".BID {free} 501 DROP 12", "do not have 501"),
+    "a bid without room": (".BID {free} 10", "46 players"),
+    "a bid for a prospect": (".BID {prospect} 10 DROP 12", "not a free agent"),
+    "a claim": (".CLAIM {waived} DROP 12", None),
+    "a claim of a free agent": (".CLAIM {free} DROP 12", "not on waivers"),
+    "scouting a prospect": (".SCOUT {prospect}", None),
+    "scouting nobody": (".SCOUT #99999", "not in the league"),
+    "a trade": (".TRADE t1 GIVE {ours} PICK 1 GET {theirs}", None),
+    "a trade with oneself": (".TRADE t0 GIVE CASH 1 GET", "no other team"),
+    "a trade without room": (".TRADE t1 GIVE GET {theirs}", "46 players"),
+    "a trade of another's player": (".TRADE t1 GIVE {free} GET {theirs}", "is not with"),
+    "a trade of another's pick": (".TRADE t1 GIVE PICK 1 OF t2 GET", "do not hold the pick"),
+}
+
+
+@pytest.mark.parametrize(("move", "reason"), MOVES.values(), ids=MOVES)
+def test_the_checker_warns_of_a_move_in_the_words_with_which_the_league_refuses_it(move, reason):
+    league = franchise(training_points=2)
+    club, market = league.clubs["t0"], league.market
+    club.office.cash, club.wearing(9).age, club.wearing(80).age = 500, 25, 26
+    market.waivers.append(market.prospects.pop())
+    players = {
+        "free": free_agent(league),
+        "waived": market.waivers[0],
+        "prospect": market.prospects[0],
+        "ours": club.wearing(35),
+        "theirs": league.clubs["t1"].wearing(35),
+    }
+    move = move.format_map({name: f"#{player.id}" for name, player in players.items()})
+    write("t0.desk", desk_of(league, club).to_bytes())
+    warnings = headcoach.check(write("t0.orders", f".TEAM t0\n{move}\n"))
+    mirrored = re.sub(r"t1 GIVE(.*) GET(.*)", r"t0 GIVE\2 GET\1", move)
+    business(league, t0=move, t1=mirrored if mirrored != move else "")
+    if reason is None:
+        assert (warnings, refusals(club)) == ([], "")
+        return
+    (warning,) = warnings
+    assert (warning.code, reason in warning.hint) == ("HC810", True)
+    assert warning.hint.split(";")[0].lower() in refusals(club).lower()
 
 
 def test_the_computer_takes_a_good_offer_and_refuses_a_poor_one():
@@ -481,7 +531,7 @@ def test_a_waiver_makes_room_for_a_trade_in_the_same_turn():
     man = league.clubs["t1"].wearing(80)
     deal = {"t0": f".TRADE t1 GIVE GET #{man.id}", "t1": f".TRADE t0 GIVE #{man.id} GET"}
     business(league, **deal)
-    assert any("over 45 men" in line for line in league.clubs["t0"].news)
+    assert any("46 players, over 45" in line for line in league.clubs["t0"].news)
     business(league, **deal | {"t0": deal["t0"] + "\n.WAIVE 12"})
     assert man in league.clubs["t0"].members
 

@@ -111,7 +111,7 @@ def test_an_owner_gets_the_result_that_the_commissioner_gets(run):
     assert list(Path("L/orders").iterdir()) == []
     assert "were not checked" in run("check", write("alone.orders", text)).stderr
     run("check", "alone.orders", "--desk", "L/owners/river-kings/river-kings.desk", status=1)
-    assert "no desk" in run("check", "alone.orders", "--desk", mine, status=1).stderr
+    assert "not a desk file" in run("check", "alone.orders", "--desk", mine, status=1).stderr
 
 
 def test_a_report_that_is_sent_back_is_next_weeks_orders(run):

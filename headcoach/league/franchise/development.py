@@ -1,12 +1,12 @@
 """Getting better: by playing well, by training and coaching, and at a new position."""
 
 from headcoach.league.franchise import rosters
-from headcoach.league.franchise.attempts import attempt
-from headcoach.league.franchise.ledger import Refusal
 from headcoach.league.leaders import worth
 from headcoach.league.model import Club, League, Member
 from headcoach.league.settings import FranchiseSettings
-from headcoach.league.turn import Turn
+from headcoach.league.turn import Turn, attempt
+from headcoach.orders import franchise_rules
+from headcoach.orders.franchise_rules import MoveRefusedError
 from headcoach.team.abilities import HIGHEST_RANK, Abilities, derive, shifted, within_ranks
 from headcoach.team.fit import are_similar
 from headcoach.team.positions import POSITIONS
@@ -57,28 +57,26 @@ def can_learn(rules: FranchiseSettings, man: Member) -> bool:
 
 
 def _teach(rules: FranchiseSettings, club: Club, man: Member, is_training: bool) -> None:
-    if is_training != (man.age <= rules.young):
-        raise Refusal(
-            f"he is {man.age}; training is for men up to {rules.young}, and coaching for the rest"
-        )
+    office = club.office
+    franchise_rules.check_lesson_kind(is_training, man.age, rules.young)
     if not can_learn(rules, man):
-        raise Refusal("he can learn no more this season")
-    if not (club.office.training if is_training else club.office.coaching):
-        raise Refusal("you have no such points left")
-    club.office.training -= is_training
-    club.office.coaching -= not is_training
+        raise MoveRefusedError("he can learn no more this season")
+    points = office.training if is_training else office.coaching
+    franchise_rules.check_points_left(is_training, points)
+    if is_training:
+        office.training -= 1
+    else:
+        office.coaching -= 1
     man.lessons += 1
     _improve(club, man, "by training" if is_training else "by coaching")
 
 
 def _retrain(rules: FranchiseSettings, club: Club, man: Member, position: str) -> None:
     if position == man.position:
-        raise Refusal("he plays there already")
-    if not club.office.coaching:
-        raise Refusal("it takes a coaching point")
-    rosters.check_starters(
-        club, [position, *(each.position for each in club.members if each is not man)]
-    )
+        raise MoveRefusedError("he plays there already")
+    franchise_rules.check_points_left(is_training=False, points=club.office.coaching)
+    others = (each.position for each in club.members if each is not man)
+    rosters.check_starters(club, [position, *others])
     club.office.coaching -= 1
     loss = rules.retraining_near if are_similar(man.position, position) else rules.retraining_far
     man.position, man.derived = position, True

@@ -2,13 +2,10 @@
 
 from headcoach.league.model import Club
 from headcoach.league.turn import Entry, Turn
+from headcoach.orders import franchise_rules
 
 OUTSIDE = "(outside)"
 """Fans, television, players, staff and the bank. No team's key has brackets."""
-
-
-class Refusal(Exception):  # noqa: N818 (it is an answer to an owner, not an error)
-    """A move cannot be made. It is raised before anything has changed."""
 
 
 def pay(turn: Turn, payer: Club | None, payee: Club | None, amount: int, reason: str) -> None:
@@ -23,6 +20,7 @@ def pay(turn: Turn, payer: Club | None, payee: Club | None, amount: int, reason:
     turn.entries.append(Entry(source, target, amount, reason))
 
 
-def afford(club: Club, amount: int) -> None:
-    if amount > 0 and amount > club.office.cash:
-        raise Refusal(f"{club.name} do not have {amount:,}")
+def spend(turn: Turn, club: Club, amount: int, reason: str) -> None:
+    """Pay for something that a club may have only if it has the cash."""
+    franchise_rules.check_cash(club.name, amount, club.office.cash)
+    pay(turn, club, None, amount, reason)

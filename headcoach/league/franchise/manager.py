@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from headcoach.league.franchise import rosters
 from headcoach.league.franchise.development import can_learn
 from headcoach.league.franchise.finances import payroll
-from headcoach.league.franchise.ledger import Refusal
 from headcoach.league.franchise.needs import least_needed, need_for, outlook, seen_by
 from headcoach.league.franchise.scouting import MOST_LOOKS
 from headcoach.league.franchise.trades import Parcel, parcel_of
 from headcoach.league.model import Club, League, Member
 from headcoach.league.turn import Turn
+from headcoach.orders import franchise_rules
+from headcoach.orders.franchise_rules import MoveRefusedError
 from headcoach.orders.moves import MOST_STAFF, Moves, Offer, Trade
 from headcoach.team.syntax.shapes import MOST_PLAYERS
 
@@ -72,7 +73,7 @@ def _lessons(league: League, club: Club) -> Iterator[tuple[bool, int]]:
         lessons = (
             (is_training, man.id)
             for man in pupils
-            if is_training == (man.age <= rules.young)
+            if is_training == franchise_rules.takes_training(man.age, rules.young)
             for _ in range(min(rules.lessons - man.lessons, 2))
         )
         yield from list(lessons)[:points]
@@ -127,6 +128,6 @@ def _is_worth_it(league: League, club: Club, proposer: Club, trade: Trade) -> bo
             parcel_of(league, proposer, trade.gives),
             parcel_of(league, club, trade.gets),
         )
-    except Refusal:
+    except MoveRefusedError:
         return False
     return 100 * price(offered) > _PROFIT_PERCENT * price(asked)

@@ -6,14 +6,14 @@ from headcoach.league.franchise import trades
 from headcoach.league.franchise.finances import payroll
 from headcoach.league.franchise.scouting import estimate
 from headcoach.league.model import Club, League
-from headcoach.orders.desk import Business
+from headcoach.orders.desk import DeskFranchise
 from headcoach.text.tables import columns
 from headcoach.text.wording import listed, printable
 
 
-def business_of(league: League, club: Club) -> Business:
+def desk_franchise_of(league: League, club: Club) -> DeskFranchise:
     market, rules = league.market, league.settings.franchise
-    return Business(
+    return DeskFranchise(
         cash=club.office.cash,
         training=club.office.training,
         coaching=club.office.coaching,

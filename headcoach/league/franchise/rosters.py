@@ -5,16 +5,16 @@ from collections.abc import Collection, Iterable, Sequence
 
 from headcoach.league.clubs import player_of, specialists_of, team_of
 from headcoach.league.franchise.finances import payroll
-from headcoach.league.franchise.ledger import Refusal
 from headcoach.league.matchday import without
-from headcoach.league.model import Club, Member
+from headcoach.league.model import Club, Member, by_id
+from headcoach.orders import franchise_rules
+from headcoach.orders.franchise_rules import MoveRefusedError
 from headcoach.team.generator import roster_plan
 from headcoach.team.jerseys import free_jerseys
 from headcoach.team.model import Team
 from headcoach.team.positions import POSITIONS
 from headcoach.team.selection import EMPTY, filled
 from headcoach.team.slots import LINEUPS
-from headcoach.team.syntax.shapes import FEWEST_PLAYERS, MOST_PLAYERS
 
 
 def job_of(club: Club, position: str) -> str:
@@ -33,32 +33,30 @@ def check_starters(club: Club, positions: Iterable[str]) -> None:
     """A team that was entered short of a position may stay so."""
     now = missing_starters(club, (man.position for man in club.members))
     for job in missing_starters(club, positions) - now:
-        raise Refusal(f"{club.name} would be short of a starting {POSITIONS[job]}")
+        raise MoveRefusedError(f"{club.name} would be short of a starting {POSITIONS[job]}")
 
 
 def check_exchange(club: Club, leaving: Sequence[Member], coming: Sequence[Member]) -> None:
     men = [*(man for man in club.members if man not in leaving), *coming]
-    if not FEWEST_PLAYERS <= len(men) <= MOST_PLAYERS:
-        limits = f"a roster has {FEWEST_PLAYERS} to {MOST_PLAYERS}"
-        raise Refusal(f"{club.name} would have {len(men)} men, and {limits}")
+    franchise_rules.check_roster_has_room(club.name, len(men))
+    franchise_rules.check_roster_has_enough(club.name, len(men))
     check_starters(club, (man.position for man in men))
     if club.office.cash < 0 and sum(man.salary for man in men) > payroll(club):
-        raise Refusal(f"{club.name} cannot raise their payroll now")
+        raise MoveRefusedError(f"{club.name} cannot raise their payroll now")
 
 
 def can_spare(club: Club, man: Member) -> bool:
     try:
         check_exchange(club, [man], [])
-    except Refusal:
+    except MoveRefusedError:
         return False
     return True
 
 
 def own_man(club: Club, identity: int) -> Member:
-    for man in club.members:
-        if man.id == identity:
-            return man
-    raise Refusal(f"#{identity} is not with {club.name}")
+    roster = by_id(club.members)
+    franchise_rules.check_holds_player(club.name, identity, roster)
+    return roster[identity]
 
 
 def exchange(club: Club, leaving: Sequence[Member], coming: Sequence[Member]) -> None:

@@ -6,10 +6,11 @@ from statistics import fmean
 from typing import NamedTuple
 
 from headcoach.analysis.tendencies import Tendencies
-from headcoach.league.franchise.attempts import attempt
-from headcoach.league.franchise.ledger import Refusal, afford, pay
+from headcoach.league.franchise.ledger import spend
 from headcoach.league.model import Club, League, Member
-from headcoach.league.turn import Turn
+from headcoach.league.turn import Turn, attempt
+from headcoach.orders import franchise_rules
+from headcoach.orders.franchise_rules import MoveRefusedError
 from headcoach.team.abilities import within_ranks
 from headcoach.text.tables import columns
 from headcoach.text.wording import counted
@@ -56,13 +57,13 @@ def send_the_scouts(turn: Turn) -> None:
 
 def _look_at(turn: Turn, club: Club, identity: int) -> None:
     league, looks = turn.league, club.office.looks
-    man = league.everyone().get(identity)
-    if man is None or man in club.members:
-        raise Refusal("he is yours, or not in the league")
+    everyone = league.everyone()
+    franchise_rules.check_status(identity, "in the league", everyone)
+    if (man := everyone[identity]) in club.members:
+        raise MoveRefusedError("he is your own player")
     if looks.get(identity, 0) == MOST_LOOKS:
-        raise Refusal("your scouts have seen all that there is to see")
-    afford(club, league.settings.franchise.scouting_cost)
-    pay(turn, club, None, league.settings.franchise.scouting_cost, "scouting")
+        raise MoveRefusedError("your scouts have seen all that there is to see")
+    spend(turn, club, league.settings.franchise.scouting_cost, "scouting")
     looks[identity] = looks.get(identity, 0) + 1
     club.news.append(f"Your scout rates {man.label} at {estimate(league, club, man)}.")
 
@@ -72,7 +73,7 @@ def _watch(turn: Turn, club: Club) -> None:
     by_week = sorted(season.matches, key=lambda match: match.week)
     ahead = [each for each in by_week if not each.score and club.key in (each.home, each.away)]
     if not ahead:
-        raise Refusal("no game of yours is drawn")
+        raise MoveRefusedError("no game of yours is drawn")
     rival = league.clubs[ahead[0].home if ahead[0].away == club.key else ahead[0].away]
     past = [each for each in by_week if each.score and rival.key in (each.home, each.away)]
     games = [
@@ -81,9 +82,8 @@ def _watch(turn: Turn, club: Club) -> None:
         if (game := turn.game_of(match))
     ]
     if not games:
-        raise Refusal(f"{rival.name} have played no game to watch")
-    afford(club, league.settings.franchise.report_cost)
-    pay(turn, club, None, league.settings.franchise.report_cost, f"report on {rival.name}")
+        raise MoveRefusedError(f"{rival.name} have played no game to watch")
+    spend(turn, club, league.settings.franchise.report_cost, f"report on {rival.name}")
     seen = Tendencies.of(games)
     club.news.append(f"Your scout watched {counted(len(games), 'game')} of {rival.name}:")
     club.news += [f"  {line}" for line in (*columns(seen.table(), "<>><"), *seen.sentences())]

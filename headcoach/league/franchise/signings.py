@@ -2,11 +2,12 @@
 
 from headcoach.league.competitions.season import table_of
 from headcoach.league.franchise import rosters
-from headcoach.league.franchise.attempts import attempt
 from headcoach.league.franchise.finances import salary_of
-from headcoach.league.franchise.ledger import Refusal, afford, pay
-from headcoach.league.model import Club, League, Member
-from headcoach.league.turn import Turn
+from headcoach.league.franchise.ledger import pay
+from headcoach.league.model import Club, League, Member, by_id
+from headcoach.league.turn import Turn, attempt
+from headcoach.orders import franchise_rules
+from headcoach.orders.franchise_rules import MoveRefusedError
 from headcoach.orders.moves import Offer
 
 
@@ -20,27 +21,26 @@ def run_the_waivers(turn: Turn) -> None:
                 rosters.check_exchange(club, [man := rosters.own_man(club, identity)], [])
                 rosters.exchange(club, [man], [])
                 _put_on_waivers(turn, club, man)
+    waived = by_id(due)
     for key in worst_first(league):
         for claim in turn.moves[key].claims if key in turn.moves else ():
             with attempt(f"your claim of #{claim.player}", club := league.clubs[key]):
-                man = _sign(
-                    turn, club, claim, due, "he is not on waivers, or a team below you has him"
-                )
+                franchise_rules.check_status(claim.player, "on waivers", waived)
+                man = _sign(turn, club, claim, due, "a team lower in the table claimed him")
                 turn.announce(f"{club.name} claim {man.label} from waivers.", club)
     market.free_agents += due
 
 
 def open_the_bids(turn: Turn) -> None:
-    """From the highest down. A winner pays what he bid, and the others nothing."""
+    """Bids are opened from the highest down. A winner pays his bid, and the others nothing."""
     league, order = turn.league, worst_first(turn.league)
+    free_agents = by_id(league.market.free_agents)
     bids = [(club, bid) for club, moves in turn.moves_by_club() for bid in moves.bids]
     for club, bid in sorted(bids, key=lambda each: (-each[1].amount, order.index(each[0].key))):
         with attempt(f"your bid for #{bid.player}", club):
-            if bid.amount < (least := league.settings.franchise.least_bid):
-                raise Refusal(f"the least bid is {least:,}")
-            man = _sign(
-                turn, club, bid, league.market.free_agents, "you were outbid, or he is not free"
-            )
+            franchise_rules.check_status(bid.player, "a free agent", free_agents)
+            franchise_rules.check_least_bid(bid.amount, league.settings.franchise.least_bid)
+            man = _sign(turn, club, bid, league.market.free_agents, "you were outbid")
             turn.announce(f"{club.name} sign {man.label} for {bid.amount:,}.", club)
 
 
@@ -52,11 +52,10 @@ def worst_first(league: League) -> list[str]:
 
 
 def _sign(turn: Turn, club: Club, offer: Offer, pool: list[Member], if_gone: str) -> Member:
-    man = next((each for each in pool if each.id == offer.player), None)
-    if man is None:
-        raise Refusal(if_gone)
+    if (man := by_id(pool).get(offer.player)) is None:
+        raise MoveRefusedError(if_gone)
     dropped = [] if offer.drop is None else [rosters.own_man(club, offer.drop)]
-    afford(club, offer.amount)
+    franchise_rules.check_cash(club.name, offer.amount, club.office.cash)
     man.salary = salary_of(turn.league, man)
     rosters.check_exchange(club, dropped, [man])
     pool.remove(man)

@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from headcoach.league.franchise import rosters
-from headcoach.league.franchise.attempts import attempt
-from headcoach.league.franchise.ledger import Refusal, afford, pay
-from headcoach.league.model import REGULAR_SEASON, Club, League, Member, Pick
-from headcoach.league.turn import Turn
+from headcoach.league.franchise.ledger import pay
+from headcoach.league.model import REGULAR_SEASON, Club, League, Member, Pick, by_id
+from headcoach.league.turn import Turn, attempt
+from headcoach.orders import franchise_rules
+from headcoach.orders.franchise_rules import MoveRefusedError
 from headcoach.orders.moves import Goods, Trade
 from headcoach.text.wording import listed
 
@@ -37,34 +38,33 @@ def make_the_trades(turn: Turn) -> None:
     league = turn.league
     for club, moves in turn.moves_by_club():
         for trade in moves.trades:
-            partner = league.clubs.get(trade.partner)
-            theirs = turn.moves[trade.partner].trades if trade.partner in turn.moves else []
-            if not partner or partner is club or trade.mirrored(club.key) not in theirs:
-                why = _DECLINED if partner and not partner.owner else _UNMATCHED
-                club.news.append(f"Refused: your trade with {trade.partner}, since {why}.")
-            elif club.key < partner.key:
-                with attempt(f"the trade between {club.name} and {partner.name}", club, partner):
-                    _trade(turn, club, partner, trade)
+            with attempt(f"your trade with {trade.partner}", club):
+                franchise_rules.check_partner(club.key, trade.partner, league.clubs)
+                partner = league.clubs[trade.partner]
+                theirs = turn.moves[partner.key].trades if partner.key in turn.moves else []
+                if trade.mirrored(club.key) not in theirs:
+                    raise MoveRefusedError(_UNMATCHED if partner.owner else _DECLINED)
+                if club.key < partner.key:  # both have ordered it, and it is made once
+                    both = f"{club.name} and {partner.name}"
+                    with attempt(f"the trade between {both}", club, partner):
+                        _trade(turn, club, partner, trade)
 
 
 def parcel_of(league: League, club: Club, goods: Goods) -> Parcel:
-    held = {
-        (pick.round, pick.origin): pick for pick in league.market.picks if pick.holder == club.key
-    }
-    for number, origin in sorted(goods.picks - held.keys()):
-        raise Refusal(f"{club.name} do not hold the pick of {origin} in round {number}")
-    men = [rosters.own_man(club, identity) for identity in sorted(goods.players)]
+    picks, roster = league.market.picks, by_id(club.members)
+    held = {(pick.round, pick.origin): pick for pick in picks if pick.holder == club.key}
+    franchise_rules.check_holds_goods(club.name, goods, roster, held)
+    men = [roster[identity] for identity in sorted(goods.players)]
     return Parcel(men, [held[pick] for pick in sorted(goods.picks)], goods.cash)
 
 
 def _trade(turn: Turn, one: Club, other: Club, trade: Trade) -> None:
     league = turn.league
-    if not are_open(league):
-        raise Refusal(f"the deadline was week {deadline(league)}")
+    franchise_rules.check_deadline(are_open(league), deadline(league))
     given, got = parcel_of(league, one, trade.gives), parcel_of(league, other, trade.gets)
     sides = ((one, other, given, got), (other, one, got, given))
     for club, _, out, back in sides:
-        afford(club, out.cash - back.cash)
+        franchise_rules.check_cash(club.name, out.cash - back.cash, club.office.cash)
         rosters.check_exchange(club, out.men, back.men)
     rosters.swap(one, given.men, other, got.men)
     for club, partner, out, _ in sides:

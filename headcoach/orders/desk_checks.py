@@ -4,9 +4,9 @@ import hmac
 from collections.abc import Iterator
 
 from headcoach.orders import rules
-from headcoach.orders.at_the_market import doomed_moves
 from headcoach.orders.checks import HOW_TO_SIGN
 from headcoach.orders.desk import Desk
+from headcoach.orders.move_checks import move_faults
 from headcoach.orders.moves import MOVE_TAGS
 from headcoach.orders.reading import last_value, turn_of
 from headcoach.plan.checks import suits_the_roster
@@ -19,8 +19,8 @@ _MEN_SUGGESTED = 4
 
 
 def desk_faults(script: Script, desk: Desk) -> Iterator[Fault]:
-    if forged := forgery(script, desk):
-        yield forged
+    if wrong_signature := signature_fault(script, desk):
+        yield wrong_signature
         return  # and say nothing of a team to someone who does not own it
     if not script.tagged("TEAM"):
         return
@@ -36,7 +36,7 @@ def desk_faults(script: Script, desk: Desk) -> Iterator[Fault]:
             for token, slot in zip(men, slots_of(statement.tag, defense), strict=True):
                 yield from _in_slot(desk, token, slot, [each.number for each in men])
     yield from _renumbering(script, desk)
-    yield from doomed_moves(script, desk)
+    yield from move_faults(script, desk)
     for statement in script.tagged(*MOVE_TAGS) if desk.business else ():
         for token in statement.having("Jersey"):
             if all(man.jersey != token.number for man in desk.roster):
@@ -44,7 +44,7 @@ def desk_faults(script: Script, desk: Desk) -> Iterator[Fault]:
     yield from suits_the_roster(script, desk.name, [man.jersey for man in desk.roster], defense)
 
 
-def forgery(script: Script, desk: Desk | None) -> Fault | None:
+def signature_fault(script: Script, desk: Desk | None) -> Fault | None:
     """`desk` is None for a team that the league does not have."""
     for statement in script.tagged("TEAM")[:1]:
         _, team, *code = statement.tokens

@@ -1,0 +1,87 @@
+"""The rules for a franchise's moves that both the league and an owner's checker apply.
+
+The league calls them to refuse a move. `move_checks` calls them with the facts in a desk file, to
+warn of that refusal. Rules that need facts which a desk lacks are in `league/franchise/`.
+Players are given by id, and `team` is the name to use in the message.
+"""
+
+from collections.abc import Collection, Container
+from typing import Literal
+
+from headcoach.orders.moves import Goods
+from headcoach.team.syntax.shapes import FEWEST_PLAYERS, MOST_PLAYERS
+
+Status = Literal["a free agent", "on waivers", "a prospect", "in the league"]
+
+
+class MoveRefusedError(Exception):
+    """A move breaks a rule, which the message states. It is raised before anything has changed."""
+
+
+def takes_training(age: int, young: int) -> bool:
+    """Young players are trained, and the others coached."""
+    return age <= young
+
+
+def check_lesson_kind(is_training: bool, age: int, young: int) -> None:
+    if is_training != takes_training(age, young):
+        raise MoveRefusedError(
+            f"he is {age}; .TRAIN is for players up to {young}, and .COACH for the rest"
+        )
+
+
+def check_points_left(is_training: bool, points: int) -> None:
+    if not points:
+        kind = "training" if is_training else "coaching"
+        raise MoveRefusedError(f"you have no {kind} points left this season")
+
+
+def check_status(player: int, status: Status, players_with_it: Container[int]) -> None:
+    if player not in players_with_it:
+        raise MoveRefusedError(f"#{player} is not {status}")
+
+
+def check_cash(team: str, amount: int, cash: int) -> None:
+    """What costs nothing is allowed even in debt."""
+    if amount > max(cash, 0):
+        raise MoveRefusedError(f"{team} do not have {amount:,} in cash")
+
+
+def check_least_bid(amount: int, least_bid: int) -> None:
+    if amount < least_bid:
+        raise MoveRefusedError(f"the least bid is {least_bid:,}")
+
+
+def check_deadline(trades_are_open: bool, last_week: int | None = None) -> None:
+    if not trades_are_open:
+        when = "has passed" if last_week is None else f"was week {last_week}"
+        raise MoveRefusedError(f"the deadline {when}")
+
+
+def check_partner(key: str, partner: str, keys: Container[str]) -> None:
+    if partner == key or partner not in keys:
+        raise MoveRefusedError(f"no other team has the key {partner}")
+
+
+def check_holds_player(team: str, player: int, roster: Container[int]) -> None:
+    if player not in roster:
+        raise MoveRefusedError(f"#{player} is not with {team}")
+
+
+def check_holds_goods(
+    team: str, goods: Goods, roster: Container[int], picks: Collection[tuple[int, str]]
+) -> None:
+    for number, origin in sorted(goods.picks.difference(picks)):
+        raise MoveRefusedError(f"{team} do not hold the pick of {origin} in round {number}")
+    for player in sorted(goods.players):
+        check_holds_player(team, player, roster)
+
+
+def check_roster_has_room(team: str, size: int) -> None:
+    if size > MOST_PLAYERS:
+        raise MoveRefusedError(f"{team} would have {size} players, over {MOST_PLAYERS}")
+
+
+def check_roster_has_enough(team: str, size: int) -> None:
+    if size < FEWEST_PLAYERS:
+        raise MoveRefusedError(f"{team} would have {size} players, under {FEWEST_PLAYERS}")

@@ -1,0 +1,96 @@
+"""Warnings of the franchise moves that the league will refuse, as far as a desk file shows."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from headcoach.orders import franchise_rules, rules
+from headcoach.orders.desk import Desk, DeskFranchise
+from headcoach.orders.franchise_rules import MoveRefusedError, Status
+from headcoach.orders.moves import MOVE_TAGS, trade_of
+from headcoach.text.findings import Fault
+from headcoach.text.script.model import Script, Statement
+from headcoach.text.source import Span
+
+
+def move_faults(script: Script, desk: Desk) -> Iterator[Fault]:
+    if desk.business:
+        yield from _MoveChecker(script, desk, desk.business).warnings()
+        return
+    for statement in script.tagged(*MOVE_TAGS):
+        message = f".{statement.tag} is for a franchise, and this league is not one"
+        yield Fault(rules.NO_FRANCHISE, statement.tokens[0].span, message, "remove it")
+
+
+class _MoveChecker:
+    def __init__(self, script: Script, desk: Desk, franchise: DeskFranchise) -> None:
+        self.script, self.desk, self.franchise = script, desk, franchise
+        self.found: list[Fault] = []
+
+    def warnings(self) -> list[Fault]:
+        self._check_lessons("TRAIN", self.franchise.training)
+        self._check_lessons("COACH", self.franchise.coaching)
+        for statement in self.script.tagged(*MOVE_TAGS):
+            before = len(self.found)
+            self._check_ids(statement)
+            if statement.tag == "TRADE":
+                self._check_trade(statement)
+            elif statement.tag in ("BID", "CLAIM"):
+                self._check_signing(statement)
+            del self.found[before + 1 :]  # one reason is enough for each move
+        return self.found
+
+    @contextmanager
+    def _warning_at(self, span: Span, advice: str = "") -> Iterator[None]:
+        try:
+            yield
+        except MoveRefusedError as reason:
+            hint = f"{reason}; {advice}" if advice else str(reason)
+            self.found.append(Fault(rules.WILL_BE_REFUSED, span, "this move will be refused", hint))
+
+    def _check_lessons(self, tag: str, points: int) -> None:
+        ages = {player.jersey: player.age for player in self.desk.roster}
+        is_training, young = tag == "TRAIN", self.franchise.young
+        jerseys = (token for each in self.script.tagged(tag) for token in each.having("Jersey"))
+        for token in (each for each in jerseys if each.number in ages):
+            with self._warning_at(token.span):
+                franchise_rules.check_lesson_kind(is_training, ages[token.number], young)
+                left, points = points, points - 1
+                if left >= 0:  # warn only of the first lesson too many
+                    franchise_rules.check_points_left(is_training, left)
+
+    def _check_ids(self, statement: Statement) -> None:
+        pools: dict[str, tuple[Status, list[int]]] = {
+            "BID": ("a free agent", self.franchise.free_agents),
+            "CLAIM": ("on waivers", self.franchise.waivers),
+            "DRAFT": ("a prospect", self.franchise.prospects),
+        }
+        status, pool = pools.get(statement.tag) or ("in the league", self.franchise.everyone())
+        for token in statement.having("Id"):
+            with self._warning_at(token.span, "market.txt lists those who are"):
+                franchise_rules.check_status(token.number, status, pool)
+
+    def _check_signing(self, statement: Statement) -> None:
+        for amount in statement.having("Amount"):
+            with self._warning_at(amount.span, f"you have {self.franchise.cash:,}"):
+                franchise_rules.check_least_bid(amount.number, self.franchise.least_bid)
+                franchise_rules.check_cash(self.desk.name, amount.number, self.franchise.cash)
+        if not (statement.having("Jersey") or self.script.tagged("WAIVE", "TRADE")):
+            with self._warning_at(statement.span, "add DROP and the jersey of a player to let go"):
+                franchise_rules.check_roster_has_room(self.desk.name, len(self.desk.roster) + 1)
+
+    def _check_trade(self, statement: Statement) -> None:
+        desk, franchise = self.desk, self.franchise
+        trade = trade_of(statement, desk.team)
+        with self._warning_at(statement.span):
+            franchise_rules.check_deadline(franchise.trades_are_open)
+        with self._warning_at(statement.tokens[1].span):
+            franchise_rules.check_partner(desk.team, trade.partner, franchise.rosters)
+        if len(self.script.tagged("TRADE")) == 1:  # or else another trade may make room
+            waived = sum(len(each.having("Jersey")) for each in self.script.tagged("WAIVE"))
+            size = len(desk.roster) + len(trade.gets.players) - len(trade.gives.players) - waived
+            with self._warning_at(statement.span, ".WAIVE some"):
+                franchise_rules.check_roster_has_room(desk.name, size)
+        for key, goods in ((desk.team, trade.gives), (trade.partner, trade.gets)):
+            picks = [(number, origin) for number, origin, owner in franchise.picks if owner == key]
+            with self._warning_at(statement.span):
+                franchise_rules.check_holds_goods(key, goods, franchise.rosters.get(key, ()), picks)
