@@ -19,7 +19,7 @@ def mark(turn: Turn, club: Club, week: int | None, *, on_amiga: bool) -> Match:
 
 
 def record(turn: Turn, points: Mapping[str, int]) -> None:
-    """`points` has both teams, by key. A second score for a match replaces the first."""
+    """Enter a score. `points` has both teams, by key. A second score replaces the first."""
     league = turn.league
     one, *_ = (league.clubs[key] for key in points)
     match = _fixture(league, one, league.season.week)
@@ -28,18 +28,15 @@ def record(turn: Turn, points: Mapping[str, int]) -> None:
     home, away = points[match.home], points[match.away]
     is_level = home + match.head_start[0] == away + match.head_start[1]
     if is_level and (match.if_level == "play on" or _would_be_replayed(league, match)):
-        raise HeadcoachError(
-            f"{match.title} needs a winner; play on, and record the deciding score"
-        )
+        raise HeadcoachError(f"{match.title} needs a winner; play on, and record the final score")
     match.on_amiga, match.recorded = True, (home, away)
     turn.title = f"Recorded {result_line(league, match)}"
 
 
 def refuse_to_go_on_without_scores(league: League) -> None:
     week = league.season.week
-    if waiting := [
-        each for each in league.season.in_week(week) if each.on_amiga and not each.recorded
-    ]:
+    waiting = [each for each in league.season.in_week(week) if each.on_amiga and not each.recorded]
+    if waiting:
         games = listed(f"{each.away} at {each.home}" for each in waiting)
         raise HeadcoachError(f"week {week} waits for `league record` to enter the score of {games}")
 
@@ -49,13 +46,11 @@ def _fixture(league: League, club: Club, week: int) -> Match:
     if week < league.season.week:
         raise HeadcoachError(f"week {week} has been played")
     for match in league.season.in_week(week):
-        if club.key in (match.home, match.away):
+        if club.key in match.teams:
             return match
     raise HeadcoachError(f"{club.name} have no game in week {week}, or it is not drawn yet")
 
 
 def _would_be_replayed(league: League, match: Match) -> bool:
-    ties = (
-        tie for each in league.season.knockouts for round_ in each.rounds for tie in round_.ties
-    )
-    return any(tie.matches == [match.number] for tie in ties)
+    rounds = (each for knockout in league.season.knockouts for each in knockout.rounds)
+    return any(tie.matches == [match.number] for each in rounds for tie in each.ties)

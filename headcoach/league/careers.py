@@ -21,7 +21,7 @@ class Careers:
 
     @classmethod
     def of(cls, seasons: Iterable[SeasonLine]) -> "Careers":
-        """In the order of the seasons, so that a man is shown with his last team."""
+        """The seasons must be in order, so that a player is shown with his last team."""
         careers = cls(seasons=list(seasons))
         for _, player, line in careers.seasons:
             before = careers.totals.get(player, replace(line, games=0, stats={}))
@@ -31,6 +31,6 @@ class Careers:
         return careers
 
     def best_season(self, key: str) -> SeasonLine | None:
-        """The record stands with the first to set it."""
+        """Of equal seasons, the earliest holds the record."""
         with_any = (each for each in self.seasons if each.line.stats.get(key, 0) > 0)
         return max(with_any, key=lambda each: each.line.stats[key], default=None)

@@ -1,13 +1,14 @@
-"""Between a league's clubs and the teams that the engine and the Amiga know."""
+"""Converting between a league's clubs and the teams that the engine and the Amiga know."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import count
 from statistics import fmean
 
+import msgspec
+
 from headcoach.engine.personnel import with_holes_filled
 from headcoach.league.model import Club, Member
-from headcoach.team.abilities import Abilities
 from headcoach.team.assignment import best_assignment
 from headcoach.team.fit import rating
 from headcoach.team.model import ByTag, Player, Team
@@ -15,7 +16,7 @@ from headcoach.team.slots import DEFENSES, slots_of
 
 
 def club_of(key: str, team: Team, first_id: int) -> Club:
-    """Its lineups are as the engine would play them, with nobody twice in one."""
+    """The club gets its lineups as the engine would play them, with nobody twice in one."""
     return Club(
         key=key,
         name=team.name,
@@ -32,30 +33,19 @@ def club_of(key: str, team: Team, first_id: int) -> Club:
 
 
 def member_of(identity: int, player: Player) -> Member:
-    return Member(
-        id=identity,
-        jersey=player.jersey,
-        name=player.name,
-        position=player.position,
-        rank=player.rank,
-        abilities=list(player.abilities),
-        derived=player.derived,
-    )
+    return msgspec.convert({"id": identity, **vars(player)}, Member)
 
 
 def player_of(man: Member) -> Player:
-    return Player(
-        jersey=man.jersey,
-        name=man.name,
-        position=man.position,
-        rank=man.rank,
-        abilities=Abilities(*man.abilities),
-        derived=man.derived,
-    )
+    return msgspec.convert(man, Player, from_attributes=True)
+
+
+def starters_in(lineups: Mapping[str, Sequence[int]]) -> set[int]:
+    return {*lineups["LO"], *lineups["LD"]}
 
 
 def team_of(club: Club) -> Team:
-    """As ordered, with everyone fit."""
+    """The team with the lineups that its owner ordered, as if everyone were fit."""
     return Team(
         name=club.name,
         field=club.ground,
@@ -71,7 +61,7 @@ def team_of(club: Club) -> Team:
 
 
 def specialists_of(club: Club) -> set[int]:
-    """The jerseys that are in use without a man on the roster."""
+    """The jerseys of kickers and holders who are not on the roster."""
     listed = (jersey for lineup in club.lineups.values() for jersey in lineup)
     return {club.kicker.jersey, club.punter.jersey, *listed} - {man.jersey for man in club.members}
 
@@ -88,15 +78,14 @@ def renumber(club: Club, new_jerseys: Mapping[int, int]) -> None:
         setattr(club, job, replace(specialist, jersey=now(specialist.jersey)))
 
 
-def strength(players: Iterable[Player]) -> float:
+def strength(players: Sequence[Player]) -> float:
     """The mean rating of the best starters that these men's abilities allow.
 
     Ranks, positions and lineups are the owner's to write, so none of them counts.
     """
-    men = list(players)
 
     def best(tag: str, front: int) -> float:
-        values = [[rating(man, tag, slot) for man in men] for slot in slots_of(tag, front)]
+        values = [[rating(man, tag, slot) for man in players] for slot in slots_of(tag, front)]
         return fmean(row[at] for row, at in zip(values, best_assignment(values), strict=True))
 
     return round((best("LO", 43) + max(best("LD", front) for front in DEFENSES)) / 2, 2)

@@ -3,10 +3,10 @@
 import re
 import secrets
 from collections.abc import Sequence
-from itertools import count
+from itertools import chain, count
 
 from headcoach.league import FEWEST_TEAMS, MOST_TEAMS
-from headcoach.league.clubs import club_of, player_of, strength
+from headcoach.league.clubs import club_of, strength, team_of
 from headcoach.league.competitions.groups import dealt, regrouped
 from headcoach.league.competitions.season import open_season
 from headcoach.league.franchise.opening import follow_the_switch, start_over
@@ -20,7 +20,7 @@ from headcoach.text.wording import listed, slug
 
 _UNMISTAKABLE = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
 _BEST_FIGURES = {".PU average": 48, ".FG percentage": 90, ".KR average": 30, ".PR average": 16}
-"""Abilities do not show these, so a cap holds them to a great real season's."""
+"""A cap cannot judge these by abilities, so it limits them to those of a great real season."""
 _A_SEASONS_KICKS = 20
 _RESERVED_BY_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
 
@@ -52,7 +52,7 @@ def found(teams: Sequence[Team], settings: Settings, seed: int) -> League:
 
 
 def adopt(turn: Turn, settings: Settings) -> None:
-    """Take up changed settings in a season that has not begun, and draw it again."""
+    """Apply changed settings to a season that has not begun, and draw its schedule again."""
     league, old = turn.league, turn.league.settings
     if settings == old:
         return
@@ -68,7 +68,7 @@ def adopt(turn: Turn, settings: Settings) -> None:
 
 
 def hand_over(turn: Turn, club: Club, owner: str) -> None:
-    """To a new owner, or to nobody. The old code stops working, and the old owner's plan goes."""
+    """An empty name means no owner. The old code stops working, and the old plan is dropped."""
     if club.owner:
         club.plan = ""
     halves = ("".join(secrets.choice(_UNMISTAKABLE) for _ in range(4)) for _ in range(2))
@@ -82,35 +82,28 @@ def _mark_again(league: League, marked: Sequence[Match]) -> None:
     }
     for old in marked:
         if (match := fixtures.get((old.week, old.title, old.home, old.away))) is None:
-            lost = f"the Amiga game of {old.away} at {old.home}"
-            advice = "change them back, or `league undo` its marking"
             raise HeadcoachError(
-                f"the new settings in league.toml would do away with {lost}; {advice}"
+                f"the new settings in league.toml would do away with the Amiga game of {old.away}"
+                f" at {old.home}; change them back, or take back its marking with `league undo`"
             )
         match.on_amiga, match.recorded = True, old.recorded
 
 
 def _free_key(name: str, clubs: dict[str, Club]) -> str:
-    keys = (slug(name) + f"-{number}" * (number > 1) for number in count(1))
+    keys = chain([slug(name)], (f"{slug(name)}-{number}" for number in count(2)))
     return next(key for key in keys if key not in clubs and not _RESERVED_BY_WINDOWS.fullmatch(key))
 
 
 def _hold_to_the_cap(league: League, cap: float) -> None:
     if cap == Settings().cap:
         return
-    worth = {club.name: strength(map(player_of, club.members)) for club in league.clubs.values()}
+    worth = {club.name: strength(team_of(club).players) for club in league.clubs.values()}
     if over := [f"{name} ({value:.2f})" for name, value in worth.items() if value > cap]:
         raise SettingError(("cap",), f"by their abilities, {listed(over)} are worth over {cap}")
     for club in league.clubs.values():
         kicks = 100 * club.kicker.good / max(club.kicker.attempts, _A_SEASONS_KICKS)
-        figures = (
-            club.punter.average,
-            kicks,
-            club.kick_returner.average,
-            club.punt_returner.average,
-        )
+        figures = club.punter.average, kicks, club.kick_returner.average, club.punt_returner.average
         for (tag, best), figure in zip(_BEST_FIGURES.items(), figures, strict=True):
             if figure > best:
-                raise SettingError(
-                    ("cap",), f"under a cap, the {tag} of {club.name} may be {best} at most"
-                )
+                message = f"under a cap, the {tag} of {club.name} may be {best} at most"
+                raise SettingError(("cap",), message)

@@ -4,9 +4,11 @@ import hashlib
 import re
 from pathlib import PurePath
 
+import msgspec
+
 from headcoach.league.clubs import renumber, specialists_of, team_of
 from headcoach.league.franchise.reports import desk_franchise_of
-from headcoach.league.model import Club, League, Member
+from headcoach.league.model import Club, League
 from headcoach.league.turn import Letter, Turn
 from headcoach.orders.desk import Desk, DeskPlayer
 from headcoach.orders.desk_checks import desk_faults, signature_fault
@@ -18,7 +20,6 @@ from headcoach.team.selection import EMPTY, filled
 from headcoach.text.findings import Finding, errors_among
 from headcoach.text.script.model import Script
 from headcoach.text.source import Edit, Source
-from headcoach.text.wording import counted
 
 _FILED = re.compile(r"-s([0-9]{1,4})w([0-9]{1,3})\.orders$")
 
@@ -32,29 +33,14 @@ def desk_of(league: League, club: Club) -> Desk:
         season=league.season.number,
         week=league.season.week,
         defense=club.defense,
-        roster=[
-            DeskPlayer(
-                jersey=man.jersey,
-                name=man.name,
-                position=man.position,
-                absence=absence(man),
-                age=man.age,
-            )
-            for man in club.members
-        ],
+        roster=msgspec.convert(club.members, list[DeskPlayer], from_attributes=True),
         specialists=sorted(specialists_of(club)),
         business=desk_franchise_of(league, club) if league.is_franchise else None,
     )
 
 
-def absence(man: Member) -> str:
-    if man.injured:
-        return f"injured for {counted(man.injured, 'week')}"
-    return f"suspended for {counted(man.suspended, 'game')}" if man.suspended else ""
-
-
 def examine(league: League, script: Script) -> tuple[Club | None, list[Finding]]:
-    """The club whose owner signed these orders, if one did, and their findings."""
+    """Return the club whose owner signed these orders, if one did, and their findings."""
     club = league.clubs.get(signer_of(script) or "")
     desk = desk_of(league, club) if club else None
     wrong_signature = signature_fault(script, desk)
@@ -64,35 +50,33 @@ def examine(league: League, script: Script) -> tuple[Club | None, list[Finding]]
 
 
 def filed_name(league: League, club: Club, script: Script) -> str:
-    """A name of its own for each turn, so that orders are still there when their week is undone."""
+    """Each turn has its own file name, so that orders are still there if their week is undone."""
     return "{}-s{}w{}.orders".format(club.key, *turn_of(script, *league.season.turn))
 
 
 def turn_in(name: str) -> tuple[int, int] | None:
-    """Of a file that has a `filed_name`."""
+    """The season and week in a name that `filed_name` made."""
     filed = _FILED.search(name)
     return (int(filed[1]), int(filed[2])) if filed else None
 
 
 def read_inbox(turn: Turn) -> None:
-    """Each new file has one turn. Of a team's files without errors, the last counts."""
+    """Read each new file once. If a team has several without errors, the last one counts."""
     league, read = turn.league, []
     for club in league.clubs.values():
         club.news, club.office.statement = [], []
     for letter in turn.inbox:
-        digest = hashlib.sha256(
-            f"{PurePath(letter.name).name}\0".encode(errors="replace") + letter.data
-        ).hexdigest()
+        name = f"{PurePath(letter.name).name}\0".encode(errors="replace")
+        digest = hashlib.sha256(name + letter.data).hexdigest()
         if digest in league.orders_read or _read(turn, letter):
             read.append(digest)
     league.orders_read = read
     for club in league.clubs.values():
         if club.key not in turn.orders:
             cause = "No valid orders came" if club.news else "No new orders came"
-            club.news.append(f"{cause}, so your last ones stood, mended for injuries.")
-            turn.notices += [f"{club.name}: {cause.lower()}; the last ones stand."] * bool(
-                club.owner
-            )
+            club.news.append(f"{cause}, so your last ones stood, adjusted for injuries.")
+            if club.owner:
+                turn.notices.append(f"{club.name}: {cause.lower()}; the last ones stand.")
 
 
 def give_orders(turn: Turn) -> None:
@@ -101,7 +85,7 @@ def give_orders(turn: Turn) -> None:
 
 
 def _read(turn: Turn, letter: Letter) -> bool:
-    """False for orders that wait for their week."""
+    """Return False if the orders are for a later week, and must be read again then."""
     script = parse_orders(Source.from_bytes(letter.name, letter.data))
     if turn_of(script, *turn.league.season.turn) > turn.league.season.turn:
         return False
@@ -111,12 +95,12 @@ def _read(turn: Turn, letter: Letter) -> bool:
     if club and named_for and club is not named_for and not club.code:
         turn.notices.append(f"{letter.name} has orders for {club.name}, so it was not used.")
         return True
-    turn.findings += errors
-    turn.notices += [f"{letter.name} has errors, so it was not used."] * bool(errors)
+    if errors:
+        turn.findings += errors
+        turn.notices.append(f"{letter.name} has errors, so it was not used.")
     if club:
-        club.news.append(
-            f"Your orders in {name.name} {'have errors' if errors else 'were accepted'}."
-        )
+        outcome = "have errors" if errors else "were accepted"
+        club.news.append(f"Your orders in {name.name} {outcome}.")
         club.news += [
             f"  line {each.line}: {each.severity} {each.code} {each.message}; {each.hint}"
             for each in findings

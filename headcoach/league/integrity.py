@@ -10,7 +10,7 @@ from headcoach.league.migrations import FIRST_WITH_CHECKSUMS, MIGRATIONS, step_c
 
 
 def find_damage(database: sqlite3.Connection, version: int) -> str | None:
-    """What is wrong with a record of this format, if anything is. It reads the whole file."""
+    """Read the whole record, and return what is wrong with it, if anything is."""
     try:
         if database.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
             return "its pages do not fit together"

@@ -1,6 +1,7 @@
 """Who leads in what, and who wins the awards."""
 
 from collections.abc import Callable, Iterator, Mapping
+from heapq import nlargest
 from typing import NamedTuple
 
 from headcoach.league.model import Award, Honours, League, Line
@@ -32,7 +33,7 @@ WORTH = {
     "interceptions_made": 600,
     "fumbles_recovered": 300,
 }
-"""What each deed counts toward an award."""
+"""What one of each statistic counts toward an award."""
 
 _OFFENSE = list(POSITIONS)[: list(POSITIONS).index("QB") + 1]
 _AWARDS: dict[str, Callable[[str], bool]] = {
@@ -57,13 +58,11 @@ def worth(stats: Mapping[str, int]) -> int:
 
 def leaders(lines: Mapping[int, Line], key: str, count: int) -> list[Leader]:
     found = (Leader(player, line, line.stats.get(key, 0)) for player, line in lines.items())
-    return sorted((each for each in found if each.amount > 0), key=lambda each: -each.amount)[
-        :count
-    ]
+    return nlargest(count, (each for each in found if each.amount > 0), lambda each: each.amount)
 
 
 def deeds(stats: Mapping[str, int]) -> str:
-    """The few figures that say most of a season."""
+    """The few statistics that say most about a season, as text."""
     listed = [(title, key) for title, key in CATEGORIES.items() if stats.get(key, 0) > 0]
     listed.sort(key=lambda each: -stats[each[1]] * WORTH.get(each[1], 50))
     return ", ".join(f"{title.lower()} {stats[key]:,}" for title, key in listed[:_DEEDS_NAMED])
@@ -74,22 +73,15 @@ def awards(lines: Mapping[int, Line]) -> Iterator[Award]:
     for title, is_eligible in _AWARDS.items():
         for player, line in best_first:
             if is_eligible(line.position) and worth(line.stats) > 0:
-                yield Award(
-                    title=title,
-                    player=player,
-                    name=line.name,
-                    team=line.team,
-                    detail=deeds(line.stats),
-                )
+                text = deeds(line.stats)
+                yield Award(title=title, player=player, name=line.name, team=line.team, detail=text)
                 break
 
 
 def honours_of(league: League) -> Honours:
     season = league.season
-    cups = {
-        each.rules.name: each.winner for each in season.knockouts if each is not season.playoffs
-    }
-    winners = {
-        name: team for name, team in ({CHAMPIONSHIP: season.champion} | cups).items() if team
-    }
+    winners = {CHAMPIONSHIP: season.champion} if season.champion else {}
+    for knockout in season.knockouts:
+        if knockout.winner and knockout is not season.playoffs:
+            winners[knockout.rules.name] = knockout.winner
     return Honours(season=season.number, winners=winners, awards=list(awards(season.lines)))

@@ -1,4 +1,4 @@
-"""The team that a club can field this week: lineups mended, and amateurs where men are short."""
+"""The team that a club can field this week, with substitutes, and amateurs if it is short."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -20,10 +20,11 @@ _STARTERS = ("LO", "LD")
 
 
 def entrant_of(club: Club, rules: ConditionSettings) -> Entrant:
+    tired = (man for man in club.members if man.fitness < FULLY_FIT)
     return Entrant(
         fielded(club, rules),
         absent=frozenset(man.jersey for man in club.members if not man.can_play),
-        fitness=tuple((man.jersey, man.fitness) for man in club.members if man.fitness < FULLY_FIT),
+        fitness=tuple((man.jersey, man.fitness) for man in tired),
         plan=plan_of(club),
         form=rules.form * sum(club.results),
     )
@@ -34,7 +35,7 @@ def plan_of(club: Club) -> Plan | None:
 
 
 def fielded(club: Club, rules: ConditionSettings) -> Team:
-    """The injured and the suspended are in no lineup, and on the roster only if there is room."""
+    """Injured and suspended players leave the lineups, and stay on the roster if there is room."""
     team = team_of(club)
     absent = {man.jersey for man in club.members if not man.can_play}
     if not absent:
@@ -49,48 +50,37 @@ def fielded(club: Club, rules: ConditionSettings) -> Team:
             break
         jersey = free_jerseys(position, taken)[0]
         taken.add(jersey)
-        abilities = derive(position, rules.amateur_rank)
-        fit.append(
-            Player(
-                jersey=jersey,
-                name=f"Amateur-{jersey}",
-                position=position,
-                rank=rules.amateur_rank,
-                abilities=abilities,
-                derived=True,
-            )
-        )
-    assert mended is not None, "22 men are fewer than the most"
+        fit.append(_amateur(jersey, position, rules.amateur_rank))
+    assert mended is not None, "amateurs make up 22 before the roster is full"
     resting = [man for man in team.players if man.jersey in absent]
     return replace(mended, players=(*fit, *resting)[:MOST_PLAYERS])
 
 
 def without(team: Team, gone: Collection[int], roster: Sequence[Player]) -> Team:
-    """With the best of `roster` in the slots of those who are gone."""
+    """Put the best of `roster` in the slots of the jerseys that are gone."""
     holes = {
         tag: [None if jersey in gone else jersey for jersey in jerseys]
         for tag, jerseys in team.lineups.items()
     }
     kickers = {"FG": team.kicker.jersey, "PU": team.punter.jersey}
     lineups = filled(roster, team.defense, kickers, holes)
-    returners = {
-        job: replace(named, jersey=lineups[tag][-1])
-        for job, named, tag in (
-            ("kick_returner", team.kick_returner, "LR"),
-            ("punt_returner", team.punt_returner, "LQ"),
-        )
-        if named.jersey not in lineups[tag]
-    }
-    return replace(
-        team,
-        lineups=ByTag({tag: tuple(jerseys) for tag, jerseys in lineups.items()}),
-        kick_returner=returners.get("kick_returner", team.kick_returner),
-        punt_returner=returners.get("punt_returner", team.punt_returner),
+    kick_returner, punt_returner = (
+        returner if returner.jersey in lineups[tag] else replace(returner, jersey=lineups[tag][-1])
+        for returner, tag in ((team.kick_returner, "LR"), (team.punt_returner, "LQ"))
+    )
+    by_tag = ByTag({tag: tuple(jerseys) for tag, jerseys in lineups.items()})
+    return replace(team, lineups=by_tag, kick_returner=kick_returner, punt_returner=punt_returner)
+
+
+def _amateur(jersey: int, position: str, rank: float) -> Player:
+    name, abilities = f"Amateur-{jersey}", derive(position, rank)
+    return Player(
+        jersey=jersey, name=name, position=position, rank=rank, abilities=abilities, derived=True
     )
 
 
 def _with_stand_in_kickers(team: Team, absent: Collection[int], taken: set[int]) -> Team:
-    """A kicker needs no player line, so a free jersey replaces him, with the same figures."""
+    """A kicker needs no player line, so an absent one is replaced by a free jersey."""
     stand_ins = {}
     for jersey in sorted({team.kicker.jersey, team.punter.jersey}):
         if jersey in absent:
@@ -105,25 +95,26 @@ def _with_stand_in_kickers(team: Team, absent: Collection[int], taken: set[int])
 
 
 def _lacking(ordered: Team, mended: Team | None, fit: Sequence[Player]) -> str | None:
-    """The position of an amateur who is needed: for numbers, or for a slot that nobody suits."""
-    men = {man.jersey: man for man in fit}
+    """The position at which an amateur is needed, to make up 22 or to fill a starting slot."""
+    by_jersey = {man.jersey: man for man in fit}
     slots = [
         (tag, *each) for tag in _STARTERS for each in enumerate(slots_of(tag, ordered.defense))
     ]
-    holes = [each for each in slots if ordered.lineups[each[0]][each[1]] not in men]
     if mended is None:
         return _scarcest([slot for _, _, slot in slots], fit)
     starters = [jersey for tag in _STARTERS for jersey in mended.lineups[tag]]
-    for tag, index, slot in holes:
+    for tag, index, slot in slots:
+        if ordered.lineups[tag][index] in by_jersey:
+            continue
         jersey = mended.lineups[tag][index]
-        if not slot.suits(men[jersey].position) or starters.count(jersey) > 1:
+        if not slot.suits(by_jersey[jersey].position) or starters.count(jersey) > 1:
             return slot.natural[0]
     return None
 
 
 def _scarcest(slots: Sequence[Slot], fit: Sequence[Player]) -> str:
     def shortage(slot: Slot) -> int:
-        wanted = sum(other.natural[0] in slot.natural for other in slots)
-        return wanted - sum(man.position in slot.natural for man in fit)
+        wanted = sum(1 for other in slots if other.natural[0] in slot.natural)
+        return wanted - sum(1 for man in fit if man.position in slot.natural)
 
     return max(slots, key=shortage).natural[0]

@@ -1,4 +1,4 @@
-"""Playing a week's matches, and entering what came of them."""
+"""Playing a week's matches, and entering their results and statistics."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -8,6 +8,7 @@ import numpy as np
 from headcoach.engine.fixtures import Batch, Entrant, Fixture
 from headcoach.engine.terms import LAST_PERIOD
 from headcoach.league import condition
+from headcoach.league.clubs import starters_in
 from headcoach.league.competitions.season import advance
 from headcoach.league.matchday import entrant_of
 from headcoach.league.model import REGULAR_SEASON, Club, League, Line, Match, Season
@@ -30,10 +31,10 @@ def fixture_of(match: Match, entrants: Mapping[str, Entrant]) -> Fixture:
 
 
 def play_matches(turn: Turn) -> None:
-    """All in one batch, and then any replays in another."""
+    """Play the week's matches in one batch, and then any replays in another."""
     league = turn.league
     while due := [each for each in league.season.in_week(league.season.week) if not each.score]:
-        keys = (key for match in due for key in (match.home, match.away))
+        keys = (key for match in due for key in match.teams)
         entrants = {key: entrant_of(league.clubs[key], league.settings.condition) for key in keys}
         games = _games(league, [match for match in due if not match.recorded], entrants)
         for match in due:
@@ -49,17 +50,18 @@ def play_matches(turn: Turn) -> None:
 
 
 def result_line(league: League, match: Match) -> str:
-    """Visitors first, as in a newspaper."""
+    """The visitors come first, as in a newspaper."""
     home, away = league.clubs[match.home].name, league.clubs[match.away].name
     score = match.score or match.recorded
-    remarks = [
-        *["overtime"] * match.went_to_overtime,
-        *["neutral field"] * match.neutral,
-        *["on an Amiga"] * match.on_amiga,
-        *[f"first leg {match.head_start[1]}-{match.head_start[0]}"] * any(match.head_start),
-    ]
+    remarks = {
+        "overtime": match.went_to_overtime,
+        "neutral field": match.neutral,
+        "on an Amiga": match.on_amiga,
+        f"first leg {match.head_start[1]}-{match.head_start[0]}": any(match.head_start),
+    }
     line = f"{away} {score[1]}, {home} {score[0]}" if score else f"{away} at {home}"
-    return line + f" ({'; '.join(remarks)})" * bool(remarks)
+    shown = "; ".join(remark for remark, applies in remarks.items() if applies)
+    return f"{line} ({shown})" if shown else line
 
 
 def _games(
@@ -83,19 +85,17 @@ def _outings(
     assert match.score is not None
     home, away = match.score
     sides = (game.home, game.away) if game else (None, None)
-    for key, margin, side in zip(
-        (match.home, match.away), (home - away, away - home), sides, strict=True
-    ):
+    for key, margin, side in zip(match.teams, (home - away, away - home), sides, strict=True):
         club = league.clubs[key]
         club.news.append(f"Week {match.week}, {match.title}: {result_line(league, match)}")
         yield _outing(club, margin, entrants[key], side)
 
 
 def _outing(club: Club, margin: int, entrant: Entrant, side: Side | None) -> Outing:
-    starters = {*entrant.team.lineups["LO"], *entrant.team.lineups["LD"]}
+    starters = starters_in(entrant.team.lineups)
     lines = {line.jersey: line for line in side.players if line.stats} if side else {}
-    if amateurs := sum(not club.wearing(man.jersey) for man in entrant.team.players):
-        club.news.append(f"Amateurs who filled in: {amateurs}.")
+    if amateurs := [each for each in entrant.team.players if not club.wearing(each.jersey)]:
+        club.news.append(f"Amateurs who filled in: {len(amateurs)}.")
     played = (man for man in club.members if man.jersey in starters or man.jersey in lines)
     return Outing(club, margin, [(man, lines.get(man.jersey)) for man in played])
 

@@ -1,7 +1,7 @@
 """How a record gets from nothing to today's format, one version at a time.
 
-Never change a step that has been released: add one. A new record takes them all, so the way that
-old records take is the way that every test takes.
+Never change a step that has been released: add one. A new record goes through all the steps,
+so every test exercises the migrations that old records need.
 """
 
 import json
@@ -76,7 +76,7 @@ FORMAT = len(MIGRATIONS)
 
 
 def migrate(database: sqlite3.Connection, version: int) -> None:
-    """Within the caller's transaction."""
+    """Bring a record up to today's format, within the caller's transaction."""
     for step in MIGRATIONS[version:]:
         step(database)
     if version < FORMAT:

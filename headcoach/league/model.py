@@ -13,12 +13,12 @@ from headcoach.league.settings import CupSettings, Settings
 from headcoach.team.colors import Color
 from headcoach.team.model import HomeField, Kicker, Specialist
 from headcoach.text.errors import HeadcoachError
-from headcoach.text.wording import listed, shortened, slug
+from headcoach.text.wording import counted, listed, shortened, slug
 
 Score = tuple[int, int]
 """Home, then away."""
 IfLevel = Literal["stands", "overtime", "play on"]
-"""After four quarters: a tie; one more period; or as many as it takes."""
+"""What follows a level score after four quarters: nothing, one more period, or play to a winner."""
 
 REGULAR_SEASON, PLAYOFFS = "Regular season", "Playoffs"
 FULLY_FIT = 100
@@ -27,7 +27,7 @@ FULLY_FIT = 100
 @dataclass(slots=True, kw_only=True)
 class Member:
     id: int
-    """His for life, whatever he wears and wherever he plays."""
+    """It never changes, unlike his jersey and his club."""
     jersey: int
     name: str
     position: str
@@ -36,16 +36,16 @@ class Member:
     derived: bool
     fitness: int = FULLY_FIT
     injured: int = 0
-    """Weeks, as of the coming one."""
+    """The weeks that he will miss, counting the coming one."""
     suspended: int = 0
-    """Games."""
+    """The games that he will miss."""
     discipline: int = 0
     age: int = 0
-    """This and the rest count only in a franchise."""
+    """This field and those below it are used only in a franchise."""
     salary: int = 0
     experience: int = 0
     lessons: int = 0
-    """This season."""
+    """How often he has been trained or coached this season."""
     is_unwanted: bool = False
     """Whether he has been a free agent since the season began."""
 
@@ -57,6 +57,12 @@ class Member:
     def can_play(self) -> bool:
         return not (self.injured or self.suspended)
 
+    @property
+    def absence(self) -> str:
+        if self.injured:
+            return f"injured for {counted(self.injured, 'week')}"
+        return f"suspended for {counted(self.suspended, 'game')}" if self.suspended else ""
+
 
 def by_id(players: Iterable[Member]) -> dict[int, Member]:
     return {each.id: each for each in players}
@@ -66,15 +72,15 @@ def by_id(players: Iterable[Member]) -> dict[int, Member]:
 class FrontOffice:
     cash: int = 0
     statement: list[tuple[str, int]] = field(default_factory=list)
-    """What moved it in the last turn."""
+    """The reason and the amount of each payment in the last turn."""
     weeks_in_debt: int = 0
     training: int = 0
     coaching: int = 0
     staff: int = 2
     wishes: list[int] = field(default_factory=list)
-    """For the draft, best first."""
+    """The ids of the prospects that it wants in the draft, best first."""
     looks: dict[int, int] = field(default_factory=dict)
-    """How often its scouts have been paid to see each man."""
+    """By player id, how often its scouts have been paid to watch him."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -90,15 +96,19 @@ class Club:
     punt_returner: Specialist
     members: list[Member]
     lineups: dict[str, list[int]]
-    """As last ordered, absentees included."""
+    """The lineups as last ordered, even with players who cannot play."""
     plan: str = ""
     owner: str = ""
     code: str = ""
     results: list[int] = field(default_factory=list)
-    """The last few, as 1, 0 or -1."""
+    """The last few games: 1 for a win, 0 for a tie and -1 for a loss."""
     news: list[str] = field(default_factory=list)
-    """For the owner alone, from the last turn."""
+    """What the owner's private report says of the last turn."""
     office: FrontOffice = field(default_factory=FrontOffice)
+
+    @property
+    def payroll(self) -> int:
+        return sum(man.salary for man in self.members)
 
     def wearing(self, jersey: int) -> Member | None:
         return next((man for man in self.members if man.jersey == jersey), None)
@@ -107,7 +117,7 @@ class Club:
 @dataclass(slots=True, kw_only=True)
 class Match:
     number: int
-    """Its place in the season's list."""
+    """Its index in the season's list of matches."""
     week: int
     competition: str
     stage: str
@@ -118,17 +128,19 @@ class Match:
     head_start: Score = (0, 0)
     on_amiga: bool = False
     recorded: Score | None = None
-    """From an Amiga. It becomes the score when its week is played."""
+    """The score that was entered from an Amiga. It becomes `score` when its week is played."""
     score: Score | None = None
     went_to_overtime: bool = False
 
     @property
     def title(self) -> str:
-        return (
-            f"{self.competition}, {self.stage[0].lower()}{self.stage[1:]}"
-            if self.stage
-            else self.competition
-        )
+        if not self.stage:
+            return self.competition
+        return f"{self.competition}, {self.stage[0].lower()}{self.stage[1:]}"
+
+    @property
+    def teams(self) -> tuple[str, str]:
+        return self.home, self.away
 
 
 @dataclass(slots=True)
@@ -141,7 +153,7 @@ class Group:
 @dataclass(slots=True)
 class Tie:
     teams: list[str]
-    """The hosts of the deciding game come first. One alone has a bye."""
+    """The hosts of the deciding game come first. A team that is alone has a bye."""
     matches: list[int] = field(default_factory=list)
     winner: str | None = None
 
@@ -156,11 +168,11 @@ class Round:
 class Knockout:
     rules: CupSettings
     weeks: list[int]
-    """Those that it has not used yet."""
+    """The weeks that are set aside for it and not used yet."""
     seeds: list[str] = field(default_factory=list)
     """The entrants, best first, once they are known."""
     origin: dict[str, str] = field(default_factory=dict)
-    """The group that each came from."""
+    """The group that each entrant came from."""
     by_origin: bool = False
     """Whether each group finds its champion before the groups meet."""
     rounds: list[Round] = field(default_factory=list)
@@ -176,21 +188,21 @@ class Cup:
 
 @dataclass(slots=True, kw_only=True)
 class Line:
-    """A man's season. He keeps his place among the leaders even if he leaves."""
+    """A player's statistics for one season. They stay among the leaders even if he leaves."""
 
     name: str
     position: str
     team: str
     games: int = 0
     stats: dict[str, int] = field(default_factory=dict)
-    """Of the regular season."""
+    """These count the regular season only."""
 
 
 @dataclass(slots=True, kw_only=True)
 class Season:
     number: int
     week: int = 1
-    """The next to be played."""
+    """The next week to be played."""
     timetable: list[str]
     """The competition of each week."""
     groups: list[Group]
@@ -243,7 +255,7 @@ class Award:
 class Honours:
     season: int
     winners: dict[str, str]
-    """By competition, the championship first."""
+    """The winner of each competition, with the championship first."""
     awards: list[Award]
 
 
@@ -257,7 +269,7 @@ class Pick:
 @dataclass(slots=True, kw_only=True)
 class Market:
     level: float = 0
-    """The starters' mean rank when the franchise began, which anchors pay and prospects."""
+    """The starters' mean rank when the franchise began. Salaries and prospects are set by it."""
     prospects: list[Member] = field(default_factory=list)
     free_agents: list[Member] = field(default_factory=list)
     waivers: list[Member] = field(default_factory=list)
@@ -270,15 +282,15 @@ class Market:
 class League:
     seed: int
     settings: Settings
-    """Those in force, which the file may be ahead of."""
+    """The settings in force. `league.toml` may have changes that wait for the next season."""
     clubs: dict[str, Club]
     ranking: list[str]
-    """Best first: by last season's finish, or at first by strength."""
+    """The clubs, best first: by last season's finish, or in the first season by strength."""
     season: Season
     next_id: int
     honours: list[Honours] = field(default_factory=list)
     orders_read: list[str] = field(default_factory=list)
-    """Digests of the files in the inbox that have had their turn."""
+    """Digests of the files in the inbox that have been read, so that none is used twice."""
     market: Market = field(default_factory=Market)
 
     @property
@@ -286,12 +298,12 @@ class League:
         return self.market.level > 0
 
     def everyone(self) -> dict[int, Member]:
-        """By id: all who have not retired."""
+        """Every player who has not retired, by id."""
         market, rosters = self.market, (club.members for club in self.clubs.values())
         return by_id(chain(*rosters, market.prospects, market.free_agents, market.waivers))
 
     def dice(self, *purpose: object) -> Random:
-        """Luck that depends on nothing that was drawn before it."""
+        """A random generator for one purpose, which no earlier draw can affect."""
         return Random(repr((self.seed, self.season.number, *purpose)))
 
     def refuse_if_over(self) -> None:
@@ -300,11 +312,8 @@ class League:
             raise HeadcoachError(f"season {self.season.number} is over; {advice}")
 
     def club_called(self, typed: str) -> Club:
-        """By its key or its name, in any case."""
-        for is_it in (
-            lambda club: club.name.casefold() == typed.casefold(),
-            lambda club: club.key == slug(typed),
-        ):
-            for club in filter(is_it, self.clubs.values()):
-                return club
+        """Find a club by its key or its name, in capitals or not."""
+        by_name = {club.name.casefold(): club for club in self.clubs.values()}
+        if club := by_name.get(typed.casefold()) or self.clubs.get(slug(typed)):
+            return club
         raise HeadcoachError(f"there is no team {shortened(typed)}; there are {listed(self.clubs)}")

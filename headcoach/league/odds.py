@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from copy import copy, deepcopy
+from copy import deepcopy
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -29,21 +29,25 @@ class Chances:
     promotion: float
     relegation: float
 
+    @property
+    def sort_key(self) -> tuple[float, ...]:
+        return self.title, self.playoffs, self.promotion, -self.relegation
+
 
 @dataclass
 class Forecast:
-    """Teams are at full strength, with today's lineups and plans. Cups are left out."""
+    """Teams play at full strength, with today's lineups and plans. Cups are left out."""
 
     league: League
     seed: int
     jobs: int = 1
     on_progress: Callable[[int], None] = lambda games: None
     games: int = 0
-    """Played so far."""
+    """How many have been played so far."""
 
     def games_a_season(self) -> int:
-        """Nearly: playoff rounds that are not drawn yet are not counted."""
-        return sum(not match.score for match in self.league.season.matches if _counts(match))
+        """An estimate, since playoff rounds that are not drawn yet are left out."""
+        return len(list(filter(_is_due, self.league.season.matches)))
 
     def chances(self, seasons: int) -> dict[str, Chances]:
         tally: Counter[tuple[str, str]] = Counter()
@@ -53,12 +57,10 @@ class Forecast:
             for key, club in self.league.clubs.items()
         }
         for first in range(0, seasons, at_a_time):
-            futures = [
-                self._future(number) for number in range(first, min(first + at_a_time, seasons))
-            ]
+            futures = list(map(self._future, range(first, min(first + at_a_time, seasons))))
             while going_on := [each for each in futures if not each.season.champion]:
-                due = (match for each in going_on for match in each.season.matches)
-                self._play([match for match in due if _counts(match) and not match.score], entrants)
+                matches = (match for each in going_on for match in each.season.matches)
+                self._play(list(filter(_is_due, matches)), entrants)
                 for future in going_on:
                     advance(future)
             for future in futures:
@@ -69,17 +71,14 @@ class Forecast:
         }
 
     def _future(self, number: int) -> League:
-        """A copy that shares all that playing it out leaves unchanged."""
+        """A copy of the league to play out. It shares whatever playing does not change."""
         future, season = replace(self.league, seed=self.seed + number), self.league.season
         matches = [
-            match if match.score or not _counts(match) else copy(match) for match in season.matches
+            replace(match, score=match.recorded) if _is_due(match) else match
+            for match in season.matches
         ]
-        future.season = replace(
-            season, matches=matches, cups=[], playoffs=deepcopy(season.playoffs)
-        )
-        for match in matches:
-            if _counts(match) and not match.score:
-                match.score = match.recorded
+        future.season = replace(season, matches=matches, cups=[])
+        future.season.playoffs = deepcopy(season.playoffs)
         return future
 
     def _play(self, matches: Sequence[Match], entrants: dict[str, Entrant]) -> None:
@@ -110,8 +109,8 @@ class Forecast:
         self.games += len(matches)
 
 
-def _counts(match: Match) -> bool:
-    return match.competition in (REGULAR_SEASON, PLAYOFFS)
+def _is_due(match: Match) -> bool:
+    return not match.score and match.competition in (REGULAR_SEASON, PLAYOFFS)
 
 
 def _scores(batch: Batch) -> list[list[int]]:

@@ -9,7 +9,7 @@ from headcoach.league.franchise.opening import follow_the_switch
 from headcoach.league.franchise.reports import market_report
 from headcoach.league.inbox import desk_of, examine, filed_name, turn_in
 from headcoach.league.matchday import fielded
-from headcoach.league.model import Club, League
+from headcoach.league.model import League
 from headcoach.league.record import Record
 from headcoach.league.reports import report_for
 from headcoach.league.safekeeping import KeptRecord
@@ -38,38 +38,22 @@ from headcoach.text.wording import printable
 class Office:
     def __init__(self, folder: Path) -> None:
         self.folder, self.record = folder, KeptRecord(folder)
-
-    @property
-    def settings_path(self) -> Path:
-        return self.folder / "league.toml"
-
-    @property
-    def inbox(self) -> Path:
-        return self.folder / "orders"
-
-    @property
-    def site(self) -> Path:
-        return self.folder / "site"
-
-    def kit(self, club: Club) -> Path:
-        """The folder of what goes to one owner."""
-        return self.folder / "owners" / club.key
+        self.settings_path = folder / "league.toml"
+        self.inbox, self.owners, self.site = folder / "orders", folder / "owners", folder / "site"
 
     def establish(self, teams: Sequence[Team], wanted: Settings, seed: int) -> League:
-        """A `league.toml` that is there already is used, unless other settings are wanted."""
+        """Start a league. A `league.toml` that exists is used, unless `wanted` disagrees."""
         self._refuse_second_league()
         text = settings_text(wanted)
         if is_written := self.settings_path.exists():
             theirs = read_toml_text(self.settings_path)
             if wanted != Settings() and theirs != text:
-                raise HeadcoachError(
-                    f"{self.settings_path}: it exists, so set the league there, not by options"
-                )
+                advice = "put the settings in it, and leave out the options"
+                raise HeadcoachError(f"{self.settings_path}: this file exists already; {advice}")
             text = theirs
         try:
-            turn = Turn(
-                found(teams, settings_in(self.settings_path, text), seed), title="The founding"
-            )
+            settings = settings_in(self.settings_path, text)
+            turn = Turn(found(teams, settings, seed), title="The founding")
             follow_the_switch(turn)
         except SettingError as error:
             if is_written:
@@ -85,31 +69,35 @@ class Office:
 
     @contextmanager
     def looking(self) -> Iterator[tuple[Turn, Record]]:
-        """The league as a step would find it. Nothing that is done to it is saved."""
+        """Open the league as the next step would find it. No change to it is saved."""
         with self.record.opened() as its_record, self._blaming_the_file():
             yield self._turn(its_record), its_record
 
     @contextmanager
     def step(self) -> Iterator[Turn]:
-        """One transaction, which is recorded if it ends well and has a title."""
+        """Change the league in one transaction. It is saved if the turn gets a title."""
         with self.record.opened(to_change=True) as its_record, self._blaming_the_file():
             turn = self._turn(its_record)
             yield turn
             if turn.title:
                 its_record.add(turn)
 
+    def league(self) -> League:
+        with self.looking() as (turn, _):
+            return turn.league
+
     def undo(self) -> str:
         with self.record.opened(to_change=True) as its_record:
             return its_record.undo()
 
     def settings(self, league: League) -> Settings:
-        """What the file says. Without the file, the settings in force stay."""
+        """Read `league.toml`. If there is no such file, the settings in force stay."""
         if not self.settings_path.exists():
             return league.settings
         return settings_in(self.settings_path, read_toml_text(self.settings_path))
 
     def receive(self, league: League, source: Source) -> tuple[Path, list[Finding]]:
-        """Put orders in the inbox, if they have no errors. Gives where, and their warnings."""
+        """Put orders without errors in the inbox, and return their path and their warnings."""
         script = parse_orders(source)
         club, findings = examine(league, script)
         if club is None or errors_among(findings):
@@ -120,7 +108,7 @@ class Office:
         return path, findings
 
     def refresh(self) -> bool:
-        """Write all that follows from the record: its copy, the owners' folders, and the site.
+        """Write all that is made from the record: its copy, the owners' folders, and the site.
 
         The site is written only once it exists, and the result says whether it does.
         """
@@ -134,14 +122,14 @@ class Office:
         return has_site
 
     def refresh_after(self, step: str) -> bool:
-        """Like `refresh`, but a failure says that the step has counted, lest it be made twice."""
+        """Like `refresh`, but a failure says that the step is saved, so nobody repeats it."""
         try:
             return self.refresh()
         except (HeadcoachError, OSError) as error:
             kind = OpenError if isinstance(error, OpenError | OSError) else HeadcoachError
             raise kind(
                 f"{error}. {step} counted and is in the record, so do not repeat it. Once this is"
-                f" mended, `headcoach league report {self.folder}` writes the reports again"
+                f" fixed, `headcoach league report {self.folder}` writes the reports again"
             ) from error
 
     def _refuse_second_league(self) -> None:
@@ -151,7 +139,7 @@ class Office:
     def _write_kits(self, league: League) -> None:
         for club in league.clubs.values():
             team = fielded(club, league.settings.condition)
-            make_folder(kit := self.kit(club))
+            make_folder(kit := self.owners / club.key)
             write_if_changed(kit / "report.txt", report_for(league, club).encode())
             write_if_changed(kit / f"{club.key}.desk", desk_of(league, club).to_bytes())
             write_if_changed(kit / f"{club.key}.team", team_source(team, club.key).to_bytes())
@@ -180,7 +168,8 @@ class Office:
             is_ahead = self.settings(league) != league.settings and not league.season.is_over
         except HeadcoachError as error:
             return [f"{error} (this season goes on as it was set)"]
-        return [f"The changes in {self.settings_path} count from the next season."] * is_ahead
+        notice = f"The changes in {self.settings_path} count from the next season."
+        return [notice] if is_ahead else []
 
     @contextmanager
     def _blaming_the_file(self) -> Iterator[None]:

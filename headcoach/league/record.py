@@ -1,6 +1,6 @@
 """The league's record: one SQLite file, with the whole league after each step.
 
-Whatever a step adds to another table hangs from its row, so taking a step back is one delete.
+Every row that a step adds to another table refers to the step, so undo is one delete.
 """
 
 import shutil
@@ -36,13 +36,13 @@ class DamagedRecordError(HeadcoachError):
 
 
 class Record:
-    """Valid inside `reading` or `changing`, which are each one transaction."""
+    """An open record. Use it inside `reading` or `changing`, which are each one transaction."""
 
     def __init__(self, path: Path, database: sqlite3.Connection) -> None:
         self.path, self.database = path, database
 
     def league(self, season: int | None = None) -> League:
-        """As it stands, or as it stood at the end of a season."""
+        """The league as it stands, or as it stood at the end of a season."""
         row = self.database.execute(
             "SELECT league FROM steps WHERE ?1 IS NULL OR season = ?1 ORDER BY step DESC LIMIT 1",
             [season],
@@ -52,13 +52,13 @@ class Record:
         return self._unpacked(row[0], League)
 
     def game(self, season: int, number: int) -> Game | None:
-        """None for a match that was played on an Amiga."""
+        """A match that was played on an Amiga has no game."""
         query = "SELECT game FROM games WHERE season = ? AND number = ?"
         row = self.database.execute(query, [season, number]).fetchone()
         return self._unpacked(row[0], Game) if row else None
 
     def lines(self, league: League) -> Iterator[SeasonLine]:
-        """Every man's seasons, up to and with the one that the league is in."""
+        """Every player's seasons, including the current one."""
         query = "SELECT season, player, line FROM lines WHERE season < ? ORDER BY season, player"
         for season, player, line in self.database.execute(query, [league.season.number]):
             yield SeasonLine(season, player, msgspec.json.decode(line, type=Line))
@@ -94,14 +94,14 @@ class Record:
         return f'"{title}"'
 
     def copy_to(self, path: Path) -> None:
-        """By SQLite's own means, since opening its file a second time would drop its locks."""
+        """SQLite makes the copy, since opening its file a second time would drop its locks."""
         with atomic_file(path) as file, closing(sqlite3.connect(file.name)) as copy:
             copy.execute("PRAGMA journal_mode = OFF")
             self.database.backup(copy)
             shutil.copymode(self.path, file.name)  # it holds the owners' codes
 
     def undo(self) -> str:
-        """Take back the last step, and give its title."""
+        """Take back the last step, and return its title."""
         steps = self.database.execute("SELECT step, title FROM steps ORDER BY step DESC LIMIT 2")
         (step, title), *earlier = steps.fetchall()
         if not earlier:
@@ -148,13 +148,13 @@ def changing(path: Path, *, verify: bool = True) -> Iterator[Record]:
 
 @contextmanager
 def _opened(path: Path, begin: str, verify: bool) -> Iterator[tuple[sqlite3.Connection, int]]:
-    """Closing without a commit rolls back, as the next to open it does after a crash."""
+    """Closing without a commit rolls back. After a crash, the next command rolls back."""
     if not path.is_file():
         raise OpenError(f"{path.parent}: there is no league here; `league new` starts one")
     is_verified = False
     try:
         # A second writer is refused, not kept waiting: it would play a week that nobody meant.
-        # The path is no URI, since SQLite takes none that names a network share.
+        # The path is not given as a URI, since SQLite refuses a URI for a network share.
         with closing(sqlite3.connect(path.absolute(), timeout=0, isolation_level=None)) as database:
             database.execute("PRAGMA foreign_keys = ON")
             database.execute(begin)
@@ -171,9 +171,8 @@ def _opened(path: Path, begin: str, verify: bool) -> Iterator[tuple[sqlite3.Conn
     except (sqlite3.Error, zlib.error) as error:
         code = getattr(error, "sqlite_errorname", "")
         if code.startswith("SQLITE_BUSY"):
-            raise HeadcoachError(
-                f"{path}: another command is using the league; this one did nothing"
-            ) from error
+            message = f"{path}: another command is using the league; this one did nothing"
+            raise HeadcoachError(message) from error
         if code.startswith(_DAMAGE_CODES) or (not is_verified and code in ("", "SQLITE_ERROR")):
             raise _damaged(path, shortened(str(error))) from error
         raise HeadcoachError(f"{path}: cannot use the league's record: {error}") from error

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from headcoach.league.competitions.season import table_of
 from headcoach.league.franchise.reports import front_office
-from headcoach.league.inbox import absence
 from headcoach.league.matches import result_line
 from headcoach.league.model import Club, League, Member
 from headcoach.text.tables import columns
@@ -12,19 +11,15 @@ from headcoach.text.wording import ordinal, printable
 
 
 def report_for(league: League, club: Club) -> str:
-    """Quoted in a reply, its last part is next week's orders."""
+    """The last section is valid orders, so an owner can quote it in a reply."""
     sections = {
-        f"Report to {club.name}, {league.settings.name}": _standing(league, club),
-        "From the last turn": iter(club.news),
-        "Your front office": front_office(league, club) if league.is_franchise else iter(()),
-        "Your roster": _roster(league, club),
-        "Your orders as they stand: change them, and send them back": _orders(league, club),
+        f"Report to {club.name}, {league.settings.name}": list(_standing(league, club)),
+        "From the last turn": club.news,
+        "Your front office": list(front_office(league, club)) if league.is_franchise else [],
+        "Your roster": list(_roster(league, club)),
+        "Your orders as they stand: change them, and send them back": list(_orders(league, club)),
     }
-    parts = (
-        [title, "-" * len(title), *lines]
-        for title, lines in ((title, list(lines)) for title, lines in sections.items())
-        if lines
-    )
+    parts = ([title, "-" * len(title), *lines] for title, lines in sections.items() if lines)
     return "\n".join("".join(f"{printable(line)}\n" for line in part) for part in parts)
 
 
@@ -39,7 +34,7 @@ def _standing(league: League, club: Club) -> Iterator[str]:
         yield f"The season is over, and {league.clubs[season.champion].name} are champions."
         yield f"Orders for week {season.week} are for the turn between the seasons."
         return
-    games = [each for each in season.in_week(season.week) if club.key in (each.home, each.away)]
+    games = [each for each in season.in_week(season.week) if club.key in each.teams]
     game = f"{games[0].title}: {result_line(league, games[0])}" if games else "you have no game"
     yield f"Next is week {season.week} of {len(season.timetable)}, {game}."
 
@@ -48,7 +43,7 @@ def _roster(league: League, club: Club) -> Iterator[str]:
     def row(man: Member) -> dict[str, object]:
         who = {"No": man.jersey, "Name": man.name, "Pos": man.position, "Rank": f"{man.rank:.1f}"}
         career = {"Id": f"#{man.id}", "Age": man.age, "Salary": man.salary}
-        condition = {"Fit": f"{man.fitness}%", "Discipline": man.discipline, "": absence(man)}
+        condition = {"Fit": f"{man.fitness}%", "Discipline": man.discipline, "": man.absence}
         return {**who, **(career if league.is_franchise else {}), **condition}
 
     rows = list(map(row, club.members))

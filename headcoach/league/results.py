@@ -42,10 +42,8 @@ def results_csv(seasons: Iterable[League]) -> bytes:
         for match in sorted(league.season.matches, key=lambda match: match.week):
             if match.score:
                 names = league.clubs[match.home].name, league.clubs[match.away].name
-                texts = (
-                    as_text(each) if each else ""
-                    for each in (match.competition, match.stage, *names)
-                )
+                labels = (match.competition, match.stage, *names)
+                texts = (as_text(each) if each else "" for each in labels)
                 flags = map(int, (match.went_to_overtime, match.neutral, match.on_amiga))
                 writer.writerow([league.season.number, match.week, *texts, *match.score, *flags])
     return csv_bytes(output.getvalue())

@@ -27,13 +27,16 @@ def next_season(turn: Turn, settings: Settings) -> None:
     turn.title = f"The start of season {old.number + 1}"
     league.ranking = final_ranking(league)
     league.market.moves = []
-    go_through(turn, BEFORE_THE_GAMES + OFF_SEASON * league.is_franchise)
+    go_through(turn, BEFORE_THE_GAMES)
+    if league.is_franchise:
+        go_through(turn, OFF_SEASON)
     groups = _promote_and_relegate(turn)
     for club in league.clubs.values():
         condition.start_afresh(club)
     before, league.settings = league.settings, settings
     open_season(league, old.number + 1, regrouped(league, groups, before))
-    go_through(turn, PRE_SEASON * league.is_franchise)
+    if league.is_franchise:
+        go_through(turn, PRE_SEASON)
     opening.follow_the_switch(turn)
 
 
@@ -42,9 +45,8 @@ def _promote_and_relegate(turn: Turn) -> list[Group]:
     places: dict[str, str] = {}
     for down, up in exchanges(groups, table_of(league), league.settings.season.promoted):
         places |= {down: up, up: down}
-        turn.notices.append(
-            f"{league.clubs[up].name} go up, and {league.clubs[down].name} go down."
-        )
+        promoted, relegated = league.clubs[up].name, league.clubs[down].name
+        turn.notices.append(f"{promoted} go up, and {relegated} go down.")
     return [
         Group(group.name, [places.get(team, team) for team in group.teams], group.tier)
         for group in groups

@@ -1,4 +1,4 @@
-"""A league's record together with the sound copy that is kept beside it."""
+"""A league's record, with the backup copy that is kept beside it."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -37,7 +37,7 @@ class KeptRecord:
             raise DamagedRecordError(f"{error}. {self._offer()}") from error
 
     def restore(self, *, force: bool) -> tuple[str, Path | None]:
-        """Put the copy in the record's place. Gives its last step, and where the old record is."""
+        """Replace the record by the copy. Return its last step and the old record's new path."""
         if not self.copy_path.is_file():
             raise OpenError(f"{self.copy_path}: there is no copy to restore the league from")
         with locked(self.path), record.reading(self.copy_path) as copy:
@@ -57,5 +57,7 @@ class KeptRecord:
             with record.reading(self.copy_path) as copy:
                 step = copy.last_step()
         except HeadcoachError:
-            return f"There is no sound {self.copy_path.name} beside it; put back a backup of yours"
+            return (
+                f"There is no sound {self.copy_path.name} beside it; restore a backup of your own"
+            )
         return f"`headcoach league restore {self.path.parent}` puts back a sound copy, up to {step}"

@@ -1,4 +1,4 @@
-"""One step of a league: what it starts from, and what it leaves for the record."""
+"""A turn holds what one step of a league starts from, and what it leaves for the record."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -21,12 +21,12 @@ class Letter(NamedTuple):
 
 
 class Outing(NamedTuple):
-    """One club's part in a match."""
+    """One club's side of a match that has been played."""
 
     club: Club
     margin: int
     men: list[tuple[Member, PlayerLine | None]]
-    """All who played, each with his line unless the game was on an Amiga."""
+    """Everyone who played, with his statistics if he has any."""
 
 
 class Played(NamedTuple):
@@ -45,17 +45,17 @@ class Entry(NamedTuple):
 class Turn:
     league: League
     week: int = 0
-    """The one that it plays, if it plays one."""
+    """The week that this step plays, or 0 if it plays none."""
     title: str = ""
-    """What the step was. One without a title is not recorded."""
+    """What the step did. A step without a title is not recorded."""
     inbox: list[Letter] = field(default_factory=list)
     orders: dict[str, Orders] = field(default_factory=dict)
-    """Those accepted, by team."""
+    """The orders that were accepted, by team."""
     texts: dict[str, str] = field(default_factory=dict)
-    """The same, as they were written."""
+    """The same orders, as they were written."""
     played: list[Played] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
-    """For the commissioner."""
+    """Messages for the commissioner."""
     findings: list[Finding] = field(default_factory=list)
     outings: list[Outing] = field(default_factory=list)
     moves: dict[str, Moves] = field(default_factory=dict)
@@ -64,9 +64,8 @@ class Turn:
     stored_game: Callable[[int, int], Game | None] = lambda season, number: None
 
     def moves_by_club(self) -> list[tuple[Club, Moves]]:
-        return [
-            (club, self.moves[key]) for key, club in self.league.clubs.items() if key in self.moves
-        ]
+        clubs = self.league.clubs
+        return [(club, self.moves[key]) for key, club in clubs.items() if key in self.moves]
 
     def game_of(self, match: Match) -> Game | None:
         for its_match, game in self.played:
@@ -75,7 +74,7 @@ class Turn:
         return self.stored_game(self.league.season.number, match.number)
 
     def announce(self, news: str, *clubs: Club) -> None:
-        """To everyone on the site, and to these owners in their reports."""
+        """Put news on the site, and in the reports of these clubs."""
         season = self.league.season
         self.league.market.moves.append((0 if season.is_over else season.week, news))
         for club in clubs:

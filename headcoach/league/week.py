@@ -37,7 +37,7 @@ BUSINESS: tuple[Phase, ...] = (
     draft.note_the_wishes,
     scouting.send_the_scouts,
 )
-"""A franchise does this in every turn, and in the one between seasons."""
+"""A franchise does these in every turn, including the one between seasons."""
 
 LEAGUE_WEEK = (*BEFORE_THE_GAMES, matches.play_matches, end_the_week)
 FRANCHISE_WEEK = (
@@ -63,7 +63,7 @@ def play_week(turn: Turn) -> None:
 
 
 def rehearse(turn: Turn) -> None:
-    """Take a league that will not be saved up to the kickoff."""
+    """Apply the orders without playing, to a league that will not be saved."""
     turn.league.refuse_if_over()
     go_through(turn, BEFORE_THE_GAMES)
 

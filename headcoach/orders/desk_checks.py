@@ -1,4 +1,4 @@
-"""What can be wrong between orders and their team, this week."""
+"""Checking orders against a desk: the signature, the week, the roster and the moves."""
 
 import hmac
 from collections.abc import Iterator
@@ -21,7 +21,7 @@ _MEN_SUGGESTED = 4
 def desk_faults(script: Script, desk: Desk) -> Iterator[Fault]:
     if wrong_signature := signature_fault(script, desk):
         yield wrong_signature
-        return  # and say nothing of a team to someone who does not own it
+        return  # other findings would tell a stranger about the team
     if not script.tagged("TEAM"):
         return
     season, week = turn_of(script, desk.season, desk.week)
@@ -45,13 +45,13 @@ def desk_faults(script: Script, desk: Desk) -> Iterator[Fault]:
 
 
 def signature_fault(script: Script, desk: Desk | None) -> Fault | None:
-    """`desk` is None for a team that the league does not have."""
+    """Check the key and code in `.TEAM`. `desk` is None if the league has no such team."""
     for statement in script.tagged("TEAM")[:1]:
         _, team, *code = statement.tokens
         typed = code[0].word.encode() if code else b""
         is_signed = desk and hmac.compare_digest(typed, desk.code.encode())
         if not (desk and is_signed and team.text.lower() == desk.team):
-            message = f"this line does not sign for a team {shortened(team.text)}"
+            message = f"the key or the code is wrong for {shortened(team.text)}"
             return Fault(rules.NOT_YOUR_TEAM, statement.span, message, HOW_TO_SIGN)
         if not desk.takes_orders:
             message = f"{desk.name} have no owner, so the computer runs them"
@@ -69,19 +69,15 @@ def _in_slot(desk: Desk, token: Token, slot: Slot, lineup: list[int]) -> Iterato
     man = next((each for each in desk.roster if each.jersey == token.number), None)
     free = [each for each in desk.roster if each.jersey not in lineup and not each.absence]
     others = [each.jersey for each in free if each.position in (slot.natural or each.position)]
-    hint = (
-        f"free for this slot: {listed(others[:_MEN_SUGGESTED], 'or')}"
-        if others
-        else "see your report"
-    )
+    hint = "see your report"
+    if others:
+        hint = f"free for this slot: {listed(others[:_MEN_SUGGESTED], 'or')}"
     if man is None:
         if slot not in (KICKER, PUNTER, HOLDER) or token.number not in desk.specialists:
             yield _not_your_man(token, hint, slot.label)
     elif man.absence:
-        message, hint = (
-            f"{man.jersey} {man.name} is {man.absence}",
-            "the bench fills in until he is back",
-        )
+        message = f"{man.jersey} {man.name} is {man.absence}"
+        hint = "the bench fills in until he is back"
         yield Fault(rules.CANNOT_PLAY, token.span, message, hint, slot.label)
     elif not slot.suits(man.position):
         message = f"{man.jersey} {man.name} ({man.position}) is far out of position"

@@ -63,5 +63,4 @@ def week(league, **letters):
 
 
 def stored(folder="L"):
-    with Office(Path(folder)).looking() as (turn, _):
-        return turn.league
+    return Office(Path(folder)).league()

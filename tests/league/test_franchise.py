@@ -9,7 +9,7 @@ from statistics import fmean, pstdev
 import pytest
 
 import headcoach
-from headcoach.league.franchise import debt, development, finances
+from headcoach.league.franchise import debt, development
 from headcoach.league.franchise.opening import starters_rank
 from headcoach.league.franchise.scouting import estimate
 from headcoach.league.inbox import desk_of
@@ -134,7 +134,7 @@ def test_the_commented_numbers_are_the_defaults_and_count_until_the_first_week(r
     assert assert_sound(Office(Path("L"))).clubs["otters"].office.cash > 30_000
     write("L/league.toml", swap("on = true", "on = false", text=Path("L/league.toml").read_text()))
     before = Path("L/league.db").read_bytes()
-    assert "a franchise stays one" in run("league", "next-season", "L", status=1).stderr
+    assert "cannot be switched off" in run("league", "next-season", "L", status=1).stderr
     assert Path("L/league.db").read_bytes() == before
 
 
@@ -220,7 +220,7 @@ def test_a_seasons_money_adds_up_and_success_fills_the_stands():
         [replace(ranked(rank), name=f"T{at}") for at, rank in enumerate((4.5, 3, 3, 1.5))],
         cash=90_000,
     )
-    payrolls = {key: finances.payroll(club) for key, club in league.clubs.items()}
+    payrolls = {key: club.payroll for key, club in league.clubs.items()}
     entries = []
     while not league.season.is_over:
         entries.append(week(league).entries)

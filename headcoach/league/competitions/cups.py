@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import zip_longest
+from math import ceil
 from string import ascii_uppercase
 
 from headcoach.league.competitions import knockouts
@@ -20,13 +21,10 @@ def weeks_for(rules: CupSettings, teams: int) -> int:
 
 
 def draw_cup(league: League, rules: CupSettings, weeks: list[int]) -> Cup:
-    """`weeks` are the cup's own, as many as `weeks_for` asked."""
+    """`weeks` are the weeks set aside for this cup, as many as `weeks_for` asked for."""
     season, teams = league.season, len(league.clubs)
-    drawn = (
-        draw_groups(league.ranking, rules.groups, rules.draw, league.dice(rules.name, "groups"))
-        if rules.groups
-        else []
-    )
+    dice = league.dice(rules.name, "groups")
+    drawn = draw_groups(league.ranking, rules.groups, rules.draw, dice) if rules.groups else []
     groups = [Group(f"Group {_letters(at)}", its_teams) for at, its_teams in enumerate(drawn)]
     rounds: Rounds = side_by_side([round_robin(group.teams, rules.legs) for group in groups])
     for week, pairs in zip(weeks, rounds, strict=False):
@@ -75,7 +73,7 @@ def _qualifiers(rules: CupSettings, teams: int) -> int:
 
 
 def _feeding_rounds(rules: CupSettings, teams: int) -> int:
-    """The knockout rounds whose losers enter the plate. One with byes is too small by itself."""
+    """How many knockout rounds send their losers to the plate. One with byes has too few."""
     if _qualifiers(rules, teams) < teams:
         return 0
     return min(1 if teams.bit_count() == 1 else 2, rounds_for(teams) - 1)
@@ -83,16 +81,17 @@ def _feeding_rounds(rules: CupSettings, teams: int) -> int:
 
 def _plate_entrants(rules: CupSettings, teams: int) -> int:
     rounds = _feeding_rounds(rules, teams)
-    return teams - ((1 << rounds_for(teams) - rounds) if rounds else _qualifiers(rules, teams))
+    survivors: int = 2 ** (rounds_for(teams) - rounds) if rounds else _qualifiers(rules, teams)
+    return teams - survivors
 
 
 def _stretches(rules: CupSettings, teams: int) -> tuple[range, range]:
-    """Which of the cup's weeks its knockout takes, and which its plate."""
-    largest = -(-teams // rules.groups) if rules.groups else 0
+    """Which of the cup's weeks are for its knockout, and which are for its plate."""
+    largest = ceil(teams / rules.groups) if rules.groups else 0
     start = (largest - 1 + largest % 2) * rules.legs if largest else 0
     main = range(start, start + knockouts.weeks_for(_qualifiers(rules, teams), rules))
     start += _feeding_rounds(rules, teams) * rules.legs
-    plate_rounds = rounds_for(_plate_entrants(rules, teams)) * rules.plate
+    plate_rounds = rounds_for(_plate_entrants(rules, teams)) if rules.plate else 0
     return main, range(start, start + plate_rounds) if plate_rounds else range(0)
 
 

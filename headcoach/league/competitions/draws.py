@@ -15,7 +15,7 @@ def rounds_for(teams: int) -> int:
 def draw_round(
     seeds: Sequence[str], survivors: int, draw: Draw, dice: Random, origin: Mapping[str, str]
 ) -> list[list[str]]:
-    """Ties that leave `survivors`, hosts first, and a bye for each team that is not needed."""
+    """Draw enough ties to leave `survivors` teams, with hosts first. The other teams get byes."""
     order = dice.sample(seeds, len(seeds)) if draw == "open" else list(seeds)
     ties = max(len(seeds) - survivors, 0)
     byes = len(seeds) - 2 * ties
@@ -24,7 +24,9 @@ def draw_round(
 
         def clashes(opponents: list[str]) -> int:
             pairs = zip(upper, opponents, strict=True)
-            return sum(origin.get(one, one) == origin.get(other, other) for one, other in pairs)
+            return sum(
+                1 for one, other in pairs if origin.get(one, one) == origin.get(other, other)
+            )
 
         lower = min((dice.sample(lower, ties) for _ in range(_TRIES_TO_KEEP_APART)), key=clashes)
     return [[team] for team in order[:byes]] + list(map(list, zip(upper, lower, strict=True)))
@@ -37,8 +39,7 @@ def draw_groups(seeds: Sequence[str], count: int, draw: Draw, dice: Random) -> l
     for number, start in enumerate(range(0, len(order), count)):
         pot = order[start : start + count]
         snake = groups[::-1] if number % 2 else groups
-        for group, team in zip(
-            dice.sample(groups, count) if draw == "pots" else snake, pot, strict=False
-        ):
+        takers = dice.sample(groups, count) if draw == "pots" else snake
+        for group, team in zip(takers, pot, strict=False):
             group.append(team)
     return groups

@@ -12,11 +12,11 @@ from headcoach.text.toml import SettingError
 
 
 def regrouped(league: League, groups: Sequence[Group], before: Settings) -> list[Group]:
-    """The groups under the league's new settings. New names alone move nobody."""
+    """The groups under the league's new settings. If only their names changed, no team moves."""
     wanted = sorted(_wanted(league.settings), key=lambda group: group.tier)
     had = sorted(_wanted(before), key=lambda group: group.tier)
     if [(each.tier, each.teams) for each in wanted] == [(each.tier, each.teams) for each in had]:
-        _as_named(league, wanted)  # which refuses one name for two
+        _as_named(league, wanted)  # refuses two groups with the same name
         return [
             Group(new.name, old.teams, old.tier) for new, old in zip(wanted, groups, strict=True)
         ]
@@ -25,7 +25,7 @@ def regrouped(league: League, groups: Sequence[Group], before: Settings) -> list
 
 
 def dealt(league: League, best_first: Sequence[str]) -> list[Group]:
-    """Groups of even size. Better teams go to higher tiers, and are spread within them."""
+    """Deal the teams into even groups. Better teams go to higher tiers, and are spread out."""
     groups = _as_named(league, _wanted(league.settings))
     named = {team for group in groups for team in group.teams}
     free = [team for team in best_first if team not in named]
@@ -43,9 +43,7 @@ def dealt(league: League, best_first: Sequence[str]) -> list[Group]:
             groups[index].teams.append(free.pop(0))
     for index, group in enumerate(groups):
         if len(group.teams) < FEWEST_TEAMS:
-            message = (
-                f"{group.name} would have fewer than two teams, with {len(league.clubs)} in all"
-            )
+            message = f"{group.name} would have fewer than two teams of the {len(league.clubs)}"
             raise SettingError(("groups", index), message)
     return sorted(groups, key=lambda group: group.tier)
 
@@ -75,7 +73,7 @@ def _as_named(league: League, wanted: Sequence[GroupSettings]) -> list[Group]:
     groups: list[Group] = []
     for index, group in enumerate(wanted):
         if group.name in (each.name for each in groups):
-            raise SettingError(("groups", index, "name"), f"there are two groups {group.name}")
+            raise SettingError(("groups", index, "name"), f"two groups are called {group.name}")
         groups.append(Group(group.name, [], group.tier))
         for typed in group.teams:
             try:

@@ -14,7 +14,7 @@ _TITLES = {2: "Final", 4: "Semi-final", 8: "Quarter-final"}
 
 
 def weeks_for(teams: int, rules: CupSettings) -> int:
-    """The final is one game."""
+    """The final is always one game."""
     return max((rounds_for(teams) - 1) * rules.legs + 1, 0) if teams > 1 else 0
 
 
@@ -50,7 +50,7 @@ def _draw(season: Season, knockout: Knockout, alive: list[str], dice: Random) ->
     origins = dict.fromkeys(knockout.origin.get(team) for team in alive)
     if knockout.by_origin and 1 < len(origins) < len(alive):
         pools = [[team for team in alive if knockout.origin[team] == each] for each in origins]
-    survivors = 1 << rounds_for(max(map(len, pools))) - 1
+    survivors = 2 ** (rounds_for(max(map(len, pools))) - 1)
     drawn = [
         teams
         for pool in pools
@@ -68,11 +68,12 @@ def _draw(season: Season, knockout: Knockout, alive: list[str], dice: Random) ->
             decides = week == weeks[-1]
             may_be_level = not decides or (rules.replays and rules.legs == 1 and not is_final)
             home, away = tie.teams if decides else tie.teams[::-1]
+            leg = "second" if decides else "first"
             match = add_match(
                 season,
                 week=week,
                 competition=rules.name,
-                stage=title + f", {'second' if decides else 'first'} leg" * (len(weeks) > 1),
+                stage=f"{title}, {leg} leg" if len(weeks) > 1 else title,
                 home=home,
                 away=away,
                 neutral=is_final and rules.neutral_final,

@@ -12,12 +12,12 @@ Rounds = list[list[Pair]]
 
 
 def round_robin(teams: Sequence[str], times: int = 1) -> Rounds:
-    """By the circle method, with home and away taking turns. An odd team out has a bye."""
+    """Schedule by the circle method, alternating home and away. An odd team out has a bye."""
     circle = len(teams) - 1 + len(teams) % 2
     rounds: Rounds = []
     for turn in range(circle if len(teams) > 1 else 0):
         pairs = []
-        if circle < len(teams):  # the man in the middle
+        if circle < len(teams):  # the team in the middle of the circle
             pairs.append((teams[turn], teams[-1]) if turn % 2 else (teams[-1], teams[turn]))
         for step in range(1, circle // 2 + 1):
             one, other = teams[(turn + step) % circle], teams[(turn - step) % circle]
@@ -27,7 +27,7 @@ def round_robin(teams: Sequence[str], times: int = 1) -> Rounds:
 
 
 def tier_schedule(groups: Sequence[Sequence[str]], times: int, weeks: int) -> Rounds:
-    """Of the conferences of one tier. `weeks` cuts it short, or adds games between them."""
+    """Schedule one tier. `weeks` cuts it short, or adds games between its conferences."""
     rounds = side_by_side([round_robin(teams, times) for teams in groups])
     between = _between(groups)[: max(weeks - len(rounds), 0)]
     return balanced(interleaved(rounds[: weeks or None], between))
@@ -39,9 +39,9 @@ def side_by_side(schedules: Sequence[Rounds]) -> Rounds:
 
 
 def interleaved(*lists: Sequence[T]) -> list[T]:
-    """All their items, each list in its order and spread evenly. The first list ends last."""
+    """Merge the lists, each in its own order and spread evenly. The first list ends last."""
     placed = [
-        ((index + 1) / (len(items) + (number > 0)), number, item)
+        ((index + 1) / (len(items) + 1 if number else len(items)), number, item)
         for number, items in enumerate(lists)
         for index, item in enumerate(items)
     ]
@@ -49,7 +49,7 @@ def interleaved(*lists: Sequence[T]) -> list[T]:
 
 
 def balanced(rounds: Rounds) -> Rounds:
-    """With games turned round until nobody has two more at home than away, or the reverse."""
+    """Swap hosts until each team's home and away games differ by one at most."""
     rounds = [list(pairs) for pairs in rounds]
     while True:
         surplus = Counter(home for pairs in rounds for home, _ in pairs)
@@ -63,7 +63,7 @@ def balanced(rounds: Rounds) -> Rounds:
 
 
 def _chain(rounds: Rounds, start: str, surplus: Counter[str]) -> list[tuple[int, int]]:
-    """Games that, turned round, pass a team's surplus on to one with the opposite."""
+    """Find games that, with hosts swapped, pass a surplus of home games to a team short of them."""
     sign = 1 if surplus[start] > 0 else -1
     chains: dict[str, list[tuple[int, int]]] = {start: []}
     waiting = deque([start])
@@ -90,5 +90,6 @@ def _between(groups: Sequence[Sequence[str]]) -> Rounds:
                 theirs = [*groups[int(other)], *[""] * (largest - len(groups[int(other)]))]
                 turned = islice(cycle(theirs), shift, None)
                 week += [pair for pair in zip(groups[int(one)], turned, strict=False) if pair[1]]
-            rounds += [[(b, a) if shift % 2 else (a, b) for a, b in week]] * bool(week)
+            if week:
+                rounds.append([(b, a) if shift % 2 else (a, b) for a, b in week])
     return rounds

@@ -81,7 +81,7 @@ def advance(league: League) -> None:
 
 
 def final_ranking(league: League) -> list[str]:
-    """By tier, then by how far each got in the playoffs, then by record."""
+    """Rank the clubs by tier, then by how far each got in the playoffs, then by record."""
     season, table = league.season, table_of(league)
     by_record = [
         team for tier in tiers_of(season.groups).values() for team in table.order(teams_in(tier))
@@ -94,9 +94,9 @@ def final_ranking(league: League) -> list[str]:
 
 
 def _merged(orders: list[list[str]], overall: list[str]) -> list[str]:
-    """Conferences take places by the overall order, and fill them in their own."""
-    waiting = {team: iterator for each in orders for iterator in [iter(each)] for team in each}
-    return [next(waiting[team]) for team in overall]
+    """The overall order says which conference gets each seed, and its own order which team."""
+    queues = [(each, iter(each)) for each in orders]
+    return [next(queue) for team in overall for teams, queue in queues if team in teams]
 
 
 def _check_cups(settings: Settings, teams: int) -> None:

@@ -1,4 +1,4 @@
-"""Tables: by record, and then by an ordered list of tie-breaks."""
+"""Standings, ordered by record and then by a list of tie-breaks."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
@@ -29,11 +29,11 @@ class Standing:
 
     @property
     def wins(self) -> int:
-        return sum(each.points_for > each.points_against for each in self.results)
+        return sum(1 for each in self.results if each.points_for > each.points_against)
 
     @property
     def losses(self) -> int:
-        return sum(each.points_for < each.points_against for each in self.results)
+        return sum(1 for each in self.results if each.points_for < each.points_against)
 
     @property
     def ties(self) -> int:
@@ -49,12 +49,16 @@ class Standing:
 
     @property
     def record(self) -> str:
-        return f"{self.wins}-{self.losses}" + f"-{self.ties}" * bool(self.ties)
+        record = f"{self.wins}-{self.losses}"
+        return f"{record}-{self.ties}" if self.ties else record
+
+
+_Measure = Callable[[Standing], Fraction | int]
 
 
 def share(results: Iterable[Result]) -> Fraction:
-    """Of wins, with a tie as half of one. Without games it is a half."""
-    halves = [(ours > theirs) + (ours >= theirs) for _, ours, theirs, _ in results]
+    """The share of games won, with a tie as half a win. Without any games it is one half."""
+    halves = [2 if ours > theirs else 1 if ours == theirs else 0 for _, ours, theirs, _ in results]
     return Fraction(sum(halves), 2 * len(halves)) if halves else Fraction(1, 2)
 
 
@@ -87,7 +91,7 @@ class Table:
         return [row.team for row in self.ranked(teams)]
 
     def _untied(self, tied: list[Standing]) -> list[Standing]:
-        """Those whom a tie-break leaves level start again from the first, among themselves."""
+        """Teams that a tie-break leaves level start again from the first one, among themselves."""
         if len(tied) == 1:
             return tied
         for name in self._tie_breaks:
@@ -100,9 +104,7 @@ class Table:
             row.decided_by = LOT if row.results else ""
         return sorted(tied, key=lambda row: self._lots.index(row.team))
 
-    def _measure(
-        self, name: TieBreak, tied: set[str]
-    ) -> Callable[[Standing], Fraction | int] | None:
+    def _measure(self, name: TieBreak, tied: set[str]) -> _Measure | None:
         def among_them(row: Standing) -> list[Result]:
             return [each for each in row.results if each.opponent in tied]
 
@@ -112,7 +114,7 @@ class Table:
 
         if name.startswith("head_to_head") and not self._all_met_alike(tied):
             return None
-        measures: dict[TieBreak, Callable[[Standing], Fraction | int]] = {
+        measures: dict[TieBreak, _Measure] = {
             "head_to_head": lambda row: share(among_them(row)),
             "head_to_head_points": lambda row: sum(a - b for _, a, b, _ in among_them(row)),
             "group_record": lambda row: share(in_its_group(row)),
@@ -122,17 +124,15 @@ class Table:
             "points_difference": lambda row: row.points_for - row.points_against,
             "points_for": lambda row: row.points_for,
             "points_against": lambda row: -row.points_against,
-            "away_wins": lambda row: sum(a > b and not at_home for _, a, b, at_home in row.results),
+            "away_wins": lambda row: sum(1 for _, a, b, home in row.results if a > b and not home),
         }
         return measures[name]
 
     def _all_met_alike(self, tied: set[str]) -> bool:
-        """Results among some of the tied teams say nothing fair about the others."""
+        """Head to head is fair only if all the tied teams have met equally often."""
         met = Counter((team, each.opponent) for team in tied for each in self._results[team])
         return len({met[pair] for pair in combinations(tied, 2)}) == 1
 
 
-def _split(
-    rows: Iterable[Standing], measure: Callable[[Standing], Fraction | int]
-) -> list[list[Standing]]:
+def _split(rows: Iterable[Standing], measure: _Measure) -> list[list[Standing]]:
     return [list(level) for _, level in groupby(sorted(rows, key=measure, reverse=True), measure)]

@@ -5,16 +5,16 @@ from headcoach.league.model import League, Member
 from headcoach.league.turn import Turn
 
 _YEARS_LATER = {"QB": 2, "HB": -1}
-"""Passers last, and runners do not."""
+"""Quarterbacks decline later than others, and halfbacks earlier."""
 
 
 def years_in_decline(league: League, man: Member) -> int:
-    """1 in the first such year."""
+    """This is 1 in his first year of decline, and 0 or less before it."""
     return man.age - league.settings.franchise.decline - _YEARS_LATER.get(man.position, 0) + 1
 
 
 def grow_older(turn: Turn) -> None:
-    """Those who retire stay on their rosters until the draft has brought their heirs."""
+    """Players who retire stay on their rosters until the draft has replaced them."""
     league, rules, market = turn.league, turn.league.settings.franchise, turn.league.market
     turn.retired += [man for man in market.free_agents if man.is_unwanted]
     still_hoping = [man for man in market.free_agents if not man.is_unwanted]
@@ -24,9 +24,8 @@ def grow_older(turn: Turn) -> None:
             dice = league.dice("age", man.id)
             man.age += 1
             if (years := years_in_decline(league, man)) > 0:
-                change_rank(
-                    man, -STEP * round(dice.uniform(0, 2) * years * rules.decline_a_year / STEP)
-                )
+                steps = round(dice.uniform(0, 2) * years * rules.decline_a_year / STEP)
+                change_rank(man, -STEP * steps)
             if club and dice.randrange(100) < (years - 1) * rules.retirement:
                 turn.retired.append(man)
                 turn.announce(f"{man.label} of {club.name} retires at {man.age}.", club)

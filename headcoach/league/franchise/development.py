@@ -19,20 +19,22 @@ _WORTH_A_POINT = 100
 
 
 def change_rank(man: Member, by: float) -> None:
-    """Abilities of his own move as far as the derived ones would."""
+    """Abilities that were set by hand move as far as derived ones would."""
     old, man.rank = man.rank, within_ranks(round(man.rank + by, 2))
     tables = derive(man.position, old), derive(man.position, man.rank)
     man.abilities = list(tables[1] if man.derived else shifted(Abilities(*man.abilities), *tables))
 
 
 def learn_from_the_games(turn: Turn) -> None:
-    """A season teaches as much however long it is: double to the young, nothing to the old."""
+    """A season of any length teaches as much. The young learn double, and the old nothing."""
     league, rules = turn.league, turn.league.settings.franchise
     for outing in turn.outings:
         for man, line in outing.men:
-            deeds = max(worth(line.stats), 0) // _WORTH_A_POINT if line else 0
-            points = _FOR_PLAYING + _FOR_A_WIN * (outing.margin > 0) + deeds
-            eagerness = (man.age <= rules.young) + (man.age < rules.decline)
+            for_stats = max(worth(line.stats), 0) // _WORTH_A_POINT if line else 0
+            points = _FOR_PLAYING + (_FOR_A_WIN if outing.margin > 0 else 0) + for_stats
+            eagerness = 1 if man.age < rules.decline else 0
+            if franchise_rules.takes_training(man.age, rules.young):
+                eagerness += 1
             man.experience += points * eagerness * _SEASON_GAMES // league.season.regular_weeks
             while man.experience >= (needed := _experience_for_a_step(league, man)):
                 man.experience -= needed
@@ -82,13 +84,12 @@ def _retrain(rules: FranchiseSettings, club: Club, man: Member, position: str) -
     man.position, man.derived = position, True
     change_rank(man, -loss)
     rosters.refill(club, [man.jersey])
-    club.news.append(
-        f"{man.jersey} {man.name} is now a {POSITIONS[position]} of rank {man.rank:.1f}."
-    )
+    job = POSITIONS[position]
+    club.news.append(f"{man.jersey} {man.name} is now a {job} of rank {man.rank:.1f}.")
 
 
 def _experience_for_a_step(league: League, man: Member) -> int:
-    """Twice as much for each half rank above the league's starters."""
+    """Each half rank above the league's starters adds the basic amount again."""
     above = max(round(10 * (man.rank - league.market.level)), 0)
     return league.settings.franchise.experience * (5 + above) // 5
 

@@ -3,7 +3,7 @@
 from headcoach.league.franchise import rosters
 from headcoach.league.franchise.needs import least_needed, need_for, seen_by
 from headcoach.league.franchise.prospects import newcomer
-from headcoach.league.model import Club, Member
+from headcoach.league.model import Club, Member, by_id
 from headcoach.league.turn import Turn
 from headcoach.team.syntax.shapes import FEWEST_PLAYERS, MOST_PLAYERS
 
@@ -16,7 +16,7 @@ def note_the_wishes(turn: Turn) -> None:
 
 def hold_the_draft(turn: Turn) -> None:
     league, market = turn.league, turn.league.market
-    retired = {man.id for man in turn.retired}
+    retired = by_id(turn.retired)
     squads = {
         key: [man for man in club.members if man.id not in retired]
         for key, club in league.clubs.items()
@@ -42,19 +42,19 @@ def hold_the_draft(turn: Turn) -> None:
 
 
 def _choice(club: Club, left: list[Member], board: dict[int, float], squad: list[Member]) -> Member:
-    by_id, needs = {man.id: man for man in left}, need_for(club, squad)
+    available, needs = by_id(left), need_for(club, squad)
     for identity in club.office.wishes:
-        if identity in by_id:
-            return by_id[identity]
+        if identity in available:
+            return available[identity]
     return max(left, key=lambda man: board[man.id] + needs[rosters.job_of(club, man.position)])
 
 
 def _settle(turn: Turn, club: Club, squad: list[Member]) -> None:
-    """Sign a man for each starter that is missing, and then cut down to the limit."""
+    """Sign a player for each missing starter, and then cut the roster down to its limit."""
     league, market = turn.league, turn.league.market
     for job in rosters.missing_starters(club, (man.position for man in squad)).elements():
         squad.append(_signed(turn, club, job))
-    assert len(squad) >= FEWEST_PLAYERS, "there are as many starters"
+    assert len(squad) >= FEWEST_PLAYERS, "the starters alone are that many"
     while len(squad) > MOST_PLAYERS:
         man, _ = least_needed(league, club, squad)
         squad.remove(man)
@@ -72,5 +72,5 @@ def _signed(turn: Turn, club: Club, job: str) -> Member:
     else:
         rank = league.market.level - 2 * league.settings.franchise.prospect_gap
         man = newcomer(league, job, rank, league.dice("walk-on", league.next_id))
-    turn.announce(f"{club.name} sign {man.label}, for want of a starter.", club)
+    turn.announce(f"{club.name} sign {man.label}, since they lack a starter.", club)
     return man

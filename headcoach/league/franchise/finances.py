@@ -3,32 +3,28 @@
 from headcoach.league.competitions.season import table_of
 from headcoach.league.competitions.standings import share
 from headcoach.league.franchise.ledger import pay
-from headcoach.league.model import PLAYOFFS, REGULAR_SEASON, Club, League, Member
+from headcoach.league.model import PLAYOFFS, REGULAR_SEASON, League, Member
 from headcoach.league.turn import Turn
 
 _HOSTS_PERCENT = 60
 _BASE_APPEAL = 70
 """Percent of an average gate that comes to see two teams without a win."""
 _HOSTS_APPEAL, _VISITORS_APPEAL = 40, 20
-"""What an unbeaten team adds to that."""
+"""What an unbeaten host and an unbeaten visitor add to that."""
 
 
 def salary_of(league: League, man: Member) -> int:
-    """For a season. It grows with the square of his rank above a poor reserve's."""
+    """His salary for a season. It grows with the square of his rank above a poor reserve's."""
     rules = league.settings.franchise
     tenths = max(round(10 * (man.rank - league.market.level)) + 10, 0)
     return rules.least_salary + (rules.starter_salary - rules.least_salary) * tenths**2 // 100
-
-
-def payroll(club: Club) -> int:
-    return sum(man.salary for man in club.members)
 
 
 def take_the_gates(turn: Turn) -> None:
     league = turn.league
     rows = {row.team: row for row in table_of(league).ranked(league.clubs)}
     for match, _ in turn.played:
-        success = [share(rows[key].results) for key in (match.home, match.away)]
+        success = [share(rows[key].results) for key in match.teams]
         appeal = _BASE_APPEAL + _HOSTS_APPEAL * success[0] + _VISITORS_APPEAL * success[1]
         gate = int(2 * league.settings.franchise.gate * appeal) // (100 * _games_a_team(league))
         hosts = gate // 2 if match.neutral else gate * _HOSTS_PERCENT // 100
@@ -48,7 +44,7 @@ def pay_the_week(turn: Turn) -> None:
 
     for club in league.clubs.values():
         pay(turn, None, club, instalment(league.settings.franchise.television), "television")
-        pay(turn, club, None, instalment(payroll(club)), "salaries")
+        pay(turn, club, None, instalment(club.payroll), "salaries")
 
 
 def pay_the_prizes(turn: Turn) -> None:
@@ -57,19 +53,14 @@ def pay_the_prizes(turn: Turn) -> None:
         return
     for knockout in season.knockouts:
         if knockout.rules.name != PLAYOFFS and knockout.winner:
-            pay(
-                turn,
-                None,
-                league.clubs[knockout.winner],
-                rules.cup_prize,
-                f"prize: {knockout.rules.name}",
-            )
+            winner = league.clubs[knockout.winner]
+            pay(turn, None, winner, rules.cup_prize, f"prize: {knockout.rules.name}")
     if season.champion:
         pay(turn, None, league.clubs[season.champion], rules.title_prize, "prize: championship")
 
 
 def open_the_books(turn: Turn) -> None:
-    """For a new season: salaries by today's ranks, and the staff that each club can pay."""
+    """Start a season: set salaries by today's ranks, and hire the staff that each club can pay."""
     league, rules = turn.league, turn.league.settings.franchise
     for club in league.clubs.values():
         office = club.office

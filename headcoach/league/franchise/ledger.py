@@ -9,7 +9,7 @@ OUTSIDE = "(outside)"
 
 
 def pay(turn: Turn, payer: Club | None, payee: Club | None, amount: int, reason: str) -> None:
-    """None is the world outside."""
+    """A payer or payee of None is the world outside the league."""
     if amount <= 0:
         return
     for club, change in ((payer, -amount), (payee, amount)):

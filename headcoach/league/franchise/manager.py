@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from headcoach.league.franchise import rosters
 from headcoach.league.franchise.development import can_learn
-from headcoach.league.franchise.finances import payroll
 from headcoach.league.franchise.needs import least_needed, need_for, outlook, seen_by
 from headcoach.league.franchise.scouting import MOST_LOOKS
 from headcoach.league.franchise.trades import Parcel, parcel_of
@@ -17,9 +16,9 @@ from headcoach.team.syntax.shapes import MOST_PLAYERS
 
 _WEEKS_BETWEEN_REVIEWS = 4
 _CLEAR_GAIN = 0.5
-"""In ranks. It is wide because his scouts are often wrong."""
+"""How many ranks better a signing must look. It is wide because his scouts are often wrong."""
 _RESERVE_PERCENT = 10
-"""Of the payroll, which he does not spend."""
+"""He keeps this much of the payroll in cash."""
 _BID_PERCENT = 10
 _PROSPECTS_SCOUTED = 3
 _PROFIT_PERCENT = 120
@@ -27,13 +26,13 @@ _FIRST_PICK_SALARIES = 2
 
 
 def manage(turn: Turn) -> None:
-    league = turn.league
+    league, rules = turn.league, turn.league.settings.franchise
     offers = [(club, trade) for club, moves in turn.moves_by_club() for trade in moves.trades]
     for club in league.clubs.values():
         if club.owner or club.key in turn.moves:
             continue
         is_review = league.season.week % _WEEKS_BETWEEN_REVIEWS == 1 or league.season.is_over
-        spare = club.office.cash - payroll(club) * _RESERVE_PERCENT // 100
+        spare = club.office.cash - club.payroll * _RESERVE_PERCENT // 100
         moves = turn.moves[club.key] = Moves(
             lessons=list(_lessons(league, club)),
             trades=[
@@ -41,14 +40,12 @@ def manage(turn: Turn) -> None:
                 for proposer, trade in offers
                 if trade.partner == club.key and _is_worth_it(league, club, proposer, trade)
             ][:1],
-            staff=min(
-                max(spare // max(league.settings.franchise.staff_cost, 1), 1), MOST_STAFF - 1
-            ),
+            staff=min(max(spare // max(rules.staff_cost, 1), 1), MOST_STAFF - 1),
         )
         if spare > 0:
             moves.claims = _offers(league, club, league.market.waivers, 0)
         if spare > 0 and is_review:
-            bid = max(spare * _BID_PERCENT // 100, league.settings.franchise.least_bid)
+            bid = max(spare * _BID_PERCENT // 100, rules.least_bid)
             moves.bids = _offers(league, club, league.market.free_agents, bid)
             moves.scouted = _worth_a_look(league, club)
 
@@ -65,7 +62,7 @@ def review_the_lineups(turn: Turn) -> None:
 
 
 def _lessons(league: League, club: Club) -> Iterator[tuple[bool, int]]:
-    """For the men with the best years ahead."""
+    """He teaches the players with the best years ahead."""
     rules = league.settings.franchise
     pupils = [man for man in club.members if can_learn(rules, man)]
     pupils.sort(key=lambda man: -outlook(league, man, man.rank))
@@ -80,7 +77,7 @@ def _lessons(league: League, club: Club) -> Iterator[tuple[bool, int]]:
 
 
 def _offers(league: League, club: Club, pool: list[Member], amount: int) -> list[Offer]:
-    """For the best man in the pool, and for more while the roster has room."""
+    """He makes an offer for the best player in the pool, and for more if the roster has room."""
     if not pool:
         return []
     needs = need_for(club, club.members)
@@ -90,26 +87,23 @@ def _offers(league: League, club: Club, pool: list[Member], amount: int) -> list
     }
     best = sorted(worth, key=lambda identity: -worth[identity])
     if (room := MOST_PLAYERS - len(club.members)) and amount:
-        return [
-            Offer(identity, max(amount // room, league.settings.franchise.least_bid))
-            for identity in best[:room]
-        ]
+        each_bid = max(amount // room, league.settings.franchise.least_bid)
+        return [Offer(identity, each_bid) for identity in best[:room]]
     weakest, his_worth = least_needed(league, club, club.members)
     is_better = worth[best[0]] > his_worth + _CLEAR_GAIN
-    return [Offer(best[0], amount, None if room else weakest.id)] * is_better
+    return [Offer(best[0], amount, None if room else weakest.id)] if is_better else []
 
 
 def _worth_a_look(league: League, club: Club) -> list[int]:
-    unseen = [
-        man for man in league.market.prospects if club.office.looks.get(man.id, 0) < MOST_LOOKS
-    ]
+    looks = club.office.looks
+    unseen = [man for man in league.market.prospects if looks.get(man.id, 0) < MOST_LOOKS]
     unseen.sort(key=lambda man: -seen_by(league, club, man))
     return [man.id for man in unseen[:_PROSPECTS_SCOUTED]]
 
 
 def _is_worth_it(league: League, club: Club, proposer: Club, trade: Trade) -> bool:
     salary = league.settings.franchise.starter_salary
-    caution = league.settings.franchise.noise  # he is offered the men whom his scouts overrate
+    caution = league.settings.franchise.noise  # owners offer him players whom he overrates
 
     def price(parcel: Parcel) -> float:
         ranks = (
@@ -118,16 +112,14 @@ def _is_worth_it(league: League, club: Club, proposer: Club, trade: Trade) -> bo
             else seen_by(league, club, man) - caution
             for man in parcel.men
         )
-        # By the cube, so that no heap of reserves buys a star.
+        # Ranks are cubed, so that no number of reserves buys a star.
         men = sum(max(rank - league.market.level + 1, 0) ** 3 for rank in ranks)
         picks = sum(1 / pick.round**2 for pick in parcel.picks)
         return _FIRST_PICK_SALARIES * salary * (men + picks) + parcel.cash
 
     try:
-        offered, asked = (
-            parcel_of(league, proposer, trade.gives),
-            parcel_of(league, club, trade.gets),
-        )
+        offered = parcel_of(league, proposer, trade.gives)
+        asked = parcel_of(league, club, trade.gets)
     except MoveRefusedError:
         return False
     return 100 * price(offered) > _PROFIT_PERCENT * price(asked)

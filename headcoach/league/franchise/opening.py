@@ -3,7 +3,7 @@
 from dataclasses import replace
 from statistics import fmean
 
-from headcoach.league.clubs import player_of
+from headcoach.league.clubs import player_of, starters_in
 from headcoach.league.franchise.finances import open_the_books, salary_of
 from headcoach.league.franchise.ledger import pay
 from headcoach.league.franchise.prospects import bring_on_a_class
@@ -25,18 +25,17 @@ _PLACES = [("LO", slot) for slot in OFFENSE] + [
 
 
 def follow_the_switch(turn: Turn) -> None:
-    """At the start of a season."""
+    """At the start of a season, make the league a franchise if its settings now say so."""
     league = turn.league
     if league.is_franchise and not league.settings.franchise.on:
-        raise SettingError(
-            ("franchise", "on"), "a franchise stays one; start a new league without it"
-        )
+        message = "a franchise cannot be switched off; start a new league without it"
+        raise SettingError(("franchise", "on"), message)
     if league.settings.franchise.on and not league.is_franchise:
         _open(turn)
 
 
 def start_over(turn: Turn) -> None:
-    """Undo an opening after which no week was played, so that new numbers count from the start."""
+    """Undo the start of a franchise that has played no week, so that new settings apply to it."""
     league = turn.league
     for club in league.clubs.values():
         pay(turn, club, None, club.office.cash, "new settings")
@@ -49,14 +48,14 @@ def starters_rank(league: League) -> float:
         man.rank
         for club in league.clubs.values()
         for man in club.members
-        if man.jersey in (*club.lineups["LO"], *club.lineups["LD"])
+        if man.jersey in starters_in(club.lineups)
     )
 
 
 def _open(turn: Turn) -> None:
     league, rules = turn.league, turn.league.settings.franchise
     for club in league.clubs.values():
-        starters = {*club.lineups["LO"], *club.lineups["LD"]}
+        starters = starters_in(club.lineups)
         for man in club.members:
             oldest = max(rules.decline + _YEARS_INTO_DECLINE, _YOUNGEST)
             likeliest = (_YOUNGEST + oldest) / 2 if man.jersey in starters else _YOUNGEST
@@ -73,17 +72,15 @@ def _open(turn: Turn) -> None:
 
 
 def _honest_rank(man: Member) -> float:
-    """Salaries go by rank, so one that is far from a man's own abilities is put right."""
+    """Salaries go by rank, so a rank that is far from a player's abilities is corrected."""
     if man.derived:
         return man.rank
-    player = player_of(man)
+    actual = player_of(man)
     place = next((tag, slot) for tag, slot in _PLACES if man.position in slot.natural)
 
     def error(rank: float) -> float:
-        return abs(
-            rating(replace(player, abilities=derive(man.position, rank)), *place)
-            - rating(player, *place)
-        )
+        typical = replace(actual, abilities=derive(man.position, rank))
+        return abs(rating(typical, *place) - rating(actual, *place))
 
     nearest = min((tenths / 10 for tenths in range(10, 51)), key=error)
     return man.rank if abs(nearest - man.rank) <= _TOLERATED else nearest

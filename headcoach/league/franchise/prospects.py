@@ -16,27 +16,19 @@ _PROSPECTS_FOR_FOUR_PICKS = 5
 def bring_on_a_class(turn: Turn) -> None:
     league, rules, market = turn.league, turn.league.settings.franchise, turn.league.market
     dice = league.dice("class")
-    market.picks = [
-        Pick(number, key, key)
-        for number in range(1, rules.draft_rounds + 1)
-        for key in league.clubs
-    ]
+    rounds = range(1, rules.draft_rounds + 1)
+    market.picks = [Pick(number, key, key) for number in rounds for key in league.clubs]
     # Positions come as the league's rosters need them.
     positions = [
         position
         for club in league.clubs.values()
-        for position, (_, men) in roster_plan(club.defense).items()
-        for _ in range(men)
+        for position, (_, wanted) in roster_plan(club.defense).items()
+        for _ in range(wanted)
     ]
-    market.prospects = [
-        newcomer(
-            league,
-            position,
-            dice.gauss(market.level - rules.prospect_gap, rules.prospect_spread),
-            dice,
-        )
-        for position in dice.sample(positions, len(market.picks) * _PROSPECTS_FOR_FOUR_PICKS // 4)
-    ]
+    market.prospects = []
+    for position in dice.sample(positions, len(market.picks) * _PROSPECTS_FOR_FOUR_PICKS // 4):
+        rank = dice.gauss(market.level - rules.prospect_gap, rules.prospect_spread)
+        market.prospects.append(newcomer(league, position, rank, dice))
 
 
 def newcomer(league: League, position: str, rank: float, dice: Random) -> Member:

@@ -1,11 +1,10 @@
-"""What a franchise adds to an owner's papers. Only his own men's ranks are in them."""
+"""What a franchise adds to an owner's desk and reports. They show no other club's true ranks."""
 
 from collections.abc import Iterator
 
 from headcoach.league.franchise import trades
-from headcoach.league.franchise.finances import payroll
 from headcoach.league.franchise.scouting import estimate
-from headcoach.league.model import Club, League
+from headcoach.league.model import Club, League, by_id
 from headcoach.orders.desk import DeskFranchise
 from headcoach.text.tables import columns
 from headcoach.text.wording import listed, printable
@@ -23,7 +22,7 @@ def desk_franchise_of(league: League, club: Club) -> DeskFranchise:
         prospects=[man.id for man in market.prospects],
         free_agents=[man.id for man in market.free_agents],
         waivers=[man.id for man in market.waivers],
-        rosters={key: sorted(man.id for man in each.members) for key, each in league.clubs.items()},
+        rosters={key: sorted(by_id(each.members)) for key, each in league.clubs.items()},
         picks=[(pick.round, pick.origin, pick.holder) for pick in market.picks],
     )
 
@@ -33,11 +32,11 @@ def front_office(league: League, club: Club) -> Iterator[str]:
     rows = [[reason, f"{change:+,}"] for reason, change in office.statement]
     yield from (f"  {line}" for line in columns([*rows, ["cash now", f"{office.cash:,}"]], "<>"))
     income = league.settings.franchise.gate + league.settings.franchise.television
-    yield f"In thousands, your payroll is {payroll(club):,} and an average income {income:,}."
+    yield f"In thousands, your payroll is {club.payroll:,} and an average income {income:,}."
     points = f"{office.training} for training and {office.coaching} for coaching"
     yield f"Points left this season: {points}. Next season's staff is {office.staff}."
     picks = (
-        f"round {pick.round}" + f" of {pick.origin}" * (pick.origin != club.key)
+        f"round {pick.round}" if pick.origin == club.key else f"round {pick.round} of {pick.origin}"
         for pick in league.market.picks
         if pick.holder == club.key
     )
@@ -56,15 +55,11 @@ def market_report(league: League, club: Club) -> str:
         "Prospects": market.prospects,
     }
     for title, men in pools.items():
-        seen = sorted(
-            ((estimate(league, club, man), man) for man in men),
-            key=lambda each: (-each[0].rank, each[1].id),
-        )
-        rows = (
-            [f"#{man.id}", man.name, man.position, str(man.age), str(guess)] for guess, man in seen
-        )
-        table = (
-            columns([["Id", "Name", "Pos", "Age", "Rank"], *rows], "><<><") if men else ["Nobody."]
-        )
+        guesses = {man.id: estimate(league, club, man) for man in men}
+        rows = [["Id", "Name", "Pos", "Age", "Rank"]]
+        for each in sorted(men, key=lambda each: (-guesses[each.id].rank, each.id)):
+            guess = str(guesses[each.id])
+            rows.append([f"#{each.id}", each.name, each.position, str(each.age), guess])
+        table = columns(rows, "><<><") if men else ["Nobody."]
         lines += ["", title, "-" * len(title), *table]
     return "".join(f"{printable(line)}\n" for line in lines)

@@ -1,10 +1,9 @@
-"""Men coming and going, within the roster's limits, with jerseys and lineups mended."""
+"""Adding and removing players within a roster's limits, and updating jerseys and lineups."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 
 from headcoach.league.clubs import player_of, specialists_of, team_of
-from headcoach.league.franchise.finances import payroll
 from headcoach.league.matchday import without
 from headcoach.league.model import Club, Member, by_id
 from headcoach.orders import franchise_rules
@@ -41,8 +40,8 @@ def check_exchange(club: Club, leaving: Sequence[Member], coming: Sequence[Membe
     franchise_rules.check_roster_has_room(club.name, len(men))
     franchise_rules.check_roster_has_enough(club.name, len(men))
     check_starters(club, (man.position for man in men))
-    if club.office.cash < 0 and sum(man.salary for man in men) > payroll(club):
-        raise MoveRefusedError(f"{club.name} cannot raise their payroll now")
+    if club.office.cash < 0 and sum(man.salary for man in men) > club.payroll:
+        raise MoveRefusedError(f"{club.name} cannot raise their payroll while in debt")
 
 
 def can_spare(club: Club, man: Member) -> bool:
@@ -65,7 +64,7 @@ def exchange(club: Club, leaving: Sequence[Member], coming: Sequence[Member]) ->
 
 
 def swap(one: Club, given: Sequence[Member], other: Club, got: Sequence[Member]) -> None:
-    # Noted first, since a man may get a new number before his old club has looked for the old one.
+    # Note the jerseys first, since a player's new club may change his before the old one reads it.
     left_one, left_other = ({man.jersey for man in men} for men in (given, got))
     _replace(one, given, left_one, got)
     _replace(other, got, left_other, given)
@@ -87,7 +86,7 @@ def _replace(
 
 
 def refill(club: Club, jerseys: Collection[int]) -> None:
-    """Choose anew for the slots that these jerseys hold. A kicker's stays, without a man in it."""
+    """Choose new players for these jerseys' slots. A kicker keeps his, even if off the roster."""
     if any(jersey in lineup for jersey in jerseys for lineup in club.lineups.values()):
         team = team_of(club)
         _take_lineups(club, without(team, jerseys, team.players))

@@ -31,7 +31,7 @@ class Estimate(NamedTuple):
 
 
 def estimate(league: League, club: Club, man: Member) -> Estimate:
-    """The mean of a few glimpses, each with its own error. Asking again gives the same ones."""
+    """Average a few glimpses, each with its own error. Asking again gives the same answer."""
     noise = league.settings.franchise.noise
     glimpses = 1 + _GLIMPSES_A_LOOK * club.office.looks.get(man.id, 0)
     dice = Random(repr((league.seed, "glimpse", club.key, man.id)))
@@ -50,9 +50,8 @@ def send_the_scouts(turn: Turn) -> None:
                 _watch(turn, club)
     known = league.everyone()
     for office in (club.office for club in league.clubs.values()):
-        office.looks = {
-            identity: looks for identity, looks in office.looks.items() if identity in known
-        }
+        for retired in office.looks.keys() - known.keys():
+            del office.looks[retired]
 
 
 def _look_at(turn: Turn, club: Club, identity: int) -> None:
@@ -71,11 +70,11 @@ def _look_at(turn: Turn, club: Club, identity: int) -> None:
 def _watch(turn: Turn, club: Club) -> None:
     league, season = turn.league, turn.league.season
     by_week = sorted(season.matches, key=lambda match: match.week)
-    ahead = [each for each in by_week if not each.score and club.key in (each.home, each.away)]
+    ahead = [each for each in by_week if not each.score and club.key in each.teams]
     if not ahead:
-        raise MoveRefusedError("no game of yours is drawn")
+        raise MoveRefusedError("you have no game scheduled")
     rival = league.clubs[ahead[0].home if ahead[0].away == club.key else ahead[0].away]
-    past = [each for each in by_week if each.score and rival.key in (each.home, each.away)]
+    past = [each for each in by_week if each.score and rival.key in each.teams]
     games = [
         (game, "home" if match.home == rival.key else "away")
         for match in past[-_GAMES_WATCHED:]

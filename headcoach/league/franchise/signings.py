@@ -45,7 +45,7 @@ def open_the_bids(turn: Turn) -> None:
 
 
 def worst_first(league: League) -> list[str]:
-    """By this season's table; before it has results and after it has ended, by the last finish."""
+    """Order by this season's table while it is under way, and otherwise by the last finish."""
     rows = table_of(league).ranked(league.clubs)
     is_under_way = any(row.results for row in rows) and not league.season.is_over
     return ([row.team for row in rows] if is_under_way else league.ranking)[::-1]

@@ -1,5 +1,6 @@
 """Trades of men, picks and cash, when both sides have ordered the same one."""
 
+from math import ceil
 from typing import NamedTuple
 
 from headcoach.league.franchise import rosters
@@ -11,12 +12,12 @@ from headcoach.orders.franchise_rules import MoveRefusedError
 from headcoach.orders.moves import Goods, Trade
 from headcoach.text.wording import listed
 
-_DECLINED = "the computer finds it too poor, or it names what a team lacks"
+_DECLINED = "the computer wants more for it, or a team lacks something that it names"
 _UNMATCHED = "they did not order the same one"
 
 
 class Parcel(NamedTuple):
-    """Goods that their giver has been found to have."""
+    """The players, picks and cash that one side of a trade gives."""
 
     men: list[Member]
     picks: list[Pick]
@@ -26,7 +27,7 @@ class Parcel(NamedTuple):
 def deadline(league: League) -> int:
     """The last week with trades. They open again when the season is over."""
     weeks = league.season.weeks_of(REGULAR_SEASON)
-    open_weeks = -(-len(weeks) * league.settings.franchise.trade_deadline // 100)
+    open_weeks = ceil(len(weeks) * league.settings.franchise.trade_deadline / 100)
     return weeks[open_weeks - 1] if open_weeks else 0
 
 
@@ -71,16 +72,13 @@ def _trade(turn: Turn, one: Club, other: Club, trade: Trade) -> None:
         for pick in out.picks:
             pick.holder = partner.key
         pay(turn, club, partner, out.cash, "trade")
-    turn.announce(
-        f"{one.name} trade {_told(league, given)} to {other.name} for {_told(league, got)}.",
-        one,
-        other,
-    )
+    gave, received = _told(league, given), _told(league, got)
+    turn.announce(f"{one.name} trade {gave} to {other.name} for {received}.", one, other)
 
 
 def _told(league: League, parcel: Parcel) -> str:
     picks = (
         f"the round {each.round} pick of {league.clubs[each.origin].name}" for each in parcel.picks
     )
-    cash = [f"{parcel.cash:,} in cash"] * bool(parcel.cash)
+    cash = [f"{parcel.cash:,} in cash"] if parcel.cash else []
     return listed([*(man.label for man in parcel.men), *picks, *cash] or ["nothing"])

@@ -10,7 +10,6 @@ from headcoach.league.clubs import team_of
 from headcoach.league.competitions.cups import group_table
 from headcoach.league.competitions.season import table_of
 from headcoach.league.franchise.trades import deadline
-from headcoach.league.inbox import absence
 from headcoach.league.model import League, Match
 from headcoach.league.record import Record
 from headcoach.report.game import Game
@@ -34,10 +33,8 @@ def pages(league: League, record: Record) -> Iterator[tuple[str, str]]:
                 league.settings.name: "../index.html",
                 f"Week {match.week}, {match.title}": f"../schedule.html#week-{match.week}",
             }
-            yield (
-                _path(match),
-                game_page(_public(game), teams[match.home], teams[match.away], links),
-            )
+            page = game_page(_public(game), teams[match.home], teams[match.away], links)
+            yield _path(match), page
     menu = _MENU | (_FRANCHISE_MENU if league.is_franchise else {})
     shared = {
         "menu": menu,
@@ -49,7 +46,6 @@ def pages(league: League, record: Record) -> Iterator[tuple[str, str]]:
         "page_of": lambda match: _path(match) if match.number in with_page else None,
         "group_table": lambda cup: group_table(league, cup),
         "leaders": leaders,
-        "absence": absence,
         "ordinal": ordinal,
         "careers": Careers.of(record.lines(league)) if league.is_franchise else None,
         "deadline": deadline(league),
@@ -66,6 +62,5 @@ def _path(match: Match) -> str:
 
 
 def _public(game: Game) -> Game:
-    return replace(
-        game, plays=tuple(replace(play, orders=()) if play.orders else play for play in game.plays)
-    )
+    plays = (replace(play, orders=()) if play.orders else play for play in game.plays)
+    return replace(game, plays=tuple(plays))

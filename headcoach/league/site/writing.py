@@ -13,7 +13,7 @@ _LONGEST_MARK = max(map(len, _MARKS))
 
 
 def write_site(league: League, record: Record, folder: Path, *, force: bool = False) -> int:
-    """Gives the number of pages."""
+    """Write the pages, remove those that no longer belong, and return how many there are."""
     site = {folder / path: text.encode() for path, text in pages(league, record)}
     for path in () if force else site:
         refuse_to_replace(path, unless=lambda old: old.startswith(_MARKS), limit=_LONGEST_MARK)

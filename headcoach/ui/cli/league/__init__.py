@@ -5,7 +5,7 @@ from headcoach.ui.cli.lazy_group import LazyGroup
 SECTIONS = {
     "Set it up": {
         "new": "Start a league in a folder.",
-        "owner": "Give a team an owner, or take him away.",
+        "owner": "Give a team an owner, or remove its owner.",
     },
     "Each week": {
         "orders": "Check owners' orders, and put them in the inbox.",

@@ -40,8 +40,7 @@ def command(office: Office, output: Path, force: bool) -> None:
         for key, team in teams.items()
     )
     files = files_for_new_disk(prepare_and_report(sources, unchecked=False), ())
-    image = build_disk(
-        str(output), files, f"Season {season.number} week {season.week}", "ofs", hd=False
-    )
+    volume = f"Season {season.number} week {season.week}"
+    image = build_disk(str(output), files, volume, "ofs", hd=False)
     save_new(output, image, force=force)
     print_out(f"Packed {counted(len(files), 'team')} into {output}: {describe(image.volumes[0])}")

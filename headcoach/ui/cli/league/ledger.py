@@ -15,7 +15,7 @@ from headcoach.ui.cli.terminal import print_json, print_lines, print_out, table
 def command(office: Office, team: str | None, as_json: bool) -> None:
     """Print every club's balance from the ledger, or one club's entries of this season.
 
-    With --json, it is every entry of every season.
+    With --json, print every entry of every season.
 
     \b
     Example:
@@ -41,9 +41,8 @@ def command(office: Office, team: str | None, as_json: bool) -> None:
         balances[entry["payee"]] += entry["amount"]
         if key and entry["season"] == league.season.number:
             change = entry["amount"] * (1 if entry["payee"] == key else -1)
-            rows.append(
-                [str(entry["week"] or ""), entry["reason"], f"{change:+,}", f"{balances[key]:,}"]
-            )
+            week = str(entry["week"] or "")
+            rows.append([week, entry["reason"], f"{change:+,}", f"{balances[key]:,}"])
     if not key:
         rows = [["Account", "Cash"], *([name, f"{cash:,}"] for name, cash in balances.items())]
     print_lines(table(rows, "><>" if key else "<>", header=True))

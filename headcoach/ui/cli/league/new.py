@@ -21,6 +21,7 @@ from headcoach.ui.cli.league.shared import folder
 from headcoach.ui.cli.terminal import print_err, print_out
 
 _GROUPS = click.IntRange(1, MOST_TEAMS // 2)
+_WEEKS = click.IntRange(0, 130)
 _DEFAULT = Settings()
 
 
@@ -33,13 +34,7 @@ _DEFAULT = Settings()
     "--tiers", type=_GROUPS, default=1, metavar="N", help="With promotion and relegation."
 )
 @click.option("--double", is_flag=True, help="Meet home and away.")
-@click.option(
-    "--weeks",
-    type=click.IntRange(0, 130),
-    default=0,
-    metavar="N",
-    help="The regular season's length.",
-)
+@click.option("--weeks", type=_WEEKS, default=0, metavar="N", help="The regular season's length.")
 @click.option("--cup", is_flag=True, help="Play a cup beside the league.")
 @click.option(
     "--cap",
@@ -75,9 +70,9 @@ def command(
     wanted = Settings(
         name=name,
         cap=cap,
-        season=SeasonSettings(round_robins=1 + double, weeks=weeks),
+        season=SeasonSettings(round_robins=2 if double else 1, weeks=weeks),
         groups=_groups(tiers, conferences),
-        cups=(CupSettings(),) * cup,
+        cups=(CupSettings(),) if cup else (),
         franchise=FranchiseSettings(on=franchise),
     )
     teams = [build_team(file.document) for file in find_teams(addresses)]
@@ -93,13 +88,11 @@ def command(
 
 
 def _groups(tiers: int, conferences: int) -> tuple[GroupSettings, ...]:
-    def name(tier: int, conference: int) -> str:
-        parts = [f"Division {tier}"] * (tiers > 1) + [f"Conference {conference}"] * (
-            conferences > 1
-        )
-        return ", ".join(parts)
-
-    places = product(range(1, tiers + 1), range(1, conferences + 1))
-    return tuple(
-        GroupSettings(name=name(*place), tier=place[0]) for place in places if name(*place)
-    )
+    groups = []
+    for tier, conference in product(range(1, tiers + 1), range(1, conferences + 1)):
+        parts = [f"Division {tier}"] if tiers > 1 else []
+        if conferences > 1:
+            parts.append(f"Conference {conference}")
+        if parts:
+            groups.append(GroupSettings(name=", ".join(parts), tier=tier))
+    return tuple(groups)

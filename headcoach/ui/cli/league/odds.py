@@ -34,20 +34,12 @@ def command(office: Office, seasons: int, seed: int | None, jobs: int, as_json: 
     Example:
       headcoach league odds sunday
     """
-    with office.looking() as (turn, _):
-        league = turn.league
+    league = office.league()
     forecast = Forecast(league, seed_or_any(seed), jobs)
     with progress(seasons * forecast.games_a_season()) as forecast.on_progress:
-        chances = {key: asdict(each) for key, each in forecast.chances(seasons).items()}
-    order = sorted(
-        chances,
-        key=lambda key: (
-            -chances[key]["title"],
-            -chances[key]["playoffs"],
-            -chances[key]["promotion"],
-            chances[key]["relegation"],
-        ),
-    )
+        found = forecast.chances(seasons)
+    order = sorted(found, key=lambda key: found[key].sort_key, reverse=True)
+    chances = {key: asdict(each) for key, each in found.items()}
     if as_json:
         teams = [{"team": league.clubs[key].name, "key": key, **chances[key]} for key in order]
         print_json(
@@ -58,8 +50,7 @@ def command(office: Office, seasons: int, seed: int | None, jobs: int, as_json: 
     rows = (
         [league.clubs[key].name, *(f"{chances[key][name]:.1%}" for name in shown)] for key in order
     )
-    print_out(
-        f"{counted(seasons, 'season')}, {counted(forecast.games, 'game')}, --seed {forecast.seed}"
-    )
+    played = f"{counted(seasons, 'season')}, {counted(forecast.games, 'game')}"
+    print_out(f"{played}, --seed {forecast.seed}")
     print_out()
     print_lines(table([["", *map(str.capitalize, shown)], *rows], "<>", header=True))

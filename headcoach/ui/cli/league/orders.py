@@ -19,7 +19,7 @@ from headcoach.ui.cli.terminal import print_lines, print_out
 @folder
 @options.files("files", "FILE...")
 def command(office: Office, files: tuple[Path, ...]) -> None:
-    """Check orders, and file good ones in DIR/orders, in place of any earlier for that week.
+    """Check orders, and put valid ones in DIR/orders. They replace earlier ones for that week.
 
     A FILE is text, a saved e-mail, or - to paste one.
 
@@ -28,8 +28,7 @@ def command(office: Office, files: tuple[Path, ...]) -> None:
       headcoach league orders sunday from-ann.eml rebels.orders
     """
     reporter = ErrorReporter()
-    with office.looking() as (turn, _):
-        league = turn.league
+    league = office.league()
     for file in files:
         try:
             is_pasted = str(file) == "-"

@@ -15,7 +15,7 @@ _LONGEST_NAME = 60
 @click.argument("name", required=False)
 @click.option("--leave", is_flag=True, help="The owner leaves, and nobody takes over yet.")
 def command(office: Office, team: str, name: str | None, leave: bool) -> None:
-    """Give a team to an owner. It gets a new secret code, without which no orders count for it.
+    """Give a team to an owner. It gets a new secret code, which its orders must carry.
 
     \b
     Example:
@@ -24,13 +24,10 @@ def command(office: Office, team: str, name: str | None, leave: bool) -> None:
     """
     owner = printable((name or "").strip())
     if leave == bool(owner) or len(owner) > _LONGEST_NAME:
-        raise click.UsageError(
-            f"give either a name of up to {_LONGEST_NAME} characters, or --leave"
-        )
+        raise click.UsageError(f"give a name of up to {_LONGEST_NAME} characters, or else --leave")
     with one_step(office) as turn:
         club = turn.league.club_called(team)
         hand_over(turn, club, owner)
     if owner:
-        print_out(
-            f"Send them {office.kit(club)}. Their orders start with: .TEAM {club.key} {club.code}"
-        )
+        signature = f".TEAM {club.key} {club.code}"
+        print_out(f"Send them {office.owners / club.key}. Their orders start with: {signature}")

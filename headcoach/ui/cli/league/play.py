@@ -33,4 +33,4 @@ def command(office: Office, to_the_end: bool) -> None:
         heading(f"Season {league.season.number} is over")
         for competition, key in league.honours[-1].winners.items():
             print_out(f"  {competition}: {league.clubs[key].name}")
-    print_err(f"The owners' reports are in {office.folder / 'owners'}.")
+    print_err(f"The owners' reports are in {office.owners}.")

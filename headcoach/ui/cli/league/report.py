@@ -17,9 +17,8 @@ def command(office: Office, team: str | None) -> None:
       headcoach league report sunday rebels
     """
     if team:
-        with office.looking() as (turn, _):
-            league = turn.league
+        league = office.league()
         print_lines(report_for(league, league.club_called(team)).splitlines())
     else:
         has_site = office.refresh()
-        print_out(f"Wrote {office.folder / 'owners'}", f" and {office.site}" if has_site else "")
+        print_out(f"Wrote {office.owners}", f" and {office.site}" if has_site else "")

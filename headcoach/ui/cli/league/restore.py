@@ -20,5 +20,5 @@ def command(office: Office, force: bool) -> None:
     step, old = office.record.restore(force=force)
     print_out(f"Restored the league, up to {step}.")
     if old:
-        print_err(f"The record as it was is in {old}")
-    bring_up_to_date(office, "The restoring")
+        print_err(f"The old record is kept as {old}")
+    bring_up_to_date(office, "The restore")

@@ -16,12 +16,12 @@ def command(office: Office, week: int | None, team: str | None) -> None:
     Example:
       headcoach league schedule sunday --team rebels
     """
-    with office.looking() as (turn, _):
-        league, season = turn.league, turn.league.season
+    league = office.league()
+    season = league.season
     key = league.club_called(team).key if team else None
     wanted = (each for each in season.matches if key in (None, each.home, each.away))
     matches = [match for match in wanted if week in (None, match.week)]
     print_out(f"{league.settings.name}, season {season.number}: {len(season.timetable)} weeks")
     print_matches(league, sorted(matches, key=lambda match: match.week))
     if not matches:
-        print_out("No such game is drawn.")
+        print_out("No such game has been scheduled.")

@@ -12,9 +12,7 @@ from headcoach.ui.cli.terminal import print_out
 @click.command("site")
 @folder
 @options.output("FOLDER", "Where to write it.  [default: DIR/site]", required=False)
-@click.option(
-    "--season", type=click.IntRange(1, 9999), metavar="N", help="As an earlier season ended."
-)
+@click.option("--season", type=click.IntRange(1, 9999), metavar="N", help="Show an earlier season.")
 @options.force
 def command(office: Office, output: Path | None, season: int | None, force: bool) -> None:
     """Write standings, schedule, brackets, games, teams and leaders as pages that need no server.
@@ -27,7 +25,6 @@ def command(office: Office, output: Path | None, season: int | None, force: bool
     """
     target = output or office.site
     with office.looking() as (turn, record):
-        count = write_site(
-            record.league(season) if season else turn.league, record, target, force=force
-        )
+        league = record.league(season) if season else turn.league
+        count = write_site(league, record, target, force=force)
     print_out(f"Wrote {count} pages; open {target / 'index.html'}")

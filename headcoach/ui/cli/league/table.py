@@ -23,8 +23,8 @@ def command(office: Office, as_json: bool) -> None:
     Example:
       headcoach league table sunday
     """
-    with office.looking() as (turn, _):
-        league, season = turn.league, turn.league.season
+    league = office.league()
+    season = league.season
     if as_json:
         print_json(list(standings(league)))
         return
@@ -32,13 +32,10 @@ def command(office: Office, as_json: bool) -> None:
     print_out(f"{league.settings.name}, season {season.number}: {played}")
     for group, rows in groupby(standings(league), itemgetter("group")):
         heading(group)
-        cells = (
-            [
-                *(str(row[key]) for key in _COLUMNS.values()),
-                (row["tie_break"] or "").replace("_", " "),
-            ]
-            for row in rows
-        )
-        print_lines(table([[*_COLUMNS, "Placed by"], *cells], "><>>>>><", header=True))
+        cells = [[*_COLUMNS, "Placed by"]]
+        for row in rows:
+            tie_break = (row["tie_break"] or "").replace("_", " ")
+            cells.append([*(str(row[key]) for key in _COLUMNS.values()), tie_break])
+        print_lines(table(cells, "><>>>>><", header=True))
     if season.champion:
         heading(f"Champions: {league.clubs[season.champion].name}")
