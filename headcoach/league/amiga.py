@@ -33,7 +33,7 @@ def record(turn: Turn, points: Mapping[str, int]) -> None:
     turn.title = f"Recorded {result_line(league, match)}"
 
 
-def refuse_to_go_on_without_scores(league: League) -> None:
+def refuse_if_scores_missing(league: League) -> None:
     week = league.season.week
     waiting = [each for each in league.season.in_week(week) if each.on_amiga and not each.recorded]
     if waiting:

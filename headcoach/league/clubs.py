@@ -8,7 +8,7 @@ from statistics import fmean
 import msgspec
 
 from headcoach.engine.personnel import with_holes_filled
-from headcoach.league.model import Club, Member
+from headcoach.league.model import Club, LeaguePlayer
 from headcoach.team.assignment import best_assignment
 from headcoach.team.fit import rating
 from headcoach.team.model import ByTag, Player, Team
@@ -27,17 +27,17 @@ def club_of(key: str, team: Team, first_id: int) -> Club:
         kicker=team.kicker,
         kick_returner=team.kick_returner,
         punt_returner=team.punt_returner,
-        members=list(map(member_of, count(first_id), team.players)),
+        members=list(map(league_player_of, count(first_id), team.players)),
         lineups=with_holes_filled(team, list(team.players), frozenset()),
     )
 
 
-def member_of(identity: int, player: Player) -> Member:
-    return msgspec.convert({"id": identity, **vars(player)}, Member)
+def league_player_of(player_id: int, player: Player) -> LeaguePlayer:
+    return msgspec.convert({"id": player_id, **vars(player)}, LeaguePlayer)
 
 
-def player_of(man: Member) -> Player:
-    return msgspec.convert(man, Player, from_attributes=True)
+def player_of(player: LeaguePlayer) -> Player:
+    return msgspec.convert(player, Player, from_attributes=True)
 
 
 def starters_in(lineups: Mapping[str, Sequence[int]]) -> set[int]:
@@ -63,15 +63,15 @@ def team_of(club: Club) -> Team:
 def specialists_of(club: Club) -> set[int]:
     """The jerseys of kickers and holders who are not on the roster."""
     listed = (jersey for lineup in club.lineups.values() for jersey in lineup)
-    return {club.kicker.jersey, club.punter.jersey, *listed} - {man.jersey for man in club.members}
+    return {club.kicker.jersey, club.punter.jersey, *listed} - club.jerseys
 
 
 def renumber(club: Club, new_jerseys: Mapping[int, int]) -> None:
     def now(jersey: int) -> int:
         return new_jerseys.get(jersey, jersey)
 
-    for man in club.members:
-        man.jersey = now(man.jersey)
+    for player in club.members:
+        player.jersey = now(player.jersey)
     club.lineups = {tag: list(map(now, jerseys)) for tag, jerseys in club.lineups.items()}
     for job in ("punter", "kicker", "kick_returner", "punt_returner"):
         specialist = getattr(club, job)
@@ -79,13 +79,13 @@ def renumber(club: Club, new_jerseys: Mapping[int, int]) -> None:
 
 
 def strength(players: Sequence[Player]) -> float:
-    """The mean rating of the best starters that these men's abilities allow.
+    """The mean rating of the best starters that these players' abilities allow.
 
     Ranks, positions and lineups are the owner's to write, so none of them counts.
     """
 
     def best(tag: str, front: int) -> float:
-        values = [[rating(man, tag, slot) for man in players] for slot in slots_of(tag, front)]
+        values = [[rating(each, tag, slot) for each in players] for slot in slots_of(tag, front)]
         return fmean(row[at] for row, at in zip(values, best_assignment(values), strict=True))
 
     return round((best("LO", 43) + max(best("LD", front) for front in DEFENSES)) / 2, 2)

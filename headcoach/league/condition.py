@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from math import ceil
 
-from headcoach.league.model import FULLY_FIT, Club, League, Match, Member
-from headcoach.league.turn import Outing
+from headcoach.league.model import FULLY_FIT, Club, League, LeaguePlayer, Match
+from headcoach.league.turn import ClubGame
 from headcoach.text.wording import counted
 
 _FORM_GAMES = 4
@@ -18,51 +18,51 @@ _PERSONAL_FOUL_POINTS = 2
 """These come on top of the one point for any foul."""
 
 
-def take_toll(league: League, match: Match, outing: Outing) -> None:
-    club, margin = outing.club, outing.margin
+def update_after_game(league: League, match: Match, club_game: ClubGame) -> None:
+    club, margin = club_game.club, club_game.margin
     result = 1 if margin > 0 else -1 if margin < 0 else 0
     club.results = [*club.results, result][-_FORM_GAMES:]
-    for man in club.members:
-        man.suspended = max(man.suspended - 1, 0)
-    for man, line in outing.men:
+    for player in club.members:
+        player.suspended = max(player.suspended - 1, 0)
+    for player, line in club_game.players:
         stats = line.stats if line else {}
         if wear := league.settings.condition.wear:
             wear += sum(stats.get(key, 0) for key in _CONTACT) // _CONTACTS_A_PERCENT
-        man.fitness = max(man.fitness - wear, _LEAST_FITNESS)
+        player.fitness = max(player.fitness - wear, _LEAST_FITNESS)
         if stats.get("injuries"):
-            _injure(league, match, club, man)
-        _book(league.settings.condition.suspension_points, club, man, stats)
+            _injure(league, match, club, player)
+        _add_discipline(league.settings.condition.suspension_points, club, player, stats)
 
 
 def rest(league: League) -> None:
-    """A week passes. It heals a week of an injury, or half of a man's wear."""
-    for man in league.everyone().values():
-        man.injured = max(man.injured - 1, 0)
-        if not man.injured:
-            man.fitness = FULLY_FIT - (FULLY_FIT - man.fitness) // 2
+    """A week passes. It heals a week of an injury, or half of a player's wear."""
+    for player in league.everyone().values():
+        player.injured = max(player.injured - 1, 0)
+        if not player.injured:
+            player.fitness = FULLY_FIT - (FULLY_FIT - player.fitness) // 2
 
 
-def start_afresh(club: Club) -> None:
+def reset_for_new_season(club: Club) -> None:
     club.results = []
-    for man in club.members:
-        man.fitness, man.injured, man.discipline = FULLY_FIT, 0, 0
+    for player in club.members:
+        player.fitness, player.injured, player.discipline = FULLY_FIT, 0, 0
 
 
-def _injure(league: League, match: Match, club: Club, man: Member) -> None:
-    dice = league.dice("injury", match.number, man.id)
+def _injure(league: League, match: Match, club: Club, player: LeaguePlayer) -> None:
+    dice = league.dice("injury", match.number, player.id)
     (severity,) = dice.choices(list(_WEEKS_OUT), list(_WEEKS_OUT.values()))
     weeks = ceil(severity * league.settings.condition.longest_injury / max(_WEEKS_OUT))
     if weeks:
-        man.injured, man.fitness = weeks + 1, _FITNESS_WHEN_HURT  # this week counts too
+        player.injured, player.fitness = weeks + 1, _FITNESS_WHEN_HURT  # this week counts too
     outlook = f"is out for {counted(weeks, 'week')}" if weeks else "can play the next game"
-    club.news.append(f"{man.jersey} {man.name} was hurt, and {outlook}.")
+    club.report(player, f"was hurt, and {outlook}")
 
 
-def _book(limit: int, club: Club, man: Member, stats: Mapping[str, int]) -> None:
-    before = man.discipline
-    man.discipline += stats.get("penalties", 0)
-    man.discipline += _PERSONAL_FOUL_POINTS * stats.get("personal_fouls", 0)
-    if limit and (games := man.discipline // limit - before // limit):
-        man.suspended += games
-        reason = f"has {man.discipline} discipline points"
-        club.news.append(f"{man.jersey} {man.name} {reason}, and misses {counted(games, 'game')}.")
+def _add_discipline(limit: int, club: Club, player: LeaguePlayer, stats: Mapping[str, int]) -> None:
+    before = player.discipline
+    player.discipline += stats.get("penalties", 0)
+    player.discipline += _PERSONAL_FOUL_POINTS * stats.get("personal_fouls", 0)
+    if limit and (games := player.discipline // limit - before // limit):
+        player.suspended += games
+        reason = f"has {player.discipline} discipline points"
+        club.report(player, f"{reason}, and misses {counted(games, 'game')}")

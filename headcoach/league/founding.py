@@ -7,9 +7,9 @@ from itertools import chain, count
 
 from headcoach.league import FEWEST_TEAMS, MOST_TEAMS
 from headcoach.league.clubs import club_of, strength, team_of
-from headcoach.league.competitions.groups import dealt, regrouped
+from headcoach.league.competitions.groups import deal_groups, regrouped
 from headcoach.league.competitions.season import open_season
-from headcoach.league.franchise.opening import follow_the_switch, start_over
+from headcoach.league.franchise.opening import open_if_switched_on, start_over
 from headcoach.league.model import Club, League, Match, Season
 from headcoach.league.settings import Settings
 from headcoach.league.turn import Turn
@@ -18,7 +18,7 @@ from headcoach.text.errors import HeadcoachError
 from headcoach.text.toml import SettingError
 from headcoach.text.wording import listed, slug
 
-_UNMISTAKABLE = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
+_CODE_CHARACTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
 _BEST_FIGURES = {".PU average": 48, ".FG percentage": 90, ".KR average": 30, ".PR average": 16}
 """A cap cannot judge these by abilities, so it limits them to those of a great real season."""
 _A_SEASONS_KICKS = 20
@@ -46,37 +46,37 @@ def found(teams: Sequence[Team], settings: Settings, seed: int) -> League:
         season=Season(number=1, timetable=[], groups=[], lots=[]),
         next_id=next_id,
     )
-    _hold_to_the_cap(league, settings.cap)
-    open_season(league, 1, dealt(league, league.ranking))
+    _check_cap(league, settings.cap)
+    open_season(league, 1, deal_groups(league, league.ranking))
     return league
 
 
-def adopt(turn: Turn, settings: Settings) -> None:
+def apply_settings(turn: Turn, settings: Settings) -> None:
     """Apply changed settings to a season that has not begun, and draw its schedule again."""
     league, old = turn.league, turn.league.settings
     if settings == old:
         return
     if league.season.number == 1 and settings.cap != old.cap:
-        _hold_to_the_cap(league, settings.cap)
+        _check_cap(league, settings.cap)
     marked = [match for match in league.season.matches if match.on_amiga]
     league.settings = settings
     open_season(league, league.season.number, regrouped(league, league.season.groups, old))
-    _mark_again(league, marked)
+    _keep_amiga_games(league, marked)
     if league.season.number == 1 and settings.franchise != old.franchise:
         start_over(turn)
-    follow_the_switch(turn)
+    open_if_switched_on(turn)
 
 
-def hand_over(turn: Turn, club: Club, owner: str) -> None:
+def change_owner(turn: Turn, club: Club, owner: str) -> None:
     """An empty name means no owner. The old code stops working, and the old plan is dropped."""
     if club.owner:
         club.plan = ""
-    halves = ("".join(secrets.choice(_UNMISTAKABLE) for _ in range(4)) for _ in range(2))
+    halves = ("".join(secrets.choice(_CODE_CHARACTERS) for _ in range(4)) for _ in range(2))
     club.owner, club.code, club.news = owner, "-".join(halves) if owner else "", []
     turn.title = f"{owner} takes over {club.name}" if owner else f"{club.name} have no owner"
 
 
-def _mark_again(league: League, marked: Sequence[Match]) -> None:
+def _keep_amiga_games(league: League, marked: Sequence[Match]) -> None:
     fixtures = {
         (each.week, each.title, each.home, each.away): each for each in league.season.matches
     }
@@ -94,7 +94,7 @@ def _free_key(name: str, clubs: dict[str, Club]) -> str:
     return next(key for key in keys if key not in clubs and not _RESERVED_BY_WINDOWS.fullmatch(key))
 
 
-def _hold_to_the_cap(league: League, cap: float) -> None:
+def _check_cap(league: League, cap: float) -> None:
     if cap == Settings().cap:
         return
     worth = {club.name: strength(team_of(club).players) for club in league.clubs.values()}

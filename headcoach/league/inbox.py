@@ -9,7 +9,7 @@ import msgspec
 from headcoach.league.clubs import renumber, specialists_of, team_of
 from headcoach.league.franchise.reports import desk_franchise_of
 from headcoach.league.model import Club, League
-from headcoach.league.turn import Letter, Turn
+from headcoach.league.turn import InboxFile, Turn
 from headcoach.orders.desk import Desk, DeskPlayer
 from headcoach.orders.desk_checks import desk_faults, signature_fault
 from headcoach.orders.moves import read_moves
@@ -39,7 +39,7 @@ def desk_of(league: League, club: Club) -> Desk:
     )
 
 
-def examine(league: League, script: Script) -> tuple[Club | None, list[Finding]]:
+def check_orders(league: League, script: Script) -> tuple[Club | None, list[Finding]]:
     """Return the club whose owner signed these orders, if one did, and their findings."""
     club = league.clubs.get(signer_of(script) or "")
     desk = desk_of(league, club) if club else None
@@ -65,10 +65,10 @@ def read_inbox(turn: Turn) -> None:
     league, read = turn.league, []
     for club in league.clubs.values():
         club.news, club.office.statement = [], []
-    for letter in turn.inbox:
-        name = f"{PurePath(letter.name).name}\0".encode(errors="replace")
-        digest = hashlib.sha256(name + letter.data).hexdigest()
-        if digest in league.orders_read or _read(turn, letter):
+    for file in turn.inbox:
+        name = f"{PurePath(file.name).name}\0".encode(errors="replace")
+        digest = hashlib.sha256(name + file.data).hexdigest()
+        if digest in league.orders_read or _read(turn, file):
             read.append(digest)
     league.orders_read = read
     for club in league.clubs.values():
@@ -79,25 +79,25 @@ def read_inbox(turn: Turn) -> None:
                 turn.notices.append(f"{club.name}: {cause.lower()}; the last ones stand.")
 
 
-def give_orders(turn: Turn) -> None:
+def apply_orders(turn: Turn) -> None:
     for key, orders in turn.orders.items():
-        _obey(turn.league.clubs[key], orders)
+        _apply_orders(turn.league.clubs[key], orders)
 
 
-def _read(turn: Turn, letter: Letter) -> bool:
+def _read(turn: Turn, file: InboxFile) -> bool:
     """Return False if the orders are for a later week, and must be read again then."""
-    script = parse_orders(Source.from_bytes(letter.name, letter.data))
+    script = parse_orders(Source.from_bytes(file.name, file.data))
     if turn_of(script, *turn.league.season.turn) > turn.league.season.turn:
         return False
-    club, findings = examine(turn.league, script)
-    errors, name = errors_among(findings), PurePath(letter.name)
+    club, findings = check_orders(turn.league, script)
+    errors, name = errors_among(findings), PurePath(file.name)
     named_for = turn.league.clubs.get(name.stem.lower())
     if club and named_for and club is not named_for and not club.code:
-        turn.notices.append(f"{letter.name} has orders for {club.name}, so it was not used.")
+        turn.notices.append(f"{file.name} has orders for {club.name}, so it was not used.")
         return True
     if errors:
         turn.findings += errors
-        turn.notices.append(f"{letter.name} has errors, so it was not used.")
+        turn.notices.append(f"{file.name} has errors, so it was not used.")
     if club:
         outcome = "have errors" if errors else "were accepted"
         club.news.append(f"Your orders in {name.name} {outcome}.")
@@ -111,13 +111,13 @@ def _read(turn: Turn, letter: Letter) -> bool:
         if club.key in turn.orders:
             club.news.append("They count, and not the ones above.")
             turn.notices.append(f"{club.name} have several files in the inbox; {name.name} counts.")
-        turn.orders[club.key], turn.texts[club.key] = read_orders(script), script.source.text
-        ids = {man.jersey: man.id for man in club.members}
+        turn.orders[club.key], turn.order_texts[club.key] = read_orders(script), script.source.text
+        ids = {player.jersey: player.id for player in club.members}
         turn.moves[club.key] = read_moves(script, club.key, ids)
     return True
 
 
-def _obey(club: Club, orders: Orders) -> None:
+def _apply_orders(club: Club, orders: Orders) -> None:
     club.lineups |= orders.lineups
     if orders.defense and orders.defense != club.defense:
         club.defense = orders.defense

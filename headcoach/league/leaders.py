@@ -1,10 +1,12 @@
-"""Who leads in what, and who wins the awards."""
+"""What is made of players' statistics: leaders, awards, careers and records."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from heapq import nlargest
 from typing import NamedTuple
 
-from headcoach.league.model import Award, Honours, League, Line
+from headcoach.league.model import Award, Honours, League, StatLine
 from headcoach.team.positions import POSITIONS
 
 CHAMPIONSHIP = "Championship"
@@ -43,12 +45,12 @@ _AWARDS: dict[str, Callable[[str], bool]] = {
     "Receiver of the year": lambda position: position in ("WR", "TE"),
     "Defender of the year": lambda position: position not in _OFFENSE,
 }
-_DEEDS_NAMED = 3
+_HIGHLIGHTS_SHOWN = 3
 
 
 class Leader(NamedTuple):
-    player: int
-    line: Line
+    player_id: int
+    line: StatLine
     amount: int
 
 
@@ -56,25 +58,24 @@ def worth(stats: Mapping[str, int]) -> int:
     return sum(stats.get(key, 0) * each for key, each in WORTH.items())
 
 
-def leaders(lines: Mapping[int, Line], key: str, count: int) -> list[Leader]:
-    found = (Leader(player, line, line.stats.get(key, 0)) for player, line in lines.items())
+def leaders(lines: Mapping[int, StatLine], key: str, count: int) -> list[Leader]:
+    found = (Leader(player_id, line, line.stats.get(key, 0)) for player_id, line in lines.items())
     return nlargest(count, (each for each in found if each.amount > 0), lambda each: each.amount)
 
 
-def deeds(stats: Mapping[str, int]) -> str:
+def highlights(stats: Mapping[str, int]) -> str:
     """The few statistics that say most about a season, as text."""
     listed = [(title, key) for title, key in CATEGORIES.items() if stats.get(key, 0) > 0]
     listed.sort(key=lambda each: -stats[each[1]] * WORTH.get(each[1], 50))
-    return ", ".join(f"{title.lower()} {stats[key]:,}" for title, key in listed[:_DEEDS_NAMED])
+    return ", ".join(f"{title.lower()} {stats[key]:,}" for title, key in listed[:_HIGHLIGHTS_SHOWN])
 
 
-def awards(lines: Mapping[int, Line]) -> Iterator[Award]:
+def awards(lines: Mapping[int, StatLine]) -> Iterator[Award]:
     best_first = sorted(lines.items(), key=lambda each: -worth(each[1].stats))
     for title, is_eligible in _AWARDS.items():
-        for player, line in best_first:
+        for player_id, line in best_first:
             if is_eligible(line.position) and worth(line.stats) > 0:
-                text = deeds(line.stats)
-                yield Award(title=title, player=player, name=line.name, team=line.team, detail=text)
+                yield Award(title, player_id, line.name, line.team, highlights(line.stats))
                 break
 
 
@@ -85,3 +86,31 @@ def honours_of(league: League) -> Honours:
         if knockout.winner and knockout is not season.playoffs:
             winners[knockout.rules.name] = knockout.winner
     return Honours(season=season.number, winners=winners, awards=list(awards(season.lines)))
+
+
+class SeasonLine(NamedTuple):
+    season: int
+    player_id: int
+    line: StatLine
+
+
+@dataclass
+class Careers:
+    totals: dict[int, StatLine] = field(default_factory=dict)
+    seasons: list[SeasonLine] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, seasons: Iterable[SeasonLine]) -> "Careers":
+        """The seasons must be in order, so that a player is shown with his last team."""
+        careers = cls(seasons=list(seasons))
+        for _, player_id, line in careers.seasons:
+            before = careers.totals.get(player_id, replace(line, games=0, stats={}))
+            stats = Counter(before.stats)
+            stats.update(line.stats)
+            careers.totals[player_id] = replace(line, games=before.games + line.games, stats=stats)
+        return careers
+
+    def best_season(self, key: str) -> SeasonLine | None:
+        """Of equal seasons, the earliest holds the record."""
+        with_any = (each for each in self.seasons if each.line.stats.get(key, 0) > 0)
+        return max(with_any, key=lambda each: each.line.stats[key], default=None)

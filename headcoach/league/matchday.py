@@ -20,11 +20,11 @@ _STARTERS = ("LO", "LD")
 
 
 def entrant_of(club: Club, rules: ConditionSettings) -> Entrant:
-    tired = (man for man in club.members if man.fitness < FULLY_FIT)
+    tired = (player for player in club.members if player.fitness < FULLY_FIT)
     return Entrant(
         fielded(club, rules),
-        absent=frozenset(man.jersey for man in club.members if not man.can_play),
-        fitness=tuple((man.jersey, man.fitness) for man in tired),
+        absent=frozenset(player.jersey for player in club.members if not player.can_play),
+        fitness=tuple((player.jersey, player.fitness) for player in tired),
         plan=plan_of(club),
         form=rules.form * sum(club.results),
     )
@@ -37,26 +37,26 @@ def plan_of(club: Club) -> Plan | None:
 def fielded(club: Club, rules: ConditionSettings) -> Team:
     """Injured and suspended players leave the lineups, and stay on the roster if there is room."""
     team = team_of(club)
-    absent = {man.jersey for man in club.members if not man.can_play}
+    absent = {player.jersey for player in club.members if not player.can_play}
     if not absent:
         return team
-    fit = [man for man in team.players if man.jersey not in absent]
-    taken = {man.jersey for man in team.players} | specialists_of(club)
+    fit = [player for player in team.players if player.jersey not in absent]
+    taken = club.jerseys | specialists_of(club)
     team = _with_stand_in_kickers(team, absent, taken)
     while True:
-        mended = without(team, absent, fit) if len(fit) >= FEWEST_PLAYERS else None
-        position = _lacking(team, mended, fit)
+        adjusted = with_replacements(team, absent, fit) if len(fit) >= FEWEST_PLAYERS else None
+        position = _amateur_needed(team, adjusted, fit)
         if position is None or len(fit) == MOST_PLAYERS:
             break
         jersey = free_jerseys(position, taken)[0]
         taken.add(jersey)
         fit.append(_amateur(jersey, position, rules.amateur_rank))
-    assert mended is not None, "amateurs make up 22 before the roster is full"
-    resting = [man for man in team.players if man.jersey in absent]
-    return replace(mended, players=(*fit, *resting)[:MOST_PLAYERS])
+    assert adjusted is not None, "amateurs make up 22 before the roster is full"
+    resting = [player for player in team.players if player.jersey in absent]
+    return replace(adjusted, players=(*fit, *resting)[:MOST_PLAYERS])
 
 
-def without(team: Team, gone: Collection[int], roster: Sequence[Player]) -> Team:
+def with_replacements(team: Team, gone: Collection[int], roster: Sequence[Player]) -> Team:
     """Put the best of `roster` in the slots of the jerseys that are gone."""
     holes = {
         tag: [None if jersey in gone else jersey for jersey in jerseys]
@@ -94,19 +94,19 @@ def _with_stand_in_kickers(team: Team, absent: Collection[int], taken: set[int])
     )
 
 
-def _lacking(ordered: Team, mended: Team | None, fit: Sequence[Player]) -> str | None:
+def _amateur_needed(ordered: Team, adjusted: Team | None, fit: Sequence[Player]) -> str | None:
     """The position at which an amateur is needed, to make up 22 or to fill a starting slot."""
-    by_jersey = {man.jersey: man for man in fit}
+    by_jersey = {player.jersey: player for player in fit}
     slots = [
         (tag, *each) for tag in _STARTERS for each in enumerate(slots_of(tag, ordered.defense))
     ]
-    if mended is None:
+    if adjusted is None:
         return _scarcest([slot for _, _, slot in slots], fit)
-    starters = [jersey for tag in _STARTERS for jersey in mended.lineups[tag]]
+    starters = [jersey for tag in _STARTERS for jersey in adjusted.lineups[tag]]
     for tag, index, slot in slots:
         if ordered.lineups[tag][index] in by_jersey:
             continue
-        jersey = mended.lineups[tag][index]
+        jersey = adjusted.lineups[tag][index]
         if not slot.suits(by_jersey[jersey].position) or starters.count(jersey) > 1:
             return slot.natural[0]
     return None
@@ -115,6 +115,6 @@ def _lacking(ordered: Team, mended: Team | None, fit: Sequence[Player]) -> str |
 def _scarcest(slots: Sequence[Slot], fit: Sequence[Player]) -> str:
     def shortage(slot: Slot) -> int:
         wanted = sum(1 for other in slots if other.natural[0] in slot.natural)
-        return wanted - sum(1 for man in fit if man.position in slot.natural)
+        return wanted - sum(1 for player in fit if player.position in slot.natural)
 
     return max(slots, key=shortage).natural[0]

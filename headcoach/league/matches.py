@@ -11,8 +11,8 @@ from headcoach.league import condition
 from headcoach.league.clubs import starters_in
 from headcoach.league.competitions.season import advance
 from headcoach.league.matchday import entrant_of
-from headcoach.league.model import REGULAR_SEASON, Club, League, Line, Match, Season
-from headcoach.league.turn import Outing, Played, Turn
+from headcoach.league.model import REGULAR_SEASON, Club, League, Match, Season, StatLine
+from headcoach.league.turn import ClubGame, PlayedMatch, Turn
 from headcoach.report.game import Game, Side, play_games
 
 _GAMES_A_SEASON = 100_000
@@ -41,11 +41,11 @@ def play_matches(turn: Turn) -> None:
             game = games.get(match.number)
             match.score = (game.home.score, game.away.score) if game else match.recorded
             match.went_to_overtime = bool(game and game.plays[-1].period > LAST_PERIOD)
-            turn.played.append(Played(match, game))
-            for outing in _outings(league, match, game, entrants):
-                turn.outings.append(outing)
-                _enter_lines(league.season, match, outing)
-                condition.take_toll(league, match, outing)
+            turn.played.append(PlayedMatch(match, game))
+            for club_game in _club_games(league, match, game, entrants):
+                turn.club_games.append(club_game)
+                _enter_lines(league.season, match, club_game)
+                condition.update_after_game(league, match, club_game)
         advance(league)
 
 
@@ -79,31 +79,31 @@ def _games(
     return dict(zip(numbers, play_games(batch), strict=True))
 
 
-def _outings(
+def _club_games(
     league: League, match: Match, game: Game | None, entrants: Mapping[str, Entrant]
-) -> Iterator[Outing]:
+) -> Iterator[ClubGame]:
     assert match.score is not None
     home, away = match.score
     sides = (game.home, game.away) if game else (None, None)
     for key, margin, side in zip(match.teams, (home - away, away - home), sides, strict=True):
         club = league.clubs[key]
         club.news.append(f"Week {match.week}, {match.title}: {result_line(league, match)}")
-        yield _outing(club, margin, entrants[key], side)
+        yield _club_game(club, margin, entrants[key], side)
 
 
-def _outing(club: Club, margin: int, entrant: Entrant, side: Side | None) -> Outing:
+def _club_game(club: Club, margin: int, entrant: Entrant, side: Side | None) -> ClubGame:
     starters = starters_in(entrant.team.lineups)
     lines = {line.jersey: line for line in side.players if line.stats} if side else {}
     if amateurs := [each for each in entrant.team.players if not club.wearing(each.jersey)]:
         club.news.append(f"Amateurs who filled in: {len(amateurs)}.")
-    played = (man for man in club.members if man.jersey in starters or man.jersey in lines)
-    return Outing(club, margin, [(man, lines.get(man.jersey)) for man in played])
+    played = (each for each in club.members if each.jersey in starters or each.jersey in lines)
+    return ClubGame(club, margin, [(player, lines.get(player.jersey)) for player in played])
 
 
-def _enter_lines(season: Season, match: Match, outing: Outing) -> None:
-    for man, its_line in outing.men:
-        line = season.lines.setdefault(man.id, Line(name=man.name, position="", team=""))
-        line.position, line.team, line.games = man.position, outing.club.key, line.games + 1
+def _enter_lines(season: Season, match: Match, club_game: ClubGame) -> None:
+    for player, its_line in club_game.players:
+        line = season.lines.setdefault(player.id, StatLine(name=player.name, position="", team=""))
+        line.position, line.team, line.games = player.position, club_game.club.key, line.games + 1
         if its_line and match.competition == REGULAR_SEASON:
             stats = Counter(line.stats)
             stats.update(its_line.stats)

@@ -3,7 +3,7 @@
 Stored leagues must open for ever: a change here that old JSON does not fit needs a migration.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
 from random import Random
@@ -25,7 +25,7 @@ FULLY_FIT = 100
 
 
 @dataclass(slots=True, kw_only=True)
-class Member:
+class LeaguePlayer:
     id: int
     """It never changes, unlike his jersey and his club."""
     jersey: int
@@ -64,7 +64,10 @@ class Member:
         return f"suspended for {counted(self.suspended, 'game')}" if self.suspended else ""
 
 
-def by_id(players: Iterable[Member]) -> dict[int, Member]:
+Players = Sequence[LeaguePlayer]
+
+
+def by_id(players: Iterable[LeaguePlayer]) -> dict[int, LeaguePlayer]:
     return {each.id: each for each in players}
 
 
@@ -94,7 +97,7 @@ class Club:
     kicker: Kicker
     kick_returner: Specialist
     punt_returner: Specialist
-    members: list[Member]
+    members: list[LeaguePlayer]
     lineups: dict[str, list[int]]
     """The lineups as last ordered, even with players who cannot play."""
     plan: str = ""
@@ -108,10 +111,17 @@ class Club:
 
     @property
     def payroll(self) -> int:
-        return sum(man.salary for man in self.members)
+        return sum(player.salary for player in self.members)
 
-    def wearing(self, jersey: int) -> Member | None:
-        return next((man for man in self.members if man.jersey == jersey), None)
+    @property
+    def jerseys(self) -> set[int]:
+        return {player.jersey for player in self.members}
+
+    def report(self, player: LeaguePlayer, news: str) -> None:
+        self.news.append(f"{player.jersey} {player.name} {news}.")
+
+    def wearing(self, jersey: int) -> LeaguePlayer | None:
+        return next((player for player in self.members if player.jersey == jersey), None)
 
 
 @dataclass(slots=True, kw_only=True)
@@ -187,7 +197,7 @@ class Cup:
 
 
 @dataclass(slots=True, kw_only=True)
-class Line:
+class StatLine:
     """A player's statistics for one season. They stay among the leaders even if he leaves."""
 
     name: str
@@ -212,7 +222,7 @@ class Season:
     cups: list[Cup] = field(default_factory=list)
     playoffs: Knockout | None = None
     champion: str | None = None
-    lines: dict[int, Line] = field(default_factory=dict)
+    lines: dict[int, StatLine] = field(default_factory=dict)
 
     @property
     def is_over(self) -> bool:
@@ -242,7 +252,7 @@ class Season:
         return [week for week, name in enumerate(self.timetable, 1) if name == competition]
 
 
-@dataclass(slots=True, kw_only=True)
+@dataclass(slots=True)
 class Award:
     title: str
     player: int
@@ -270,9 +280,9 @@ class Pick:
 class Market:
     level: float = 0
     """The starters' mean rank when the franchise began. Salaries and prospects are set by it."""
-    prospects: list[Member] = field(default_factory=list)
-    free_agents: list[Member] = field(default_factory=list)
-    waivers: list[Member] = field(default_factory=list)
+    prospects: list[LeaguePlayer] = field(default_factory=list)
+    free_agents: list[LeaguePlayer] = field(default_factory=list)
+    waivers: list[LeaguePlayer] = field(default_factory=list)
     picks: list[Pick] = field(default_factory=list)
     moves: list[tuple[int, str]] = field(default_factory=list)
     """This season's public news, by week. 0 is before the season."""
@@ -297,7 +307,7 @@ class League:
     def is_franchise(self) -> bool:
         return self.market.level > 0
 
-    def everyone(self) -> dict[int, Member]:
+    def everyone(self) -> dict[int, LeaguePlayer]:
         """Every player who has not retired, by id."""
         market, rosters = self.market, (club.members for club in self.clubs.values())
         return by_id(chain(*rosters, market.prospects, market.free_agents, market.waivers))

@@ -13,10 +13,10 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from headcoach.league.careers import SeasonLine
 from headcoach.league.integrity import find_damage
+from headcoach.league.leaders import SeasonLine
 from headcoach.league.migrations import FORMAT, migrate, step_checksums
-from headcoach.league.model import League, Line
+from headcoach.league.model import League, StatLine
 from headcoach.league.turn import Turn
 from headcoach.report.game import Game
 from headcoach.text.errors import HeadcoachError, OpenError
@@ -60,8 +60,8 @@ class Record:
     def lines(self, league: League) -> Iterator[SeasonLine]:
         """Every player's seasons, including the current one."""
         query = "SELECT season, player, line FROM lines WHERE season < ? ORDER BY season, player"
-        for season, player, line in self.database.execute(query, [league.season.number]):
-            yield SeasonLine(season, player, msgspec.json.decode(line, type=Line))
+        for season, player_id, line in self.database.execute(query, [league.season.number]):
+            yield SeasonLine(season, player_id, msgspec.json.decode(line, type=StatLine))
         yield from (SeasonLine(league.season.number, *each) for each in league.season.lines.items())
 
     def ledger(self) -> list[dict[str, Any]]:
@@ -76,15 +76,15 @@ class Record:
         ).lastrowid
         games = [(step, season, match.number, _packed(game)) for match, game in turn.played if game]
         self.database.executemany("INSERT INTO games VALUES (?, ?, ?, ?)", games)
-        orders = [(step, *each) for each in turn.texts.items()]
+        orders = [(step, *each) for each in turn.order_texts.items()]
         self.database.executemany("INSERT INTO orders VALUES (?, ?, ?)", orders)
         entries = [(step, season, turn.week, *entry) for entry in turn.entries]
         self.database.executemany("INSERT INTO ledger VALUES (?, ?, ?, ?, ?, ?, ?)", entries)
-        retired = [(step, man.id, _as_text(man)) for man in turn.retired]
+        retired = [(step, player.id, _as_text(player)) for player in turn.retired]
         self.database.executemany("INSERT INTO retired VALUES (?, ?, ?)", retired)
         if turn.week and turn.league.season.is_over:
             ended = turn.league.season.lines.items()
-            lines = [(step, season, player, _as_text(line)) for player, line in ended]
+            lines = [(step, season, player_id, _as_text(line)) for player_id, line in ended]
             self.database.executemany("INSERT INTO lines VALUES (?, ?, ?, ?)", lines)
         checksums = step_checksums(self.database, step).items()
         self.database.executemany("INSERT INTO checksums VALUES (?, ?)", checksums)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from headcoach.league.competitions.season import table_of
 from headcoach.league.franchise.reports import front_office
 from headcoach.league.matches import result_line
-from headcoach.league.model import Club, League, Member
+from headcoach.league.model import Club, League, LeaguePlayer
 from headcoach.text.tables import columns
 from headcoach.text.wording import ordinal, printable
 
@@ -40,11 +40,12 @@ def _standing(league: League, club: Club) -> Iterator[str]:
 
 
 def _roster(league: League, club: Club) -> Iterator[str]:
-    def row(man: Member) -> dict[str, object]:
-        who = {"No": man.jersey, "Name": man.name, "Pos": man.position, "Rank": f"{man.rank:.1f}"}
-        career = {"Id": f"#{man.id}", "Age": man.age, "Salary": man.salary}
-        condition = {"Fit": f"{man.fitness}%", "Discipline": man.discipline, "": man.absence}
-        return {**who, **(career if league.is_franchise else {}), **condition}
+    def row(each: LeaguePlayer) -> dict[str, object]:
+        cells = {"No": each.jersey, "Name": each.name, "Pos": each.position}
+        cells["Rank"] = f"{each.rank:.1f}"
+        if league.is_franchise:
+            cells |= {"Id": f"#{each.id}", "Age": each.age, "Salary": each.salary}
+        return cells | {"Fit": f"{each.fitness}%", "Discipline": each.discipline, "": each.absence}
 
     rows = list(map(row, club.members))
     align = "".join("<" if title in ("Name", "Pos", "") else ">" for title in rows[0])

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from headcoach.league.model import Club, League, Match, Member
+from headcoach.league.model import Club, League, LeaguePlayer, Match
 from headcoach.orders.franchise_rules import MoveRefusedError
 from headcoach.orders.moves import Moves
 from headcoach.orders.reading import Orders
@@ -13,28 +13,28 @@ from headcoach.report.game import Game, PlayerLine
 from headcoach.text.findings import Finding
 
 
-class Letter(NamedTuple):
+class InboxFile(NamedTuple):
     """A file in the inbox."""
 
     name: str
     data: bytes
 
 
-class Outing(NamedTuple):
+class ClubGame(NamedTuple):
     """One club's side of a match that has been played."""
 
     club: Club
     margin: int
-    men: list[tuple[Member, PlayerLine | None]]
+    players: list[tuple[LeaguePlayer, PlayerLine | None]]
     """Everyone who played, with his statistics if he has any."""
 
 
-class Played(NamedTuple):
+class PlayedMatch(NamedTuple):
     match: Match
     game: Game | None
 
 
-class Entry(NamedTuple):
+class LedgerEntry(NamedTuple):
     payer: str
     payee: str
     amount: int
@@ -48,19 +48,19 @@ class Turn:
     """The week that this step plays, or 0 if it plays none."""
     title: str = ""
     """What the step did. A step without a title is not recorded."""
-    inbox: list[Letter] = field(default_factory=list)
+    inbox: list[InboxFile] = field(default_factory=list)
     orders: dict[str, Orders] = field(default_factory=dict)
     """The orders that were accepted, by team."""
-    texts: dict[str, str] = field(default_factory=dict)
+    order_texts: dict[str, str] = field(default_factory=dict)
     """The same orders, as they were written."""
-    played: list[Played] = field(default_factory=list)
+    played: list[PlayedMatch] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
     """Messages for the commissioner."""
     findings: list[Finding] = field(default_factory=list)
-    outings: list[Outing] = field(default_factory=list)
+    club_games: list[ClubGame] = field(default_factory=list)
     moves: dict[str, Moves] = field(default_factory=dict)
-    entries: list[Entry] = field(default_factory=list)
-    retired: list[Member] = field(default_factory=list)
+    entries: list[LedgerEntry] = field(default_factory=list)
+    retired: list[LeaguePlayer] = field(default_factory=list)
     stored_game: Callable[[int, int], Game | None] = lambda season, number: None
 
     def moves_by_club(self) -> list[tuple[Club, Moves]]:

@@ -15,7 +15,7 @@ from headcoach.text.findings import Fault
 from headcoach.text.script.model import Script, Token
 from headcoach.text.wording import listed, shortened
 
-_MEN_SUGGESTED = 4
+_PLAYERS_SUGGESTED = 4
 
 
 def desk_faults(script: Script, desk: Desk) -> Iterator[Fault]:
@@ -32,16 +32,17 @@ def desk_faults(script: Script, desk: Desk) -> Iterator[Fault]:
     front = last_value(script, "ND")
     defense = front.number if front else desk.defense
     for statement in script.tagged(*LINEUPS):
-        if len(men := statement.having("Jersey")) == LINEUP_SIZE:
-            for token, slot in zip(men, slots_of(statement.tag, defense), strict=True):
-                yield from _in_slot(desk, token, slot, [each.number for each in men])
+        if len(players := statement.having("Jersey")) == LINEUP_SIZE:
+            for token, slot in zip(players, slots_of(statement.tag, defense), strict=True):
+                yield from _in_slot(desk, token, slot, [each.number for each in players])
     yield from _renumbering(script, desk)
     yield from move_faults(script, desk)
+    jerseys = [player.jersey for player in desk.roster]
     for statement in script.tagged(*MOVE_TAGS) if desk.business else ():
         for token in statement.having("Jersey"):
-            if all(man.jersey != token.number for man in desk.roster):
-                yield _not_your_man(token, "name your own men by their jerseys")
-    yield from suits_the_roster(script, desk.name, [man.jersey for man in desk.roster], defense)
+            if token.number not in jerseys:
+                yield _not_on_roster(token, "name your own players by their jerseys")
+    yield from suits_the_roster(script, desk.name, jerseys, defense)
 
 
 def signature_fault(script: Script, desk: Desk | None) -> Fault | None:
@@ -60,41 +61,41 @@ def signature_fault(script: Script, desk: Desk | None) -> Fault | None:
     return None
 
 
-def _not_your_man(token: Token, hint: str, label: str = "") -> Fault:
+def _not_on_roster(token: Token, hint: str, label: str = "") -> Fault:
     message = f"jersey {token.number} is not on your roster"
     return Fault(rules.NOT_YOUR_MAN, token.span, message, hint, label)
 
 
 def _in_slot(desk: Desk, token: Token, slot: Slot, lineup: list[int]) -> Iterator[Fault]:
-    man = next((each for each in desk.roster if each.jersey == token.number), None)
+    player = next((each for each in desk.roster if each.jersey == token.number), None)
     free = [each for each in desk.roster if each.jersey not in lineup and not each.absence]
     others = [each.jersey for each in free if each.position in (slot.natural or each.position)]
     hint = "see your report"
     if others:
-        hint = f"free for this slot: {listed(others[:_MEN_SUGGESTED], 'or')}"
-    if man is None:
+        hint = f"free for this slot: {listed(others[:_PLAYERS_SUGGESTED], 'or')}"
+    if player is None:
         if slot not in (KICKER, PUNTER, HOLDER) or token.number not in desk.specialists:
-            yield _not_your_man(token, hint, slot.label)
-    elif man.absence:
-        message = f"{man.jersey} {man.name} is {man.absence}"
+            yield _not_on_roster(token, hint, slot.label)
+    elif player.absence:
+        message = f"{player.jersey} {player.name} is {player.absence}"
         hint = "the bench fills in until he is back"
         yield Fault(rules.CANNOT_PLAY, token.span, message, hint, slot.label)
-    elif not slot.suits(man.position):
-        message = f"{man.jersey} {man.name} ({man.position}) is far out of position"
+    elif not slot.suits(player.position):
+        message = f"{player.jersey} {player.name} ({player.position}) is far out of position"
         yield Fault(rules.OUT_OF_POSITION, token.span, message, hint, slot.label)
 
 
 def _renumbering(script: Script, desk: Desk) -> Iterator[Fault]:
     changes = [statement.tokens[1:] for statement in script.tagged("JERSEY")]
-    roster = {man.jersey for man in desk.roster}
+    roster = {player.jersey for player in desk.roster}
     taken = roster - {old.number for old, _ in changes} | set(desk.specialists)
     changed: set[int] = set()
     for old, new in changes:
         if old.number not in roster:
-            yield _not_your_man(old, "write his number as it is now, and then the new one")
+            yield _not_on_roster(old, "write his number as it is now, and then the new one")
         elif old.number in changed:
             message = f"{old.number} has been given a new jersey already"
-            yield Fault(rules.JERSEY_TAKEN, old.span, message, "give each man one .JERSEY line")
+            yield Fault(rules.JERSEY_TAKEN, old.span, message, "give each player one .JERSEY line")
         elif new.number in taken:
             hint = "choose a free one, or renumber its wearer too"
             yield Fault(rules.JERSEY_TAKEN, new.span, f"jersey {new.number} is taken", hint)

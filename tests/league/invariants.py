@@ -3,7 +3,7 @@
 from collections import Counter
 
 import headcoach
-from headcoach.league.franchise.ledger import OUTSIDE
+from headcoach.league.franchise.finances import OUTSIDE
 from headcoach.league.matchday import fielded
 from tests.support import codes
 
@@ -12,14 +12,14 @@ def assert_legal_rosters(league, *, by_the_checker):
     """The checker takes 20 ms a team, so a long run uses it only now and then."""
     for club in league.clubs.values():
         team = fielded(club, league.settings.condition)
-        jerseys = [man.jersey for man in club.members]
+        jerseys = [player.jersey for player in club.members]
         assert 22 <= len(jerseys) == len(set(jerseys)) <= 45
         assert all(
-            0 <= man.jersey <= 99 and 1 <= min(man.abilities) <= man.rank + 4 <= 9
-            for man in club.members
+            0 <= player.jersey <= 99 and 1 <= min(player.abilities) <= player.rank + 4 <= 9
+            for player in club.members
         )
-        fit = {man.jersey for man in team.players} - {
-            man.jersey for man in club.members if not man.can_play
+        fit = {player.jersey for player in team.players} - {
+            player.jersey for player in club.members if not player.can_play
         }
         assert len(fit & {*team.lineups["LO"], *team.lineups["LD"]}) == 22
         assert all(
@@ -32,13 +32,13 @@ def assert_legal_rosters(league, *, by_the_checker):
 def assert_nobody_lost_or_doubled(league, record):
     market = league.market
     pools = [market.prospects, market.free_agents, market.waivers]
-    men = [
-        man.id
+    players = [
+        player.id
         for pool in (*pools, *(club.members for club in league.clubs.values()))
-        for man in pool
+        for player in pool
     ]
-    retired = [player for (player,) in record.database.execute("SELECT player FROM retired")]
-    assert sorted(men + retired) == list(range(1, league.next_id))
+    retired = [player_id for (player_id,) in record.database.execute("SELECT player FROM retired")]
+    assert sorted(players + retired) == list(range(1, league.next_id))
 
 
 def assert_the_ledger_balances(league, record):
@@ -51,8 +51,8 @@ def assert_the_ledger_balances(league, record):
     assert dict(balances) == cash | {OUTSIDE: -sum(cash.values())}
 
 
-def assert_sound(office, *, by_the_checker=True):
-    with office.looking() as (turn, record):
+def assert_sound(folder, *, by_the_checker=True):
+    with folder.reading() as (turn, record):
         assert_legal_rosters(turn.league, by_the_checker=by_the_checker)
         assert_nobody_lost_or_doubled(turn.league, record)
         assert_the_ledger_balances(turn.league, record)

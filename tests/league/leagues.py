@@ -4,13 +4,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from headcoach.league.competitions.season import advance
+from headcoach.league.folder import LeagueFolder
 from headcoach.league.founding import found
-from headcoach.league.franchise.opening import follow_the_switch
+from headcoach.league.franchise.opening import open_if_switched_on
 from headcoach.league.model import Club, League, Season
-from headcoach.league.office import Office
+from headcoach.league.phases import play_week
 from headcoach.league.settings import Settings
-from headcoach.league.turn import Letter, Turn
-from headcoach.league.week import play_week
+from headcoach.league.turn import InboxFile, Turn
 from tests.support import AVERAGE
 
 FOUR = ("template", "rebels", "comets", "otters")
@@ -20,7 +20,7 @@ def league_of(teams, seed=1, **settings):
     if isinstance(teams, int):
         teams = [replace(AVERAGE, name=f"T{number}") for number in range(teams)]
     league = found(teams, Settings(**settings), seed)
-    follow_the_switch(Turn(league))
+    open_if_switched_on(Turn(league))
     return league
 
 
@@ -54,13 +54,13 @@ def roll_out(league, dice):
         season.week += 1
 
 
-def week(league, **letters):
+def week(league, **files):
     turn = Turn(
-        league, inbox=[Letter(f"{name}.orders", text.encode()) for name, text in letters.items()]
+        league, inbox=[InboxFile(f"{name}.orders", text.encode()) for name, text in files.items()]
     )
     play_week(turn)
     return turn
 
 
 def stored(folder="L"):
-    return Office(Path(folder)).league()
+    return LeagueFolder(Path(folder)).league()

@@ -76,14 +76,14 @@ def test_a_week_waits_for_its_amiga_game_whose_starters_get_an_appearance(league
     assert re.search(r"REBELS 77.*on an Amiga", league("play").stdout)
     lineups = headcoach.load("w.adf:rebels.team").lineups
 
-    def games(league, man):
-        return league.season.lines[man.id].games if man.id in league.season.lines else 0
+    def games(league, player):
+        return league.season.lines[player.id].games if player.id in league.season.lines else 0
 
     after = stored()
     appeared = {
-        man.jersey
-        for man in after.clubs["rebels"].members
-        if games(after, man) > games(before, man)
+        player.jersey
+        for player in after.clubs["rebels"].members
+        if games(after, player) > games(before, player)
     }
     assert appeared == {*lineups["LO"], *lineups["LD"]}
 
@@ -98,7 +98,7 @@ def test_a_playoff_on_an_amiga_needs_a_winner(league):
     league("play")
 
 
-def test_the_disk_has_this_weeks_orders_and_no_absent_man_in_a_lineup(league, run):
+def test_the_disk_has_this_weeks_orders_and_no_absent_player_in_a_lineup(league, run):
     for _ in range(3):
         league("play")
     write("L/orders/x.orders", ".TEAM rebels\n.ND 34\n")
@@ -109,10 +109,10 @@ def test_the_disk_has_this_weeks_orders_and_no_absent_man_in_a_lineup(league, ru
         43,
     )
     absent = [
-        (key, man.jersey)
+        (key, player.jersey)
         for key, club in stored().clubs.items()
-        for man in club.members
-        if not man.can_play
+        for player in club.members
+        if not player.can_play
     ]
     assert absent
     for key, jersey in absent:

@@ -7,7 +7,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from headcoach.league.competitions.draws import draw_groups, draw_round
-from headcoach.league.competitions.groups import dealt, exchanges
+from headcoach.league.competitions.groups import deal_groups, exchanges
 from headcoach.league.competitions.knockouts import losers
 from headcoach.league.competitions.schedules import tier_schedule
 from headcoach.league.competitions.season import final_ranking, open_season, table_of
@@ -55,7 +55,7 @@ def test_a_round_robin_of_every_size(size):
 
 @given(st.lists(st.integers(2, 9), min_size=2, max_size=5), st.integers(1, 30))
 def test_conferences_fill_their_weeks_and_nobody_meets_twice(sizes, weeks):
-    groups = [names(size, letter) for size, letter in zip(sizes, "abcde", strict=False)]
+    groups = [names(size, file) for size, file in zip(sizes, "abcde", strict=False)]
     rounds = tier_schedule(groups, 1, weeks)
     assert_sound(rounds)
     games = [frozenset(pair) for pairs in rounds for pair in pairs]
@@ -71,7 +71,7 @@ def test_twenty_eight_teams_all_play_sixteen_games_eight_at_home():
 
 def season_of(size, seed=1, **settings):
     league = bare_league(size, seed, **settings)
-    open_season(league, 1, dealt(league, league.ranking))
+    open_season(league, 1, deal_groups(league, league.ranking))
     roll_out(league, Random(seed))
     return league
 

@@ -9,12 +9,18 @@ from statistics import fmean, pstdev
 import pytest
 
 import headcoach
-from headcoach.league.franchise import debt, development
+from headcoach.league.folder import LeagueFolder
+from headcoach.league.franchise import development, finances
 from headcoach.league.franchise.opening import starters_rank
 from headcoach.league.franchise.scouting import estimate
 from headcoach.league.inbox import desk_of
-from headcoach.league.office import Office
-from headcoach.league.rollover import next_season
+from headcoach.league.phases import (
+    BEFORE_THE_GAMES,
+    FRANCHISE_MOVES,
+    next_season,
+    play_week,
+    run_phases,
+)
 from headcoach.league.settings import (
     FranchiseSettings,
     SeasonSettings,
@@ -22,21 +28,23 @@ from headcoach.league.settings import (
     settings_in,
     settings_text,
 )
-from headcoach.league.turn import Letter, Outing, Turn
-from headcoach.league.week import BEFORE_THE_GAMES, BUSINESS, go_through, play_week
+from headcoach.league.turn import ClubGame, InboxFile, Turn
 from headcoach.report.game import PlayerLine
 from headcoach.team.abilities import derive
 from tests.league.invariants import assert_legal_rosters, assert_sound
 from tests.league.leagues import FOUR, league_of, stored, week
 from tests.support import AVERAGE, ranked, swap, write
 
-FREE_JERSEYS = [15, *(n for n in range(40, 100) if all(n != man.jersey for man in AVERAGE.players))]
+FREE_JERSEYS = [
+    15,
+    *(n for n in range(40, 100) if all(n != player.jersey for player in AVERAGE.players)),
+]
 RESERVES = (
-    replace(man, jersey=jersey)
-    for man, jersey in zip(AVERAGE.players[::2], FREE_JERSEYS, strict=False)
+    replace(player, jersey=jersey)
+    for player, jersey in zip(AVERAGE.players[::2], FREE_JERSEYS, strict=False)
 )
 FULL = replace(AVERAGE, players=(*AVERAGE.players, *RESERVES)[:45])
-"""The template with 45 men, of whom 9, 12 and 15 are the quarterbacks."""
+"""The template with 45 players, of whom 9, 12 and 15 are the quarterbacks."""
 
 
 def franchise(teams=4, **numbers):
@@ -50,17 +58,18 @@ def franchise(teams=4, **numbers):
 
 
 def turn_with(league, **orders):
-    letters = [
-        Letter(f"{key}.orders", f".TEAM {key}\n{text}\n".encode()) for key, text in orders.items()
+    files = [
+        InboxFile(f"{key}.orders", f".TEAM {key}\n{text}\n".encode())
+        for key, text in orders.items()
     ]
     league.orders_read = []
-    return Turn(league, inbox=letters)
+    return Turn(league, inbox=files)
 
 
-def business(league, **orders):
+def make_moves(league, **orders):
     """A turn without its games."""
     turn = turn_with(league, **orders)
-    go_through(turn, (*BEFORE_THE_GAMES, *BUSINESS))
+    run_phases(turn, (*BEFORE_THE_GAMES, *FRANCHISE_MOVES))
     assert turn.findings == []
     assert_legal_rosters(league, by_the_checker=True)
     return turn
@@ -71,10 +80,10 @@ def refusals(club):
 
 
 def free_agent(league, position="WR"):
-    man = next(each for each in league.market.prospects if each.position == position)
-    league.market.prospects.remove(man)
-    league.market.free_agents.append(man)
-    return man
+    player = next(each for each in league.market.prospects if each.position == position)
+    league.market.prospects.remove(player)
+    league.market.free_agents.append(player)
+    return player
 
 
 def holdings(league):
@@ -95,19 +104,21 @@ def over(league):
 
 def test_ten_seasons_of_a_small_league_stay_sound_and_level():
     teams = [headcoach.new(f"T{number}", seed=number) for number in range(6)]
-    office = Office(Path("L"))
+    folder = LeagueFolder(Path("L"))
     settings = Settings(
         season=SeasonSettings(weeks=2, playoff_teams=2), franchise=FranchiseSettings(on=True)
     )
-    first = starters_rank(office.establish(teams, settings, seed=1))
+    first = starters_rank(folder.found_league(teams, settings, seed=1))
     for _ in range(10):
         for number in range(4):
-            with office.step() as turn:
+            with folder.step() as turn:
                 next_season(turn, settings) if turn.league.season.is_over else play_week(turn)
-            league = assert_sound(office, by_the_checker=number > 1)
+            league = assert_sound(folder, by_the_checker=number > 1)
         assert abs(starters_rank(league) - first) <= 0.2
     assert len({each.winners["Championship"] for each in league.honours}) >= 3
-    assert sum(man.id > 6 * 45 for club in league.clubs.values() for man in club.members) > 200
+    assert (
+        sum(player.id > 6 * 45 for club in league.clubs.values() for player in club.members) > 200
+    )
 
 
 def test_a_league_without_the_switch_stays_simple(run):
@@ -131,7 +142,7 @@ def test_the_commented_numbers_are_the_defaults_and_count_until_the_first_week(r
         "L/league.toml", swap("cash = 2500", "cash = 90000", text=Path("L/league.toml").read_text())
     )
     run("league", "play", "L", "--all")
-    assert assert_sound(Office(Path("L"))).clubs["otters"].office.cash > 30_000
+    assert assert_sound(LeagueFolder(Path("L"))).clubs["otters"].office.cash > 30_000
     write("L/league.toml", swap("on = true", "on = false", text=Path("L/league.toml").read_text()))
     before = Path("L/league.db").read_bytes()
     assert "cannot be switched off" in run("league", "next-season", "L", status=1).stderr
@@ -141,22 +152,22 @@ def test_the_commented_numbers_are_the_defaults_and_count_until_the_first_week(r
 def test_a_league_of_the_first_format_keeps_its_careers_and_can_become_a_franchise(run):
     Path("L").mkdir()
     shutil.copy(Path(__file__).with_name("format-1-two-seasons.sqlite"), "L/league.db")
-    with Office(Path("L")).looking() as (turn, record):
+    with LeagueFolder(Path("L")).reading() as (turn, record):
         lines, first = list(record.lines(turn.league)), record.league(1).season.lines
-    assert {each.player: each.line for each in lines if each.season == 1} == first != {}
+    assert {each.player_id: each.line for each in lines if each.season == 1} == first != {}
     run("league", "play", "L", "--all")
     write("L/league.toml", "[franchise]\non = true\n")
     run("league", "next-season", "L")
     run("league", "play", "L")
-    assert assert_sound(Office(Path("L"))).clubs["rebels"].members[0].age >= 22
+    assert assert_sound(LeagueFolder(Path("L"))).clubs["rebels"].members[0].age >= 22
     run("league", "site", "L")
     assert "Career: games" in Path("L/site/teams/rebels.html").read_text()
 
 
-def test_a_rank_that_hides_a_mans_abilities_is_put_right_for_his_salary():
-    hidden = [replace(man, rank=1.0, derived=False) for man in ranked(4.0).players]
+def test_a_rank_that_hides_a_players_abilities_is_put_right_for_his_salary():
+    hidden = [replace(player, rank=1.0, derived=False) for player in ranked(4.0).players]
     league = franchise([replace(AVERAGE, name="T0", players=tuple(hidden)), AVERAGE])
-    assert all(abs(man.rank - 4) <= 0.1 for man in league.clubs["t0"].members)
+    assert all(abs(player.rank - 4) <= 0.1 for player in league.clubs["t0"].members)
 
 
 def test_points_raise_a_rank_by_age_and_within_their_limits():
@@ -164,7 +175,7 @@ def test_points_raise_a_rank_by_age_and_within_their_limits():
     club = league.clubs["t0"]
     young, other, old = (club.wearing(jersey) for jersey in (9, 35, 80))
     young.age, other.age, old.age = 22, 25, 26
-    business(league, t0=".TRAIN 9 9 9 9 80 35 35\n.COACH 80 9")
+    make_moves(league, t0=".TRAIN 9 9 9 9 80 35 35\n.COACH 80 9")
     assert (young.rank, other.rank, old.rank) == (3.3, 3.1, 3.1)
     assert young.abilities == list(derive("QB", 3.3))
     assert (club.office.training, club.office.coaching) == (0, 5)
@@ -174,20 +185,20 @@ def test_points_raise_a_rank_by_age_and_within_their_limits():
 def test_the_young_who_play_well_improve_most():
     league = franchise()
     club = league.clubs["t0"]
-    men = [club.wearing(jersey) for jersey in (9, 12, 35, 80)]
+    players = [club.wearing(jersey) for jersey in (9, 12, 35, 80)]
     great = PlayerLine(jersey=0, name="", position="", stats={"rush_yards": 150, "touchdowns": 2})
-    for man, age in zip(men, (22, 22, 27, 31), strict=True):
-        man.age, man.rank = age, 3.0
-    outing = Outing(club, 7, list(zip(men, (great, None, great, great), strict=True)))
-    development.learn_from_the_games(Turn(league, outings=[outing] * 4))
-    star, plodder, prime, veteran = (man.rank for man in men)
+    for player, age in zip(players, (22, 22, 27, 31), strict=True):
+        player.age, player.rank = age, 3.0
+    club_game = ClubGame(club, 7, list(zip(players, (great, None, great, great), strict=True)))
+    development.learn_from_the_games(Turn(league, club_games=[club_game] * 4))
+    star, plodder, prime, veteran = (player.rank for player in players)
     assert star > max(plodder, prime) >= min(plodder, prime) > veteran == 3.0
 
 
 def test_retraining_costs_rank_and_mends_the_lineups():
     league = franchise()
     club = league.clubs["t0"]
-    business(league, t0=".RETRAIN 35 FB\n.RETRAIN 9 LB\n.RETRAIN 12 LB\n.RETRAIN 15 LB")
+    make_moves(league, t0=".RETRAIN 35 FB\n.RETRAIN 9 LB\n.RETRAIN 12 LB\n.RETRAIN 15 LB")
     assert [(club.wearing(j).position, club.wearing(j).rank) for j in (35, 9)] == [
         ("FB", 2.7),
         ("LB", 2.0),
@@ -199,18 +210,18 @@ def test_retraining_costs_rank_and_mends_the_lineups():
 def test_the_old_decline_and_retire_and_their_slots_are_filled():
     league = over(franchise())
     club = league.clubs["t0"]
-    for man in club.members:
-        man.age = 24
+    for player in club.members:
+        player.age = 24
     ancient, *veterans = (club.wearing(jersey) for jersey in (9, 80, 81, 61, 74, 60, 66))
     ancient.age = 45
-    for man in veterans:
-        man.age = 31
+    for player in veterans:
+        player.age = 31
     young = club.wearing(35)
     turn = Turn(league)
     next_season(turn, league.settings)
     assert ancient in turn.retired
     assert ancient.id not in league.everyone()
-    assert fmean(man.rank for man in veterans) < 2.9
+    assert fmean(player.rank for player in veterans) < 2.9
     assert (young.age, young.rank) == (25, 3.0)
     assert_legal_rosters(league, by_the_checker=True)
 
@@ -242,14 +253,14 @@ def test_a_seasons_money_adds_up_and_success_fills_the_stands():
 
 def test_debt_costs_interest_stops_spending_and_in_the_end_a_star():
     league = franchise()
-    club, man = league.clubs["t0"], free_agent(league)
+    club, player = league.clubs["t0"], free_agent(league)
     club.office.cash, club.wearing(80).salary = -1000, 900
-    business(league, t0=f".BID #{man.id} 10 DROP 12\n.SCOUT #{man.id}")
+    make_moves(league, t0=f".BID #{player.id} 10 DROP 12\n.SCOUT #{player.id}")
     assert refusals(club).count("do not have 10") == 2
     for _ in range(3):
-        debt.call_in_debts(Turn(league))
+        finances.charge_for_debt(Turn(league))
     assert (club.office.cash, league.market.waivers) == (-1032, [])
-    debt.call_in_debts(Turn(league))
+    finances.charge_for_debt(Turn(league))
     assert (club.office.cash, [each.salary for each in league.market.waivers]) == (
         -1043 + 540,
         [900],
@@ -266,7 +277,7 @@ def test_the_highest_bid_wins_and_a_tie_goes_to_the_lower_team():
         key: f".BID #{one.id} 50 DROP 12\n.BID #{other.id} {50 + (key == best)} DROP 28"
         for key in (best, worst)
     }
-    business(league, **orders)
+    make_moves(league, **orders)
     assert (one in league.clubs[worst].members, other in league.clubs[best].members) == (True, True)
     assert league.clubs[best].office.cash == cash - 51
     assert (len(league.market.waivers), league.market.free_agents) == (2, [])
@@ -275,29 +286,29 @@ def test_the_highest_bid_wins_and_a_tie_goes_to_the_lower_team():
 
 def test_a_bid_that_breaks_a_limit_is_refused_whole_and_the_next_wins():
     league = franchise()
-    man = free_agent(league)
-    business(
+    player = free_agent(league)
+    make_moves(
         league,
-        t0=f".BID #{man.id} 999999 DROP 12",
-        t1=f".BID #{man.id} 90",
-        t2=f".BID #{man.id} 20 DROP 12",
-        t3=f".BID #{man.id} 9 DROP 12",
+        t0=f".BID #{player.id} 999999 DROP 12",
+        t1=f".BID #{player.id} 90",
+        t2=f".BID #{player.id} 20 DROP 12",
+        t3=f".BID #{player.id} 9 DROP 12",
     )
     assert "do not have 999,999" in refusals(league.clubs["t0"])
     assert "would have 46 players" in refusals(league.clubs["t1"])
     assert "the least bid is 10" in refusals(league.clubs["t3"])
-    assert man in league.clubs["t2"].members
+    assert player in league.clubs["t2"].members
     assert league.clubs["t0"].wearing(12)
 
 
-def test_a_waived_man_goes_to_the_lowest_claimant_next_turn_or_becomes_free():
+def test_a_waived_player_goes_to_the_lowest_claimant_next_turn_or_becomes_free():
     league = franchise()
     best, middle, _, worst = league.ranking
     wanted, unwanted = (league.clubs[best].wearing(jersey) for jersey in (9, 80))
     claim = f".CLAIM #{wanted.id} DROP 28"
-    business(league, **{best: ".WAIVE 9 80", middle: claim})
+    make_moves(league, **{best: ".WAIVE 9 80", middle: claim})
     assert league.market.waivers == [wanted, unwanted]
-    business(league, **{middle: claim, worst: claim})
+    make_moves(league, **{middle: claim, worst: claim})
     assert wanted in league.clubs[worst].members
     assert wanted.jersey != 9
     assert league.market.free_agents == [unwanted]
@@ -305,21 +316,21 @@ def test_a_waived_man_goes_to_the_lowest_claimant_next_turn_or_becomes_free():
 
 def trade(league, give, get, *, answer=None):
     ids = {
-        f"{key}:{man.jersey}": f"#{man.id}"
+        f"{key}:{player.jersey}": f"#{player.id}"
         for key, club in league.clubs.items()
-        for man in club.members
+        for player in club.members
     }
 
     def spelled(text):
         return re.sub(r"t\d:\d+", lambda each: ids[each[0]], text)
 
     theirs = answer or f"GIVE {get} GET {give}"
-    return business(
+    return make_moves(
         league, t0=spelled(f".TRADE t1 GIVE {give} GET {get}"), t1=spelled(f".TRADE t0 {theirs}")
     )
 
 
-def test_a_matched_trade_moves_men_picks_and_cash_and_mends_jerseys_and_lineups():
+def test_a_matched_trade_moves_players_picks_and_cash_and_mends_jerseys_and_lineups():
     league = franchise()
     one, other = league.clubs["t0"], league.clubs["t1"]
     passer, runner, cash = one.wearing(9), other.wearing(35), one.office.cash
@@ -404,7 +415,7 @@ def test_the_checker_warns_of_a_move_in_the_words_with_which_the_league_refuses_
     write("t0.desk", desk_of(league, club).to_bytes())
     warnings = headcoach.check(write("t0.orders", f".TEAM t0\n{move}\n"))
     mirrored = re.sub(r"t1 GIVE(.*) GET(.*)", r"t0 GIVE\2 GET\1", move)
-    business(league, t0=move, t1=mirrored if mirrored != move else "")
+    make_moves(league, t0=move, t1=mirrored if mirrored != move else "")
     if reason is None:
         assert (warnings, refusals(club)) == ([], "")
         return
@@ -417,20 +428,20 @@ def test_the_computer_takes_a_good_offer_and_refuses_a_poor_one():
     for cash, is_taken in ((10, False), (2000, True)):
         league = franchise()
         league.clubs["t1"].owner = ""
-        man = league.clubs["t1"].wearing(35)
+        player = league.clubs["t1"].wearing(35)
         spare = league.clubs["t0"].wearing(28)
-        man.age = spare.age = 27
-        business(
+        player.age = spare.age = 27
+        make_moves(
             league,
-            t0=f".TRADE t1 GIVE #{spare.id} CASH {cash} GET #{man.id} PICK 1",
+            t0=f".TRADE t1 GIVE #{spare.id} CASH {cash} GET #{player.id} PICK 1",
         )
-        assert (man in league.clubs["t0"].members) == is_taken
+        assert (player in league.clubs["t0"].members) == is_taken
 
 
 def test_the_draft_goes_in_reverse_order_by_the_owners_lists_and_traded_picks():
     league = franchise()
-    first, second, third, *_ = (man.id for man in league.market.prospects)
-    business(league, t2=f".DRAFT #{first} #{second} #{third}")
+    first, second, third, *_ = (player.id for player in league.market.prospects)
+    make_moves(league, t2=f".DRAFT #{first} #{second} #{third}")
     league.market.picks[3].holder = "t0"  # the first of t3's
     turn = turn_with(over(league), t0=f".DRAFT #{first}", t1=f".DRAFT #{first} #{second} #{third}")
     next_season(turn, league.settings)
@@ -451,17 +462,17 @@ def test_the_draft_goes_in_reverse_order_by_the_owners_lists_and_traded_picks():
 
 def test_paid_looks_narrow_the_noise_and_each_club_has_its_own():
     league = franchise(16)
-    club, men = league.clubs["t0"], league.market.prospects
+    club, players = league.clubs["t0"], league.market.prospects
 
     def error(club):
-        return pstdev(estimate(league, club, man).rank - man.rank for man in men)
+        return pstdev(estimate(league, club, player).rank - player.rank for player in players)
 
     assert 0.3 < error(club) < 0.5
-    assert [estimate(league, club, man) for man in men] != [
-        estimate(league, league.clubs["t1"], man) for man in men
+    assert [estimate(league, club, player) for player in players] != [
+        estimate(league, league.clubs["t1"], player) for player in players
     ]
     cash = club.office.cash
-    business(league, t0=".SCOUT " + " ".join(f"#{man.id}" for man in men * 2))
+    make_moves(league, t0=".SCOUT " + " ".join(f"#{player.id}" for player in players * 2))
     assert (error(club) < 0.2, error(league.clubs["t1"]) > 0.3) == (True, True)
     assert club.office.cash == cash - 2000
 
@@ -485,16 +496,16 @@ def test_a_paid_report_shows_the_next_opponents_calls(run):
 
 def test_true_ranks_reach_neither_the_site_nor_another_owner(run):
     run("league", "new", "L", *FOUR, "--franchise", "--seed", 1)
-    office = Office(Path("L"))
-    with office.step() as turn:
+    folder = LeagueFolder(Path("L"))
+    with folder.step() as turn:
         turn.title = "Marked"
-        for man in (*turn.league.market.prospects, *turn.league.clubs["rebels"].members):
-            man.rank, man.salary = 4.4, 77777
+        for player in (*turn.league.market.prospects, *turn.league.clubs["rebels"].members):
+            player.rank, player.salary = 4.4, 77777
     run("league", "report", "L")
     run("league", "site", "L")
     files = [path for folder in ("site", "owners") for path in Path("L", folder).rglob("*.*")]
-    papers = [path for path in files if path.suffix != ".team"]
-    telling = [path for path in papers if re.search(r"(?<![\d.])4\.4(?! \+/-)", path.read_text())]
+    reports = [path for path in files if path.suffix != ".team"]
+    telling = [path for path in reports if re.search(r"(?<![\d.])4\.4(?! \+/-)", path.read_text())]
     assert telling == [Path("L/owners/rebels/report.txt")]
     assert {path.parent.name for path in files if "77777" in path.read_text()} == {"rebels"}
     guesses = re.findall(r"(\d\.\d) \+/- 0\.8", Path("L/owners/comets/market.txt").read_text())
@@ -507,33 +518,33 @@ def test_one_person_can_play_alone_and_every_roster_packs(run):
     for _ in range(2):
         run("league", "play", "L", "--all")
         run("league", "next-season", "L")
-    league = assert_sound(Office(Path("L")))
+    league = assert_sound(LeagueFolder(Path("L")))
     assert league.clubs["otters"].office.training == 12
-    assert any(man.lessons == 0 < man.experience for man in league.clubs["rebels"].members)
+    assert any(player.lessons == 0 < player.experience for player in league.clubs["rebels"].members)
     run("league", "disk", "L", "-o", "w.adf")
     run("check", "--strict", "w.adf", "L/owners")
     run("league", "undo", "L")
-    assert assert_sound(Office(Path("L"))).season.number == 2
+    assert assert_sound(LeagueFolder(Path("L"))).season.number == 2
 
 
 def test_a_free_agent_has_a_whole_season_to_find_a_team():
     league = franchise()
-    man = league.clubs["t0"].wearing(80)
-    man.age = 22
-    business(league, t0=".WAIVE 80")
+    player = league.clubs["t0"].wearing(80)
+    player.age = 22
+    make_moves(league, t0=".WAIVE 80")
     for is_still_there in (True, False):
         next_season(Turn(over(league)), league.settings)
-        assert (man in league.market.free_agents) == is_still_there
+        assert (player in league.market.free_agents) == is_still_there
 
 
 def test_a_waiver_makes_room_for_a_trade_in_the_same_turn():
     league = franchise()
-    man = league.clubs["t1"].wearing(80)
-    deal = {"t0": f".TRADE t1 GIVE GET #{man.id}", "t1": f".TRADE t0 GIVE #{man.id} GET"}
-    business(league, **deal)
+    player = league.clubs["t1"].wearing(80)
+    deal = {"t0": f".TRADE t1 GIVE GET #{player.id}", "t1": f".TRADE t0 GIVE #{player.id} GET"}
+    make_moves(league, **deal)
     assert any("46 players, over 45" in line for line in league.clubs["t0"].news)
-    business(league, **deal | {"t0": deal["t0"] + "\n.WAIVE 12"})
-    assert man in league.clubs["t0"].members
+    make_moves(league, **deal | {"t0": deal["t0"] + "\n.WAIVE 12"})
+    assert player in league.clubs["t0"].members
 
 
 def test_reserves_add_nothing_to_the_opening_balance():

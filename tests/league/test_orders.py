@@ -7,7 +7,7 @@ import textx
 from hypothesis import given
 from hypothesis import strategies as st
 
-from headcoach.league.inbox import examine
+from headcoach.league.inbox import check_orders
 from headcoach.orders.reading import read_orders
 from headcoach.sources.scripts import parse_orders
 from headcoach.text.source import Source
@@ -43,27 +43,34 @@ def as_mail(text, encoding):
     return message.as_bytes()
 
 
-@pytest.mark.parametrize(
-    "mail",
-    [
-        f"From: Ann\nSubject: Week 1\n\nHi Bob,\n\nWeek 1\nKey men are fit.\n{CLEAN}Thanks,\nAnn",
-        f"{CLEAN}-- \nSent from my phone",
-        quoted(CLEAN),
-        f"{CLEAN}-----Original Message-----\n.STYLE POWER\n",
-        f"{CLEAN}\nFrom: Bob\nSent: Monday\n\n.STYLE POWER\n",
-        f"{CLEAN}...and good luck\n-- \n.NET developer\n555 0123\n",
-        CLEAN.replace("PERIOD >=", "PERIOD\n>="),
-        quoted(CLEAN, ">> ").replace("\n", "\r\n"),
-        f"{CLEAN}\nOn Monday, Bob wrote:\n" + quoted(".TEAM river-kings\n.WEEK 0\n.STYLE POWER\n"),
-        CLEAN.replace(" POP", "\nPOP").replace(" 32", "\n32").replace(" TEMPO", "\nTEMPO"),
-        quoted(CLEAN.replace(" POP", "\nPOP")),
-        CLEAN.replace(" ", "\xa0").replace("-3", "\u20133").replace("\n", "\n\n"),
-        quoted(CLEAN, "."),
-        quoted(CLEAN, "\u200b  ").lower(),
-        as_mail(CLEAN, "quoted-printable"),
-        as_mail(CLEAN, "base64"),
-    ],
-)
+MAILS = {
+    "greeting": (
+        f"From: Ann\nSubject: Week 1\n\nHi Bob,\n\nWeek 1\nKey men are fit.\n{CLEAN}Thanks,\nAnn"
+    ),
+    "signature": f"{CLEAN}-- \nSent from my phone",
+    "quoted": quoted(CLEAN),
+    "older message below": f"{CLEAN}-----Original Message-----\n.STYLE POWER\n",
+    "older header below": f"{CLEAN}\nFrom: Bob\nSent: Monday\n\n.STYLE POWER\n",
+    "dots in the signature": f"{CLEAN}...and good luck\n-- \n.NET developer\n555 0123\n",
+    "wrapped condition": CLEAN.replace("PERIOD >=", "PERIOD\n>="),
+    "quoted twice with CRLF": quoted(CLEAN, ">> ").replace("\n", "\r\n"),
+    "older orders quoted": f"{CLEAN}\nOn Monday, Bob wrote:\n"
+    + quoted(".TEAM river-kings\n.WEEK 0\n.STYLE POWER\n"),
+    "wrapped lines": CLEAN.replace(" POP", "\nPOP")
+    .replace(" 32", "\n32")
+    .replace(" TEMPO", "\nTEMPO"),
+    "quoted and wrapped": quoted(CLEAN.replace(" POP", "\nPOP")),
+    "odd blanks and dashes": CLEAN.replace(" ", "\xa0")
+    .replace("-3", "\u20133")
+    .replace("\n", "\n\n"),
+    "doubled dots": quoted(CLEAN, "."),
+    "zero-width indent": quoted(CLEAN, "\u200b  ").lower(),
+    "quoted-printable": as_mail(CLEAN, "quoted-printable"),
+    "base64": as_mail(CLEAN, "base64"),
+}
+
+
+@pytest.mark.parametrize("mail", MAILS.values(), ids=MAILS)
 def test_text_from_an_e_mail_reads_as_clean_text_does(mail):
     assert script(mail).findings() == []
     assert read_orders(script(mail)) == read_orders(script(CLEAN))
@@ -92,7 +99,7 @@ WORDS = sorted(
 
 @given(st.lists(st.sampled_from(WORDS), max_size=30).map(" ".join) | st.binary(max_size=60))
 def test_no_text_crashes_the_commissioner(text):
-    club, findings = examine(LEAGUE, script(text))
+    club, findings = check_orders(LEAGUE, script(text))
     assert club or findings
 
 
@@ -215,6 +222,6 @@ def test_check_knows_orders_under_any_name(run, owned):
     )
 
 
-def test_a_team_entered_with_a_man_twice_can_send_its_report_back(run):
+def test_a_team_entered_with_a_player_twice_can_send_its_report_back(run):
     run("league", "new", "L", write("x.team", swap(".LO 61 74", ".LO 61 61")), "rebels")
     run("league", "orders", "L", "L/owners/river-kings/report.txt")

@@ -101,6 +101,7 @@ def test_a_record_from_a_newer_version_is_refused_and_left_alone(states, run):
         lambda data: data[:5000],
         lambda data: data[:-9000] + bytes(9000),
     ],
+    ids=["empty", "text", "cut short", "zeros at the end"],
 )
 def test_a_damaged_record_gets_a_clear_message(run, damage):
     run("league", "new", "L", *FOUR)

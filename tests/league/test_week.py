@@ -10,7 +10,7 @@ from headcoach.league import condition
 from headcoach.league.clubs import strength, team_of
 from headcoach.league.matchday import entrant_of, fielded
 from headcoach.league.settings import ConditionSettings, SeasonSettings
-from headcoach.league.turn import Outing
+from headcoach.league.turn import ClubGame
 from headcoach.report.game import PlayerLine
 from headcoach.text.toml import SettingError
 from tests.league.leagues import league_of, week
@@ -30,7 +30,9 @@ def side_of(turn, key):
 
 
 def passers(turn):
-    return [man.jersey for man in side_of(turn, "t0").players if man.stats.get("passes", 0) > 5]
+    return [
+        player.jersey for player in side_of(turn, "t0").players if player.stats.get("passes", 0) > 5
+    ]
 
 
 def test_orders_stand_through_missing_and_invalid_ones_and_the_report_says_so():
@@ -49,8 +51,8 @@ def test_orders_stand_through_missing_and_invalid_ones_and_the_report_says_so():
 
 def test_a_file_has_one_turn_and_orders_sent_ahead_wait_for_theirs():
     league = long_league()
-    letters = {"a": ".TEAM t0\n.JERSEY 9 7\n", "b": ".TEAM t1\n.WEEK 3\n.STYLE AIR\n"}
-    assert [list(week(league, **letters).orders) for _ in range(4)] == [["t0"], [], ["t1"], []]
+    files = {"a": ".TEAM t0\n.JERSEY 9 7\n", "b": ".TEAM t1\n.WEEK 3\n.STYLE AIR\n"}
+    assert [list(week(league, **files).orders) for _ in range(4)] == [["t0"], [], ["t1"], []]
 
 
 def test_nobody_gives_another_teams_orders_or_learns_anything_by_trying():
@@ -82,14 +84,14 @@ def test_orders_cannot_raise_a_rank(cheat, found):
 
 def test_the_cap_counts_abilities_wherever_they_hide():
     stars = ranked(4.5).players
-    disguised = [replace(man, rank=1.0, position="OT", derived=False) for man in stars]
+    disguised = [replace(player, rank=1.0, position="OT", derived=False) for player in stars]
     assert strength(disguised) == strength(stars) > 4 > 3 > strength(AVERAGE.players) - 0.2
     cheats = replace(AVERAGE, name="CHEATS", players=tuple(disguised))
     with pytest.raises(SettingError, match=r"CHEATS \(4"):
         league_of([AVERAGE, cheats], cap=3.5)
 
 
-def test_a_man_keeps_his_identity_his_slots_and_his_orders_under_a_new_jersey():
+def test_a_player_keeps_his_identity_his_slots_and_his_orders_under_a_new_jersey():
     league = long_league(condition=ConditionSettings(longest_injury=0))
     club = league.clubs["t0"]
     archer = club.wearing(9)
@@ -98,7 +100,7 @@ def test_a_man_keeps_his_identity_his_slots_and_his_orders_under_a_new_jersey():
     turn = week(league, t0=".TEAM t0\n.JERSEY 9 12\n.JERSEY 12 9\n")
     assert (archer.jersey, club.lineups["LO"][-1]) == (12, 12)
     assert club.plan == ".IF LEAD >= 50 THEN SUB 12 9\n.KEY 9\n"
-    (line,) = (man for man in side_of(turn, "t0").players if man.jersey == 12)
+    (line,) = (player for player in side_of(turn, "t0").players if player.jersey == 12)
     assert league.season.lines[archer.id].stats["passes"] == passes + line.stats["passes"]
 
 
@@ -114,7 +116,8 @@ def test_the_absent_miss_their_games_and_get_their_slots_back():
     club = league.clubs["t0"]
     club.wearing(9).injured, club.wearing(35).suspended = 2, 1
     played = [
-        {man.jersey for man in side_of(week(league), "t0").players if man.stats} for _ in range(3)
+        {player.jersey for player in side_of(week(league), "t0").players if player.stats}
+        for _ in range(3)
     ]
     assert [(9 in each, 35 in each) for each in played] == [
         (False, False),
@@ -128,12 +131,14 @@ def test_injuries_wear_and_form_carry_from_week_to_week():
     out = 0
     for _ in range(6):
         absent = {
-            key: {man.jersey for man in club.members if not man.can_play}
+            key: {player.jersey for player in club.members if not player.can_play}
             for key, club in league.clubs.items()
         }
         turn = week(league)
         for key, jerseys in absent.items():
-            assert not jerseys & {man.jersey for man in side_of(turn, key).players if man.stats}
+            assert not jerseys & {
+                player.jersey for player in side_of(turn, key).players if player.stats
+            }
             out += len(jerseys)
     assert out > 5
     club = league.clubs["t0"]
@@ -147,7 +152,7 @@ def test_injuries_wear_and_form_carry_from_week_to_week():
     assert len(entrant.fitness) >= 22
     for _ in range(15):
         condition.rest(league)
-    assert {(man.fitness, man.injured) for man in club.members} == {(100, 0)}
+    assert {(player.fitness, player.injured) for player in club.members} == {(100, 0)}
 
 
 def test_form_is_worth_points():
@@ -160,23 +165,23 @@ def test_form_is_worth_points():
 def test_fouls_earn_a_suspension_each_time_they_pass_the_limit():
     league = long_league()
     club, match = league.clubs["t0"], league.season.matches[0]
-    man, history = club.wearing(74), []
+    player, history = club.wearing(74), []
     for stats in ({"penalties": 14}, {"penalties": 1, "personal_fouls": 1}, {}, {"penalties": 13}):
         line = PlayerLine(jersey=74, name="", position="", stats=stats)
-        condition.take_toll(league, match, Outing(club, 0, [(man, line)]))
-        history.append((man.discipline, man.suspended))
+        condition.update_after_game(league, match, ClubGame(club, 0, [(player, line)]))
+        history.append((player.discipline, player.suspended))
     assert history == [(14, 0), (17, 1), (17, 0), (30, 1)]
 
 
 @pytest.mark.parametrize("name", ["template", "otters", "rebels"])
 @pytest.mark.parametrize("absent", [1, 6, 20, 35, 45])
-def test_a_team_never_lacks_22_fit_men_and_always_passes_check(name, absent):
+def test_a_team_never_lacks_22_fit_players_and_always_passes_check(name, absent):
     club = league_of([headcoach.load(name), headcoach.load("comets")]).clubs
     club = next(iter(club.values()))
-    for man in Random(absent).sample(club.members, min(absent, len(club.members))):
-        man.injured = 1
+    for player in Random(absent).sample(club.members, min(absent, len(club.members))):
+        player.injured = 1
     team = fielded(club, RULES)
-    hurt = {man.jersey for man in club.members if man.injured}
+    hurt = {player.jersey for player in club.members if player.injured}
     assert not hurt & {jersey for lineup in team.lineups.values() for jersey in lineup}
     assert len({*team.lineups["LO"], *team.lineups["LD"]}) == 22
     assert codes(headcoach.dumps(team)) == []
@@ -184,18 +189,20 @@ def test_a_team_never_lacks_22_fit_men_and_always_passes_check(name, absent):
 
 def test_a_kicker_on_the_roster_gets_a_stand_in_and_amateurs_play():
     quarterback_kicks = {
-        tag: (*men[:-1], 12) for tag, men in AVERAGE.lineups.items() if tag == "LK"
+        tag: (*players[:-1], 12) for tag, players in AVERAGE.lineups.items() if tag == "LK"
     }
     team = replace(AVERAGE, name="T0", kicker=replace(AVERAGE.kicker, jersey=12))
     field_goal = tuple(9 if jersey == 12 else jersey for jersey in AVERAGE.lineups["LF"][:-1])
     team = replace(team, lineups={**team.lineups, **quarterback_kicks, "LF": (*field_goal, 12)})
     league = league_of([team, AVERAGE])
-    for man in league.clubs["t0"].members:
-        man.injured = 5 * (man.position == "QB")
+    for player in league.clubs["t0"].members:
+        player.injured = 5 * (player.position == "QB")
     team = fielded(league.clubs["t0"], RULES)
     assert codes(headcoach.dumps(team)) == []
     assert team.lineups["LK"][-1] == team.kicker.jersey != 12
     (passer, *_) = (
-        man for man in side_of(week(league), "t0").players if man.stats.get("passes", 0) > 5
+        player
+        for player in side_of(week(league), "t0").players
+        if player.stats.get("passes", 0) > 5
     )
     assert passer.name.startswith("Amateur")

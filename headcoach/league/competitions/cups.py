@@ -17,7 +17,7 @@ GROUP_STAGE = "Group stage"
 
 
 def weeks_for(rules: CupSettings, teams: int) -> int:
-    return max(each.stop for each in _stretches(rules, teams))
+    return max(each.stop for each in _week_ranges(rules, teams))
 
 
 def draw_cup(league: League, rules: CupSettings, weeks: list[int]) -> Cup:
@@ -32,7 +32,7 @@ def draw_cup(league: League, rules: CupSettings, weeks: list[int]) -> Cup:
             knockouts.add_match(
                 season, week=week, competition=rules.name, stage=GROUP_STAGE, home=home, away=away
             )
-    main, plate = ([weeks[each] for each in stretch] for stretch in _stretches(rules, teams))
+    main, plate = ([weeks[each] for each in stretch] for stretch in _week_ranges(rules, teams))
     plate_rules = replace(rules, name=f"{rules.name} plate", legs=1)
     return Cup(
         groups=groups,
@@ -85,7 +85,7 @@ def _plate_entrants(rules: CupSettings, teams: int) -> int:
     return teams - survivors
 
 
-def _stretches(rules: CupSettings, teams: int) -> tuple[range, range]:
+def _week_ranges(rules: CupSettings, teams: int) -> tuple[range, range]:
     """Which of the cup's weeks are for its knockout, and which are for its plate."""
     largest = ceil(teams / rules.groups) if rules.groups else 0
     start = (largest - 1 + largest % 2) * rules.legs if largest else 0

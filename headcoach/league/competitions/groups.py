@@ -21,10 +21,10 @@ def regrouped(league: League, groups: Sequence[Group], before: Settings) -> list
             Group(new.name, old.teams, old.tier) for new, old in zip(wanted, groups, strict=True)
         ]
     tier_of = {team: group.tier for group in groups for team in group.teams}
-    return dealt(league, sorted(league.ranking, key=tier_of.__getitem__))
+    return deal_groups(league, sorted(league.ranking, key=tier_of.__getitem__))
 
 
-def dealt(league: League, best_first: Sequence[str]) -> list[Group]:
+def deal_groups(league: League, best_first: Sequence[str]) -> list[Group]:
     """Deal the teams into even groups. Better teams go to higher tiers, and are spread out."""
     groups = _as_named(league, _wanted(league.settings))
     named = {team for group in groups for team in group.teams}

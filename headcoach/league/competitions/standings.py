@@ -56,7 +56,7 @@ class Standing:
 _Measure = Callable[[Standing], Fraction | int]
 
 
-def share(results: Iterable[Result]) -> Fraction:
+def win_share(results: Iterable[Result]) -> Fraction:
     """The share of games won, with a tie as half a win. Without any games it is one half."""
     halves = [2 if ours > theirs else 1 if ours == theirs else 0 for _, ours, theirs, _ in results]
     return Fraction(sum(halves), 2 * len(halves)) if halves else Fraction(1, 2)
@@ -80,7 +80,7 @@ class Table:
                 home, away = match.score
                 self._results[match.home].append(Result(match.away, home, away, True))
                 self._results[match.away].append(Result(match.home, away, home, False))
-        self._share = {team: share(results) for team, results in self._results.items()}
+        self._share = {team: win_share(results) for team, results in self._results.items()}
 
     def ranked(self, teams: Iterable[str]) -> list[Standing]:
         rows = [Standing(team, self._results[team]) for team in teams]
@@ -115,10 +115,10 @@ class Table:
         if name.startswith("head_to_head") and not self._all_met_alike(tied):
             return None
         measures: dict[TieBreak, _Measure] = {
-            "head_to_head": lambda row: share(among_them(row)),
+            "head_to_head": lambda row: win_share(among_them(row)),
             "head_to_head_points": lambda row: sum(a - b for _, a, b, _ in among_them(row)),
-            "group_record": lambda row: share(in_its_group(row)),
-            "strength_of_schedule": lambda row: share(
+            "group_record": lambda row: win_share(in_its_group(row)),
+            "strength_of_schedule": lambda row: win_share(
                 each for met in row.results for each in self._results[met.opponent]
             ),
             "points_difference": lambda row: row.points_for - row.points_against,

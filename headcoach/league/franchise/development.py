@@ -1,8 +1,8 @@
-"""Getting better: by playing well, by training and coaching, and at a new position."""
+"""How ranks change: by playing, training, coaching and retraining, and with age."""
 
 from headcoach.league.franchise import rosters
 from headcoach.league.leaders import worth
-from headcoach.league.model import Club, League, Member
+from headcoach.league.model import Club, League, LeaguePlayer
 from headcoach.league.settings import FranchiseSettings
 from headcoach.league.turn import Turn, attempt
 from headcoach.orders import franchise_rules
@@ -18,27 +18,28 @@ _FOR_PLAYING, _FOR_A_WIN = 10, 5
 _WORTH_A_POINT = 100
 
 
-def change_rank(man: Member, by: float) -> None:
+def change_rank(player: LeaguePlayer, by: float) -> None:
     """Abilities that were set by hand move as far as derived ones would."""
-    old, man.rank = man.rank, within_ranks(round(man.rank + by, 2))
-    tables = derive(man.position, old), derive(man.position, man.rank)
-    man.abilities = list(tables[1] if man.derived else shifted(Abilities(*man.abilities), *tables))
+    old, player.rank = player.rank, within_ranks(round(player.rank + by, 2))
+    before, after = derive(player.position, old), derive(player.position, player.rank)
+    own = Abilities(*player.abilities)
+    player.abilities = list(after if player.derived else shifted(own, before, after))
 
 
 def learn_from_the_games(turn: Turn) -> None:
     """A season of any length teaches as much. The young learn double, and the old nothing."""
     league, rules = turn.league, turn.league.settings.franchise
-    for outing in turn.outings:
-        for man, line in outing.men:
+    for club_game in turn.club_games:
+        for player, line in club_game.players:
             for_stats = max(worth(line.stats), 0) // _WORTH_A_POINT if line else 0
-            points = _FOR_PLAYING + (_FOR_A_WIN if outing.margin > 0 else 0) + for_stats
-            eagerness = 1 if man.age < rules.decline else 0
-            if franchise_rules.takes_training(man.age, rules.young):
+            points = _FOR_PLAYING + (_FOR_A_WIN if club_game.margin > 0 else 0) + for_stats
+            eagerness = 1 if player.age < rules.decline else 0
+            if franchise_rules.takes_training(player.age, rules.young):
                 eagerness += 1
-            man.experience += points * eagerness * _SEASON_GAMES // league.season.regular_weeks
-            while man.experience >= (needed := _experience_for_a_step(league, man)):
-                man.experience -= needed
-                _improve(outing.club, man, "by playing")
+            player.experience += points * eagerness * _SEASON_GAMES // league.season.regular_weeks
+            while player.experience >= (needed := _experience_for_a_step(league, player)):
+                player.experience -= needed
+                _improve(club_game.club, player, "by playing")
 
 
 def give_lessons(turn: Turn) -> None:
@@ -46,22 +47,22 @@ def give_lessons(turn: Turn) -> None:
     for club, moves in turn.moves_by_club():
         if moves.staff is not None:
             club.office.staff = moves.staff
-        for is_training, identity in moves.lessons:
-            with attempt(f"{'training' if is_training else 'coaching'} #{identity}", club):
-                _teach(rules, club, rosters.own_man(club, identity), is_training)
-        for identity, position in moves.retraining.items():
-            with attempt(f"retraining #{identity}", club):
-                _retrain(rules, club, rosters.own_man(club, identity), position)
+        for is_training, player_id in moves.lessons:
+            with attempt(f"{'training' if is_training else 'coaching'} #{player_id}", club):
+                _teach(rules, club, rosters.own_player(club, player_id), is_training)
+        for player_id, position in moves.retraining.items():
+            with attempt(f"retraining #{player_id}", club):
+                _retrain(rules, club, rosters.own_player(club, player_id), position)
 
 
-def can_learn(rules: FranchiseSettings, man: Member) -> bool:
-    return man.lessons < rules.lessons and man.rank < HIGHEST_RANK
+def can_learn(rules: FranchiseSettings, player: LeaguePlayer) -> bool:
+    return player.lessons < rules.lessons and player.rank < HIGHEST_RANK
 
 
-def _teach(rules: FranchiseSettings, club: Club, man: Member, is_training: bool) -> None:
+def _teach(rules: FranchiseSettings, club: Club, player: LeaguePlayer, is_training: bool) -> None:
     office = club.office
-    franchise_rules.check_lesson_kind(is_training, man.age, rules.young)
-    if not can_learn(rules, man):
+    franchise_rules.check_lesson_kind(is_training, player.age, rules.young)
+    if not can_learn(rules, player):
         raise MoveRefusedError("he can learn no more this season")
     points = office.training if is_training else office.coaching
     franchise_rules.check_points_left(is_training, points)
@@ -69,32 +70,58 @@ def _teach(rules: FranchiseSettings, club: Club, man: Member, is_training: bool)
         office.training -= 1
     else:
         office.coaching -= 1
-    man.lessons += 1
-    _improve(club, man, "by training" if is_training else "by coaching")
+    player.lessons += 1
+    _improve(club, player, "by training" if is_training else "by coaching")
 
 
-def _retrain(rules: FranchiseSettings, club: Club, man: Member, position: str) -> None:
-    if position == man.position:
+def _retrain(rules: FranchiseSettings, club: Club, player: LeaguePlayer, position: str) -> None:
+    if position == player.position:
         raise MoveRefusedError("he plays there already")
     franchise_rules.check_points_left(is_training=False, points=club.office.coaching)
-    others = (each.position for each in club.members if each is not man)
+    others = (each.position for each in club.members if each is not player)
     rosters.check_starters(club, [position, *others])
     club.office.coaching -= 1
-    loss = rules.retraining_near if are_similar(man.position, position) else rules.retraining_far
-    man.position, man.derived = position, True
-    change_rank(man, -loss)
-    rosters.refill(club, [man.jersey])
-    job = POSITIONS[position]
-    club.news.append(f"{man.jersey} {man.name} is now a {job} of rank {man.rank:.1f}.")
+    loss = rules.retraining_near if are_similar(player.position, position) else rules.retraining_far
+    player.position, player.derived = position, True
+    change_rank(player, -loss)
+    rosters.refill(club, [player.jersey])
+    club.report(player, f"is now a {POSITIONS[position]} of rank {player.rank:.1f}")
 
 
-def _experience_for_a_step(league: League, man: Member) -> int:
+def _experience_for_a_step(league: League, player: LeaguePlayer) -> int:
     """Each half rank above the league's starters adds the basic amount again."""
-    above = max(round(10 * (man.rank - league.market.level)), 0)
+    above = max(round(10 * (player.rank - league.market.level)), 0)
     return league.settings.franchise.experience * (5 + above) // 5
 
 
-def _improve(club: Club, man: Member, how: str) -> None:
-    if man.rank < HIGHEST_RANK:
-        change_rank(man, STEP)
-        club.news.append(f"{man.jersey} {man.name} has risen to {man.rank:.1f} {how}.")
+def _improve(club: Club, player: LeaguePlayer, how: str) -> None:
+    if player.rank < HIGHEST_RANK:
+        change_rank(player, STEP)
+        club.report(player, f"has risen to {player.rank:.1f} {how}")
+
+
+_YEARS_LATER = {"QB": 2, "HB": -1}
+"""Quarterbacks decline later than others, and halfbacks earlier."""
+
+
+def years_in_decline(league: League, player: LeaguePlayer) -> int:
+    """This is 1 in his first year of decline, and 0 or less before it."""
+    return player.age - league.settings.franchise.decline - _YEARS_LATER.get(player.position, 0) + 1
+
+
+def grow_older(turn: Turn) -> None:
+    """Players who retire stay on their rosters until the draft has replaced them."""
+    league, rules, market = turn.league, turn.league.settings.franchise, turn.league.market
+    turn.retired += [player for player in market.free_agents if player.is_unwanted]
+    still_hoping = [player for player in market.free_agents if not player.is_unwanted]
+    market.free_agents, market.waivers = still_hoping + market.waivers, []
+    for club in (*league.clubs.values(), None):
+        for player in club.members if club else market.free_agents:
+            dice = league.dice("age", player.id)
+            player.age += 1
+            if (years := years_in_decline(league, player)) > 0:
+                steps = round(dice.uniform(0, 2) * years * rules.decline_a_year / STEP)
+                change_rank(player, -STEP * steps)
+            if club and dice.randrange(100) < (years - 1) * rules.retirement:
+                turn.retired.append(player)
+                turn.announce(f"{player.label} of {club.name} retires at {player.age}.", club)

@@ -1,14 +1,18 @@
-"""The draft, and then the cuts and signings that leave every roster legal."""
+"""Each season's prospects, the draft, and the cuts and signings that leave every roster legal."""
+
+from random import Random
 
 from headcoach.league.franchise import rosters
-from headcoach.league.franchise.needs import least_needed, need_for, seen_by
-from headcoach.league.franchise.prospects import newcomer
-from headcoach.league.model import Club, Member, by_id
+from headcoach.league.franchise.finances import salary_of
+from headcoach.league.franchise.valuation import least_needed, need_for, scouted_outlook
+from headcoach.league.model import Club, League, LeaguePlayer, Pick, Players, by_id
 from headcoach.league.turn import Turn
+from headcoach.team.abilities import derive, within_ranks
+from headcoach.team.generator import invent_name, roster_plan
 from headcoach.team.syntax.shapes import FEWEST_PLAYERS, MOST_PLAYERS
 
 
-def note_the_wishes(turn: Turn) -> None:
+def store_draft_lists(turn: Turn) -> None:
     for club, moves in turn.moves_by_club():
         if moves.draft is not None:
             club.office.wishes = moves.draft
@@ -18,59 +22,99 @@ def hold_the_draft(turn: Turn) -> None:
     league, market = turn.league, turn.league.market
     retired = by_id(turn.retired)
     squads = {
-        key: [man for man in club.members if man.id not in retired]
+        key: [player for player in club.members if player.id not in retired]
         for key, club in league.clubs.items()
     }
     boards = {
-        key: {man.id: seen_by(league, club, man) for man in market.prospects}
+        key: {player.id: scouted_outlook(league, club, player) for player in market.prospects}
         for key, club in league.clubs.items()
     }
     order = sorted(market.picks, key=lambda pick: (pick.round, -league.ranking.index(pick.origin)))
     for number, pick in enumerate(order, 1):
         club = league.clubs[pick.holder]
-        man = _choice(club, market.prospects, boards[club.key], squads[club.key])
-        market.prospects.remove(man)
-        squads[club.key].append(man)
-        turn.announce(f"Round {pick.round}, pick {number}: {club.name} draft {man.label}.", club)
+        player = _choice(club, market.prospects, boards[club.key], squads[club.key])
+        market.prospects.remove(player)
+        squads[club.key].append(player)
+        turn.announce(f"Round {pick.round}, pick {number}: {club.name} draft {player.label}.", club)
     market.free_agents += market.prospects
     market.prospects, market.picks = [], []
     for key, club in league.clubs.items():
         _settle(turn, club, squads[key])
         club.office.wishes = []
-    for man in market.free_agents:
-        man.is_unwanted = True
+    for player in market.free_agents:
+        player.is_unwanted = True
 
 
-def _choice(club: Club, left: list[Member], board: dict[int, float], squad: list[Member]) -> Member:
+def _choice(club: Club, left: Players, board: dict[int, float], squad: Players) -> LeaguePlayer:
     available, needs = by_id(left), need_for(club, squad)
-    for identity in club.office.wishes:
-        if identity in available:
-            return available[identity]
-    return max(left, key=lambda man: board[man.id] + needs[rosters.job_of(club, man.position)])
+    for player_id in club.office.wishes:
+        if player_id in available:
+            return available[player_id]
+    return max(left, key=lambda each: board[each.id] + needs[rosters.job_of(club, each.position)])
 
 
-def _settle(turn: Turn, club: Club, squad: list[Member]) -> None:
+def _settle(turn: Turn, club: Club, squad: list[LeaguePlayer]) -> None:
     """Sign a player for each missing starter, and then cut the roster down to its limit."""
     league, market = turn.league, turn.league.market
-    for job in rosters.missing_starters(club, (man.position for man in squad)).elements():
+    for job in rosters.missing_starters(club, (player.position for player in squad)).elements():
         squad.append(_signed(turn, club, job))
     assert len(squad) >= FEWEST_PLAYERS, "the starters alone are that many"
     while len(squad) > MOST_PLAYERS:
-        man, _ = least_needed(league, club, squad)
-        squad.remove(man)
-        market.free_agents.append(man)
-        turn.announce(f"{club.name} cut {man.label}.", club)
-    leaving = [man for man in club.members if man not in squad]
-    rosters.exchange(club, leaving, [man for man in squad if man not in club.members])
+        player, _ = least_needed(league, club, squad)
+        squad.remove(player)
+        market.free_agents.append(player)
+        turn.announce(f"{club.name} cut {player.label}.", club)
+    leaving = [player for player in club.members if player not in squad]
+    rosters.exchange(club, leaving, [player for player in squad if player not in club.members])
 
 
-def _signed(turn: Turn, club: Club, job: str) -> Member:
+def _signed(turn: Turn, club: Club, job: str) -> LeaguePlayer:
     league, free = turn.league, turn.league.market.free_agents
-    fitting = [man for man in free if rosters.job_of(club, man.position) == job]
-    if man := max(fitting, key=lambda each: seen_by(league, club, each), default=None):
-        free.remove(man)
+    fitting = [player for player in free if rosters.job_of(club, player.position) == job]
+    if player := max(fitting, key=lambda each: scouted_outlook(league, club, each), default=None):
+        free.remove(player)
     else:
         rank = league.market.level - 2 * league.settings.franchise.prospect_gap
-        man = newcomer(league, job, rank, league.dice("walk-on", league.next_id))
-    turn.announce(f"{club.name} sign {man.label}, since they lack a starter.", club)
-    return man
+        player = new_player(league, job, rank, league.dice("walk-on", league.next_id))
+    turn.announce(f"{club.name} sign {player.label}, since they lack a starter.", club)
+    return player
+
+
+_NO_JERSEY = -1
+_AGES = (21, 22, 22, 23)
+_PROSPECTS_FOR_FOUR_PICKS = 5
+
+
+def create_draft_class(turn: Turn) -> None:
+    league, rules, market = turn.league, turn.league.settings.franchise, turn.league.market
+    dice = league.dice("class")
+    rounds = range(1, rules.draft_rounds + 1)
+    market.picks = [Pick(number, key, key) for number in rounds for key in league.clubs]
+    # Positions come as the league's rosters need them.
+    positions = [
+        position
+        for club in league.clubs.values()
+        for position, (_, wanted) in roster_plan(club.defense).items()
+        for _ in range(wanted)
+    ]
+    market.prospects = []
+    for position in dice.sample(positions, len(market.picks) * _PROSPECTS_FOR_FOUR_PICKS // 4):
+        rank = dice.gauss(market.level - rules.prospect_gap, rules.prospect_spread)
+        market.prospects.append(new_player(league, position, rank, dice))
+
+
+def new_player(league: League, position: str, rank: float, dice: Random) -> LeaguePlayer:
+    rank = within_ranks(round(rank, 1))
+    player = LeaguePlayer(
+        id=league.next_id,
+        jersey=_NO_JERSEY,
+        name=invent_name(dice),
+        position=position,
+        rank=rank,
+        abilities=list(derive(position, rank)),
+        derived=True,
+        age=dice.choice(_AGES),
+    )
+    league.next_id += 1
+    player.salary = salary_of(league, player)
+    return player

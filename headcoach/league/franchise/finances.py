@@ -1,10 +1,37 @@
-"""What comes in and goes out by itself: gate, television, prizes, salaries and staff."""
+"""A franchise's money: payments, income, salaries and debt.
+
+Money is in whole thousands. It only ever moves from one account to another, by a ledger entry.
+"""
 
 from headcoach.league.competitions.season import table_of
-from headcoach.league.competitions.standings import share
-from headcoach.league.franchise.ledger import pay
-from headcoach.league.model import PLAYOFFS, REGULAR_SEASON, League, Member
-from headcoach.league.turn import Turn
+from headcoach.league.competitions.standings import win_share
+from headcoach.league.franchise import rosters
+from headcoach.league.model import PLAYOFFS, REGULAR_SEASON, Club, League, LeaguePlayer
+from headcoach.league.turn import LedgerEntry, Turn
+from headcoach.orders import franchise_rules
+from headcoach.text.wording import counted
+
+OUTSIDE = "(outside)"
+"""Fans, television, players, staff and the bank. No team's key has brackets."""
+
+
+def pay(turn: Turn, payer: Club | None, payee: Club | None, amount: int, reason: str) -> None:
+    """A payer or payee of None is the world outside the league."""
+    if amount <= 0:
+        return
+    for club, change in ((payer, -amount), (payee, amount)):
+        if club:
+            club.office.cash += change
+            club.office.statement.append((reason, change))
+    source, target = (club.key if club else OUTSIDE for club in (payer, payee))
+    turn.entries.append(LedgerEntry(source, target, amount, reason))
+
+
+def spend(turn: Turn, club: Club, amount: int, reason: str) -> None:
+    """Pay for something that a club may have only if it has the cash."""
+    franchise_rules.check_cash(club.name, amount, club.office.cash)
+    pay(turn, club, None, amount, reason)
+
 
 _HOSTS_PERCENT = 60
 _BASE_APPEAL = 70
@@ -13,18 +40,18 @@ _HOSTS_APPEAL, _VISITORS_APPEAL = 40, 20
 """What an unbeaten host and an unbeaten visitor add to that."""
 
 
-def salary_of(league: League, man: Member) -> int:
+def salary_of(league: League, player: LeaguePlayer) -> int:
     """His salary for a season. It grows with the square of his rank above a poor reserve's."""
     rules = league.settings.franchise
-    tenths = max(round(10 * (man.rank - league.market.level)) + 10, 0)
+    tenths = max(round(10 * (player.rank - league.market.level)) + 10, 0)
     return rules.least_salary + (rules.starter_salary - rules.least_salary) * tenths**2 // 100
 
 
-def take_the_gates(turn: Turn) -> None:
+def pay_gate_money(turn: Turn) -> None:
     league = turn.league
     rows = {row.team: row for row in table_of(league).ranked(league.clubs)}
     for match, _ in turn.played:
-        success = [share(rows[key].results) for key in match.teams]
+        success = [win_share(rows[key].results) for key in match.teams]
         appeal = _BASE_APPEAL + _HOSTS_APPEAL * success[0] + _VISITORS_APPEAL * success[1]
         gate = int(2 * league.settings.franchise.gate * appeal) // (100 * _games_a_team(league))
         hosts = gate // 2 if match.neutral else gate * _HOSTS_PERCENT // 100
@@ -32,7 +59,7 @@ def take_the_gates(turn: Turn) -> None:
         pay(turn, None, league.clubs[match.away], gate - hosts, "gate")
 
 
-def pay_the_week(turn: Turn) -> None:
+def pay_television_and_salaries(turn: Turn) -> None:
     """Television and salaries go by the weeks of the regular season, and add up exactly."""
     league, season = turn.league, turn.league.season
     if season.timetable[season.week - 1] != REGULAR_SEASON:
@@ -59,7 +86,7 @@ def pay_the_prizes(turn: Turn) -> None:
         pay(turn, None, league.clubs[season.champion], rules.title_prize, "prize: championship")
 
 
-def open_the_books(turn: Turn) -> None:
+def set_salaries_and_staff(turn: Turn) -> None:
     """Start a season: set salaries by today's ranks, and hire the staff that each club can pay."""
     league, rules = turn.league, turn.league.settings.franchise
     for club in league.clubs.values():
@@ -69,10 +96,34 @@ def open_the_books(turn: Turn) -> None:
             club.news.append(f"You could pay for a staff of only {staff}.")
         pay(turn, club, None, staff * rules.staff_cost, "coaching staff")
         office.training, office.coaching = rules.training_points, staff * rules.coaching_points
-        for man in club.members:
-            man.salary, man.lessons = salary_of(league, man), 0
+        for player in club.members:
+            player.salary, player.lessons = salary_of(league, player), 0
 
 
 def _games_a_team(league: League) -> int:
     games = len(list(league.season.matches_of(REGULAR_SEASON)))
     return max(round(2 * games / len(league.clubs)), 1)
+
+
+def charge_for_debt(turn: Turn) -> None:
+    rules = turn.league.settings.franchise
+    for club in turn.league.clubs.values():
+        office = club.office
+        office.weeks_in_debt = office.weeks_in_debt + 1 if office.cash < 0 else 0
+        pay(turn, club, None, -(office.cash * rules.interest // 100), "interest")
+        if office.weeks_in_debt >= rules.weeks_of_debt:
+            office.weeks_in_debt = 0
+            _sell_a_star(turn, club)
+        elif office.weeks_in_debt:
+            left = counted(rules.weeks_of_debt - office.weeks_in_debt, "week")
+            club.news.append(f"You are in debt. In {left}, the board sells your best-paid player.")
+
+
+def _sell_a_star(turn: Turn, club: Club) -> None:
+    spare = [player for player in club.members if rosters.can_spare(club, player)]
+    if star := max(spare, key=lambda player: player.salary, default=None):
+        rosters.exchange(club, [star], [])
+        turn.league.market.waivers.append(star)
+        price = star.salary * turn.league.settings.franchise.forced_sale // 100
+        pay(turn, None, club, price, f"forced sale of {star.name}")
+        turn.announce(f"{club.name}, in debt, must put {star.label} on waivers.", club)

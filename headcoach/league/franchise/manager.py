@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from headcoach.league.franchise import rosters
 from headcoach.league.franchise.development import can_learn
-from headcoach.league.franchise.needs import least_needed, need_for, outlook, seen_by
 from headcoach.league.franchise.scouting import MOST_LOOKS
-from headcoach.league.franchise.trades import Parcel, parcel_of
-from headcoach.league.model import Club, League, Member
+from headcoach.league.franchise.trades import Assets, assets_of
+from headcoach.league.franchise.valuation import least_needed, need_for, outlook, scouted_outlook
+from headcoach.league.model import Club, League, LeaguePlayer
 from headcoach.league.turn import Turn
 from headcoach.orders import franchise_rules
 from headcoach.orders.franchise_rules import MoveRefusedError
@@ -38,7 +38,7 @@ def manage(turn: Turn) -> None:
             trades=[
                 trade.mirrored(proposer.key)
                 for proposer, trade in offers
-                if trade.partner == club.key and _is_worth_it(league, club, proposer, trade)
+                if trade.partner == club.key and _accepts_trade(league, club, proposer, trade)
             ][:1],
             staff=min(max(spare // max(rules.staff_cost, 1), 1), MOST_STAFF - 1),
         )
@@ -47,7 +47,7 @@ def manage(turn: Turn) -> None:
         if spare > 0 and is_review:
             bid = max(spare * _BID_PERCENT // 100, rules.least_bid)
             moves.bids = _offers(league, club, league.market.free_agents, bid)
-            moves.scouted = _worth_a_look(league, club)
+            moves.scouted = _prospects_to_scout(league, club)
 
 
 def review_the_lineups(turn: Turn) -> None:
@@ -64,62 +64,63 @@ def review_the_lineups(turn: Turn) -> None:
 def _lessons(league: League, club: Club) -> Iterator[tuple[bool, int]]:
     """He teaches the players with the best years ahead."""
     rules = league.settings.franchise
-    pupils = [man for man in club.members if can_learn(rules, man)]
-    pupils.sort(key=lambda man: -outlook(league, man, man.rank))
+    pupils = [player for player in club.members if can_learn(rules, player)]
+    pupils.sort(key=lambda player: -outlook(league, player, player.rank))
     for is_training, points in ((True, club.office.training), (False, club.office.coaching)):
         lessons = (
-            (is_training, man.id)
-            for man in pupils
-            if is_training == franchise_rules.takes_training(man.age, rules.young)
-            for _ in range(min(rules.lessons - man.lessons, 2))
+            (is_training, player.id)
+            for player in pupils
+            if is_training == franchise_rules.takes_training(player.age, rules.young)
+            for _ in range(min(rules.lessons - player.lessons, 2))
         )
         yield from list(lessons)[:points]
 
 
-def _offers(league: League, club: Club, pool: list[Member], amount: int) -> list[Offer]:
+def _offers(league: League, club: Club, pool: list[LeaguePlayer], amount: int) -> list[Offer]:
     """He makes an offer for the best player in the pool, and for more if the roster has room."""
     if not pool:
         return []
     needs = need_for(club, club.members)
     worth = {
-        man.id: seen_by(league, club, man) + needs[rosters.job_of(club, man.position)]
-        for man in pool
+        player.id: scouted_outlook(league, club, player)
+        + needs[rosters.job_of(club, player.position)]
+        for player in pool
     }
-    best = sorted(worth, key=lambda identity: -worth[identity])
+    best = sorted(worth, key=lambda player_id: -worth[player_id])
     if (room := MOST_PLAYERS - len(club.members)) and amount:
         each_bid = max(amount // room, league.settings.franchise.least_bid)
-        return [Offer(identity, each_bid) for identity in best[:room]]
+        return [Offer(player_id, each_bid) for player_id in best[:room]]
     weakest, his_worth = least_needed(league, club, club.members)
     is_better = worth[best[0]] > his_worth + _CLEAR_GAIN
     return [Offer(best[0], amount, None if room else weakest.id)] if is_better else []
 
 
-def _worth_a_look(league: League, club: Club) -> list[int]:
+def _prospects_to_scout(league: League, club: Club) -> list[int]:
     looks = club.office.looks
-    unseen = [man for man in league.market.prospects if looks.get(man.id, 0) < MOST_LOOKS]
-    unseen.sort(key=lambda man: -seen_by(league, club, man))
-    return [man.id for man in unseen[:_PROSPECTS_SCOUTED]]
+    unseen = [player for player in league.market.prospects if looks.get(player.id, 0) < MOST_LOOKS]
+    unseen.sort(key=lambda player: -scouted_outlook(league, club, player))
+    return [player.id for player in unseen[:_PROSPECTS_SCOUTED]]
 
 
-def _is_worth_it(league: League, club: Club, proposer: Club, trade: Trade) -> bool:
+def _accepts_trade(league: League, club: Club, proposer: Club, trade: Trade) -> bool:
     salary = league.settings.franchise.starter_salary
     caution = league.settings.franchise.noise  # owners offer him players whom he overrates
 
-    def price(parcel: Parcel) -> float:
+    def price(assets: Assets) -> float:
         ranks = (
-            outlook(league, man, man.rank)
-            if man in club.members
-            else seen_by(league, club, man) - caution
-            for man in parcel.men
+            outlook(league, player, player.rank)
+            if player in club.members
+            else scouted_outlook(league, club, player) - caution
+            for player in assets.players
         )
         # Ranks are cubed, so that no number of reserves buys a star.
-        men = sum(max(rank - league.market.level + 1, 0) ** 3 for rank in ranks)
-        picks = sum(1 / pick.round**2 for pick in parcel.picks)
-        return _FIRST_PICK_SALARIES * salary * (men + picks) + parcel.cash
+        players = sum(max(rank - league.market.level + 1, 0) ** 3 for rank in ranks)
+        picks = sum(1 / pick.round**2 for pick in assets.picks)
+        return _FIRST_PICK_SALARIES * salary * (players + picks) + assets.cash
 
     try:
-        offered = parcel_of(league, proposer, trade.gives)
-        asked = parcel_of(league, club, trade.gets)
+        offered = assets_of(league, proposer, trade.gives)
+        asked = assets_of(league, club, trade.gets)
     except MoveRefusedError:
         return False
     return 100 * price(offered) > _PROFIT_PERCENT * price(asked)

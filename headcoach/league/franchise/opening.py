@@ -1,13 +1,12 @@
-"""Making a league a franchise: ages, honest ranks, cash and a first draft class."""
+"""Making a league a franchise: ages, corrected ranks, cash and a first draft class."""
 
 from dataclasses import replace
 from statistics import fmean
 
 from headcoach.league.clubs import player_of, starters_in
-from headcoach.league.franchise.finances import open_the_books, salary_of
-from headcoach.league.franchise.ledger import pay
-from headcoach.league.franchise.prospects import bring_on_a_class
-from headcoach.league.model import League, Market, Member
+from headcoach.league.franchise.draft import create_draft_class
+from headcoach.league.franchise.finances import pay, salary_of, set_salaries_and_staff
+from headcoach.league.model import League, LeaguePlayer, Market
 from headcoach.league.turn import Turn
 from headcoach.team.abilities import derive
 from headcoach.team.fit import rating
@@ -24,7 +23,7 @@ _PLACES = [("LO", slot) for slot in OFFENSE] + [
 ]
 
 
-def follow_the_switch(turn: Turn) -> None:
+def open_if_switched_on(turn: Turn) -> None:
     """At the start of a season, make the league a franchise if its settings now say so."""
     league = turn.league
     if league.is_franchise and not league.settings.franchise.on:
@@ -45,10 +44,10 @@ def start_over(turn: Turn) -> None:
 
 def starters_rank(league: League) -> float:
     return fmean(
-        man.rank
+        player.rank
         for club in league.clubs.values()
-        for man in club.members
-        if man.jersey in starters_in(club.lineups)
+        for player in club.members
+        if player.jersey in starters_in(club.lineups)
     )
 
 
@@ -56,31 +55,32 @@ def _open(turn: Turn) -> None:
     league, rules = turn.league, turn.league.settings.franchise
     for club in league.clubs.values():
         starters = starters_in(club.lineups)
-        for man in club.members:
+        for player in club.members:
             oldest = max(rules.decline + _YEARS_INTO_DECLINE, _YOUNGEST)
-            likeliest = (_YOUNGEST + oldest) / 2 if man.jersey in starters else _YOUNGEST
-            man.age = round(league.dice("born", man.id).triangular(_YOUNGEST, oldest, likeliest))
-            man.rank = _honest_rank(man)
+            likeliest = (_YOUNGEST + oldest) / 2 if player.jersey in starters else _YOUNGEST
+            dice = league.dice("born", player.id)
+            player.age = round(dice.triangular(_YOUNGEST, oldest, likeliest))
+            player.rank = _corrected_rank(player)
     league.market.level = round(starters_rank(league), 2)
     for club in league.clubs.values():
         # A team that was entered stronger than the rest gets time to shed salary.
-        salaries = sorted(salary_of(league, man) for man in club.members)[-FEWEST_PLAYERS:]
+        salaries = sorted(salary_of(league, player) for player in club.members)[-FEWEST_PLAYERS:]
         excess = max(sum(salaries) - len(salaries) * rules.starter_salary, 0)
         pay(turn, None, club, rules.cash + _SEASONS_CARRIED * excess, "opening balance")
-    open_the_books(turn)
-    bring_on_a_class(turn)
+    set_salaries_and_staff(turn)
+    create_draft_class(turn)
 
 
-def _honest_rank(man: Member) -> float:
+def _corrected_rank(player: LeaguePlayer) -> float:
     """Salaries go by rank, so a rank that is far from a player's abilities is corrected."""
-    if man.derived:
-        return man.rank
-    actual = player_of(man)
-    place = next((tag, slot) for tag, slot in _PLACES if man.position in slot.natural)
+    if player.derived:
+        return player.rank
+    actual = player_of(player)
+    place = next((tag, slot) for tag, slot in _PLACES if player.position in slot.natural)
 
     def error(rank: float) -> float:
-        typical = replace(actual, abilities=derive(man.position, rank))
+        typical = replace(actual, abilities=derive(player.position, rank))
         return abs(rating(typical, *place) - rating(actual, *place))
 
     nearest = min((tenths / 10 for tenths in range(10, 51)), key=error)
-    return man.rank if abs(nearest - man.rank) <= _TOLERATED else nearest
+    return player.rank if abs(nearest - player.rank) <= _TOLERATED else nearest

@@ -19,9 +19,9 @@ def desk_franchise_of(league: League, club: Club) -> DeskFranchise:
         young=rules.young,
         least_bid=rules.least_bid,
         trades_are_open=trades.are_open(league),
-        prospects=[man.id for man in market.prospects],
-        free_agents=[man.id for man in market.free_agents],
-        waivers=[man.id for man in market.waivers],
+        prospects=[player.id for player in market.prospects],
+        free_agents=[player.id for player in market.free_agents],
+        waivers=[player.id for player in market.waivers],
         rosters={key: sorted(by_id(each.members)) for key, each in league.clubs.items()},
         picks=[(pick.round, pick.origin, pick.holder) for pick in market.picks],
     )
@@ -42,7 +42,7 @@ def front_office(league: League, club: Club) -> Iterator[str]:
     )
     yield f"Your draft picks: {listed([*picks] or ['none'])}."
     if office.wishes:
-        yield f"Your draft list: {' '.join(f'#{identity}' for identity in office.wishes)}"
+        yield f"Your draft list: {' '.join(f'#{player_id}' for player_id in office.wishes)}"
     if not league.season.is_over:
         yield f"Trades close after week {trades.deadline(league)}, until the season is over."
 
@@ -54,12 +54,12 @@ def market_report(league: League, club: Club) -> str:
         "Free agents": market.free_agents,
         "Prospects": market.prospects,
     }
-    for title, men in pools.items():
-        guesses = {man.id: estimate(league, club, man) for man in men}
+    for title, players in pools.items():
+        guesses = {player.id: estimate(league, club, player) for player in players}
         rows = [["Id", "Name", "Pos", "Age", "Rank"]]
-        for each in sorted(men, key=lambda each: (-guesses[each.id].rank, each.id)):
+        for each in sorted(players, key=lambda each: (-guesses[each.id].rank, each.id)):
             guess = str(guesses[each.id])
             rows.append([f"#{each.id}", each.name, each.position, str(each.age), guess])
-        table = columns(rows, "><<><") if men else ["Nobody."]
+        table = columns(rows, "><<><") if players else ["Nobody."]
         lines += ["", title, "-" * len(title), *table]
     return "".join(f"{printable(line)}\n" for line in lines)

@@ -1,11 +1,11 @@
 """Adding and removing players within a roster's limits, and updating jerseys and lineups."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 
 from headcoach.league.clubs import player_of, specialists_of, team_of
-from headcoach.league.matchday import without
-from headcoach.league.model import Club, Member, by_id
+from headcoach.league.matchday import with_replacements
+from headcoach.league.model import Club, LeaguePlayer, Players, by_id
 from headcoach.orders import franchise_rules
 from headcoach.orders.franchise_rules import MoveRefusedError
 from headcoach.team.generator import roster_plan
@@ -30,58 +30,56 @@ def missing_starters(club: Club, positions: Iterable[str]) -> Counter[str]:
 
 def check_starters(club: Club, positions: Iterable[str]) -> None:
     """A team that was entered short of a position may stay so."""
-    now = missing_starters(club, (man.position for man in club.members))
+    now = missing_starters(club, (player.position for player in club.members))
     for job in missing_starters(club, positions) - now:
         raise MoveRefusedError(f"{club.name} would be short of a starting {POSITIONS[job]}")
 
 
-def check_exchange(club: Club, leaving: Sequence[Member], coming: Sequence[Member]) -> None:
-    men = [*(man for man in club.members if man not in leaving), *coming]
-    franchise_rules.check_roster_has_room(club.name, len(men))
-    franchise_rules.check_roster_has_enough(club.name, len(men))
-    check_starters(club, (man.position for man in men))
-    if club.office.cash < 0 and sum(man.salary for man in men) > club.payroll:
+def check_exchange(club: Club, leaving: Players, coming: Players) -> None:
+    players = [*(player for player in club.members if player not in leaving), *coming]
+    franchise_rules.check_roster_has_room(club.name, len(players))
+    franchise_rules.check_roster_has_enough(club.name, len(players))
+    check_starters(club, (player.position for player in players))
+    if club.office.cash < 0 and sum(player.salary for player in players) > club.payroll:
         raise MoveRefusedError(f"{club.name} cannot raise their payroll while in debt")
 
 
-def can_spare(club: Club, man: Member) -> bool:
+def can_spare(club: Club, player: LeaguePlayer) -> bool:
     try:
-        check_exchange(club, [man], [])
+        check_exchange(club, [player], [])
     except MoveRefusedError:
         return False
     return True
 
 
-def own_man(club: Club, identity: int) -> Member:
+def own_player(club: Club, player_id: int) -> LeaguePlayer:
     roster = by_id(club.members)
-    franchise_rules.check_holds_player(club.name, identity, roster)
-    return roster[identity]
+    franchise_rules.check_holds_player(club.name, player_id, roster)
+    return roster[player_id]
 
 
-def exchange(club: Club, leaving: Sequence[Member], coming: Sequence[Member]) -> None:
-    """A newcomer keeps his number if it is free. The best men take the slots that fall empty."""
-    _replace(club, leaving, {man.jersey for man in leaving}, coming)
+def exchange(club: Club, leaving: Players, coming: Players) -> None:
+    """A newcomer keeps his number if it is free. The best players fill the empty slots."""
+    _replace(club, leaving, {player.jersey for player in leaving}, coming)
 
 
-def swap(one: Club, given: Sequence[Member], other: Club, got: Sequence[Member]) -> None:
+def swap(one: Club, given: Players, other: Club, got: Players) -> None:
     # Note the jerseys first, since a player's new club may change his before the old one reads it.
-    left_one, left_other = ({man.jersey for man in men} for men in (given, got))
+    left_one, left_other = ({player.jersey for player in players} for players in (given, got))
     _replace(one, given, left_one, got)
     _replace(other, got, left_other, given)
 
 
-def _replace(
-    club: Club, leaving: Sequence[Member], vacated: set[int], coming: Sequence[Member]
-) -> None:
-    club.members = [man for man in club.members if man not in leaving]
-    taken = {man.jersey for man in club.members} | specialists_of(club)
-    for man in coming:
-        if man.jersey in taken or man.jersey < 0:
-            man.jersey = free_jerseys(man.position, taken)[0]
-        taken.add(man.jersey)
-        man.is_unwanted = False
+def _replace(club: Club, leaving: Players, vacated: set[int], coming: Players) -> None:
+    club.members = [player for player in club.members if player not in leaving]
+    taken = club.jerseys | specialists_of(club)
+    for player in coming:
+        if player.jersey in taken or player.jersey < 0:
+            player.jersey = free_jerseys(player.position, taken)[0]
+        taken.add(player.jersey)
+        player.is_unwanted = False
     club.members += coming
-    club.members.sort(key=lambda man: (list(POSITIONS).index(man.position), -man.rank))
+    club.members.sort(key=lambda player: (list(POSITIONS).index(player.position), -player.rank))
     refill(club, vacated)
 
 
@@ -89,14 +87,14 @@ def refill(club: Club, jerseys: Collection[int]) -> None:
     """Choose new players for these jerseys' slots. A kicker keeps his, even if off the roster."""
     if any(jersey in lineup for jersey in jerseys for lineup in club.lineups.values()):
         team = team_of(club)
-        _take_lineups(club, without(team, jerseys, team.players))
+        _take_lineups(club, with_replacements(team, jerseys, team.players))
 
 
 def pick_the_best(club: Club, tags: Collection[str] = LINEUPS) -> None:
     kickers = {"FG": club.kicker.jersey, "PU": club.punter.jersey}
     roster = list(map(player_of, club.members))
     club.lineups |= filled(roster, club.defense, kickers, dict.fromkeys(tags, EMPTY))
-    _take_lineups(club, without(team_of(club), (), roster))
+    _take_lineups(club, with_replacements(team_of(club), (), roster))
 
 
 def _take_lineups(club: Club, team: Team) -> None:

@@ -1,4 +1,4 @@
-"""What a club knows of men who are not its own, and of its next opponent."""
+"""What a club knows of players who are not its own, and of its next opponent."""
 
 from math import sqrt
 from random import Random
@@ -6,8 +6,8 @@ from statistics import fmean
 from typing import NamedTuple
 
 from headcoach.analysis.tendencies import Tendencies
-from headcoach.league.franchise.ledger import spend
-from headcoach.league.model import Club, League, Member
+from headcoach.league.franchise.finances import spend
+from headcoach.league.model import Club, League, LeaguePlayer
 from headcoach.league.turn import Turn, attempt
 from headcoach.orders import franchise_rules
 from headcoach.orders.franchise_rules import MoveRefusedError
@@ -23,28 +23,28 @@ _GAMES_WATCHED = 4
 
 class Estimate(NamedTuple):
     rank: float
-    doubt: float
+    margin: float
     """Two standard deviations."""
 
     def __str__(self) -> str:
-        return f"{self.rank:.1f} +/- {self.doubt:.1f}"
+        return f"{self.rank:.1f} +/- {self.margin:.1f}"
 
 
-def estimate(league: League, club: Club, man: Member) -> Estimate:
+def estimate(league: League, club: Club, player: LeaguePlayer) -> Estimate:
     """Average a few glimpses, each with its own error. Asking again gives the same answer."""
     noise = league.settings.franchise.noise
-    glimpses = 1 + _GLIMPSES_A_LOOK * club.office.looks.get(man.id, 0)
-    dice = Random(repr((league.seed, "glimpse", club.key, man.id)))
+    glimpses = 1 + _GLIMPSES_A_LOOK * club.office.looks.get(player.id, 0)
+    dice = Random(repr((league.seed, "glimpse", club.key, player.id)))
     error = fmean(dice.gauss(0, noise) for _ in range(glimpses))
-    return Estimate(within_ranks(round(man.rank + error, 1)), 2 * noise / sqrt(glimpses))
+    return Estimate(within_ranks(round(player.rank + error, 1)), 2 * noise / sqrt(glimpses))
 
 
 def send_the_scouts(turn: Turn) -> None:
     league = turn.league
     for club, moves in turn.moves_by_club():
-        for identity in moves.scouted:
-            with attempt(f"scouting #{identity}", club):
-                _look_at(turn, club, identity)
+        for player_id in moves.scouted:
+            with attempt(f"scouting #{player_id}", club):
+                _look_at(turn, club, player_id)
         if moves.scouts_opponent:
             with attempt("scouting your next opponent", club):
                 _watch(turn, club)
@@ -54,17 +54,17 @@ def send_the_scouts(turn: Turn) -> None:
             del office.looks[retired]
 
 
-def _look_at(turn: Turn, club: Club, identity: int) -> None:
+def _look_at(turn: Turn, club: Club, player_id: int) -> None:
     league, looks = turn.league, club.office.looks
     everyone = league.everyone()
-    franchise_rules.check_status(identity, "in the league", everyone)
-    if (man := everyone[identity]) in club.members:
+    franchise_rules.check_status(player_id, "in the league", everyone)
+    if (player := everyone[player_id]) in club.members:
         raise MoveRefusedError("he is your own player")
-    if looks.get(identity, 0) == MOST_LOOKS:
+    if looks.get(player_id, 0) == MOST_LOOKS:
         raise MoveRefusedError("your scouts have seen all that there is to see")
     spend(turn, club, league.settings.franchise.scouting_cost, "scouting")
-    looks[identity] = looks.get(identity, 0) + 1
-    club.news.append(f"Your scout rates {man.label} at {estimate(league, club, man)}.")
+    looks[player_id] = looks.get(player_id, 0) + 1
+    club.news.append(f"Your scout rates {player.label} at {estimate(league, club, player)}.")
 
 
 def _watch(turn: Turn, club: Club) -> None:

@@ -2,9 +2,8 @@
 
 from headcoach.league.competitions.season import table_of
 from headcoach.league.franchise import rosters
-from headcoach.league.franchise.finances import salary_of
-from headcoach.league.franchise.ledger import pay
-from headcoach.league.model import Club, League, Member, by_id
+from headcoach.league.franchise.finances import pay, salary_of
+from headcoach.league.model import Club, League, LeaguePlayer, by_id
 from headcoach.league.turn import Turn, attempt
 from headcoach.orders import franchise_rules
 from headcoach.orders.franchise_rules import MoveRefusedError
@@ -12,22 +11,22 @@ from headcoach.orders.moves import Offer
 
 
 def run_the_waivers(turn: Turn) -> None:
-    """A man who is let go can be claimed in the next turn, and is a free agent after it."""
+    """A player who is let go can be claimed in the next turn, and is a free agent after it."""
     league, market = turn.league, turn.league.market
     due, market.waivers = market.waivers, []
     for club, moves in turn.moves_by_club():
-        for identity in moves.waived:
-            with attempt(f"waiving #{identity}", club):
-                rosters.check_exchange(club, [man := rosters.own_man(club, identity)], [])
-                rosters.exchange(club, [man], [])
-                _put_on_waivers(turn, club, man)
+        for player_id in moves.waived:
+            with attempt(f"waiving #{player_id}", club):
+                rosters.check_exchange(club, [player := rosters.own_player(club, player_id)], [])
+                rosters.exchange(club, [player], [])
+                _put_on_waivers(turn, club, player)
     waived = by_id(due)
     for key in worst_first(league):
         for claim in turn.moves[key].claims if key in turn.moves else ():
             with attempt(f"your claim of #{claim.player}", club := league.clubs[key]):
                 franchise_rules.check_status(claim.player, "on waivers", waived)
-                man = _sign(turn, club, claim, due, "a team lower in the table claimed him")
-                turn.announce(f"{club.name} claim {man.label} from waivers.", club)
+                player = _sign(turn, club, claim, due, "a team lower in the table claimed him")
+                turn.announce(f"{club.name} claim {player.label} from waivers.", club)
     market.free_agents += due
 
 
@@ -40,8 +39,8 @@ def open_the_bids(turn: Turn) -> None:
         with attempt(f"your bid for #{bid.player}", club):
             franchise_rules.check_status(bid.player, "a free agent", free_agents)
             franchise_rules.check_least_bid(bid.amount, league.settings.franchise.least_bid)
-            man = _sign(turn, club, bid, league.market.free_agents, "you were outbid")
-            turn.announce(f"{club.name} sign {man.label} for {bid.amount:,}.", club)
+            player = _sign(turn, club, bid, league.market.free_agents, "you were outbid")
+            turn.announce(f"{club.name} sign {player.label} for {bid.amount:,}.", club)
 
 
 def worst_first(league: League) -> list[str]:
@@ -51,21 +50,23 @@ def worst_first(league: League) -> list[str]:
     return ([row.team for row in rows] if is_under_way else league.ranking)[::-1]
 
 
-def _sign(turn: Turn, club: Club, offer: Offer, pool: list[Member], if_gone: str) -> Member:
-    if (man := by_id(pool).get(offer.player)) is None:
+def _sign(
+    turn: Turn, club: Club, offer: Offer, pool: list[LeaguePlayer], if_gone: str
+) -> LeaguePlayer:
+    if (player := by_id(pool).get(offer.player)) is None:
         raise MoveRefusedError(if_gone)
-    dropped = [] if offer.drop is None else [rosters.own_man(club, offer.drop)]
+    dropped = [] if offer.drop is None else [rosters.own_player(club, offer.drop)]
     franchise_rules.check_cash(club.name, offer.amount, club.office.cash)
-    man.salary = salary_of(turn.league, man)
-    rosters.check_exchange(club, dropped, [man])
-    pool.remove(man)
-    rosters.exchange(club, dropped, [man])
-    pay(turn, club, None, offer.amount, f"signing {man.name}")
+    player.salary = salary_of(turn.league, player)
+    rosters.check_exchange(club, dropped, [player])
+    pool.remove(player)
+    rosters.exchange(club, dropped, [player])
+    pay(turn, club, None, offer.amount, f"signing {player.name}")
     for each in dropped:
         _put_on_waivers(turn, club, each)
-    return man
+    return player
 
 
-def _put_on_waivers(turn: Turn, club: Club, man: Member) -> None:
-    turn.league.market.waivers.append(man)
-    turn.announce(f"{club.name} waive {man.label}.", club)
+def _put_on_waivers(turn: Turn, club: Club, player: LeaguePlayer) -> None:
+    turn.league.market.waivers.append(player)
+    turn.announce(f"{club.name} waive {player.label}.", club)

@@ -1,11 +1,11 @@
-"""Trades of men, picks and cash, when both sides have ordered the same one."""
+"""Trades of players, picks and cash, when both sides have ordered the same one."""
 
 from math import ceil
 from typing import NamedTuple
 
 from headcoach.league.franchise import rosters
-from headcoach.league.franchise.ledger import pay
-from headcoach.league.model import REGULAR_SEASON, Club, League, Member, Pick, by_id
+from headcoach.league.franchise.finances import pay
+from headcoach.league.model import REGULAR_SEASON, Club, League, LeaguePlayer, Pick, by_id
 from headcoach.league.turn import Turn, attempt
 from headcoach.orders import franchise_rules
 from headcoach.orders.franchise_rules import MoveRefusedError
@@ -16,10 +16,10 @@ _DECLINED = "the computer wants more for it, or a team lacks something that it n
 _UNMATCHED = "they did not order the same one"
 
 
-class Parcel(NamedTuple):
+class Assets(NamedTuple):
     """The players, picks and cash that one side of a trade gives."""
 
-    men: list[Member]
+    players: list[LeaguePlayer]
     picks: list[Pick]
     cash: int
 
@@ -51,34 +51,34 @@ def make_the_trades(turn: Turn) -> None:
                         _trade(turn, club, partner, trade)
 
 
-def parcel_of(league: League, club: Club, goods: Goods) -> Parcel:
+def assets_of(league: League, club: Club, goods: Goods) -> Assets:
     picks, roster = league.market.picks, by_id(club.members)
     held = {(pick.round, pick.origin): pick for pick in picks if pick.holder == club.key}
     franchise_rules.check_holds_goods(club.name, goods, roster, held)
-    men = [roster[identity] for identity in sorted(goods.players)]
-    return Parcel(men, [held[pick] for pick in sorted(goods.picks)], goods.cash)
+    players = [roster[player_id] for player_id in sorted(goods.players)]
+    return Assets(players, [held[pick] for pick in sorted(goods.picks)], goods.cash)
 
 
 def _trade(turn: Turn, one: Club, other: Club, trade: Trade) -> None:
     league = turn.league
     franchise_rules.check_deadline(are_open(league), deadline(league))
-    given, got = parcel_of(league, one, trade.gives), parcel_of(league, other, trade.gets)
+    given, got = assets_of(league, one, trade.gives), assets_of(league, other, trade.gets)
     sides = ((one, other, given, got), (other, one, got, given))
     for club, _, out, back in sides:
         franchise_rules.check_cash(club.name, out.cash - back.cash, club.office.cash)
-        rosters.check_exchange(club, out.men, back.men)
-    rosters.swap(one, given.men, other, got.men)
+        rosters.check_exchange(club, out.players, back.players)
+    rosters.swap(one, given.players, other, got.players)
     for club, partner, out, _ in sides:
         for pick in out.picks:
             pick.holder = partner.key
         pay(turn, club, partner, out.cash, "trade")
-    gave, received = _told(league, given), _told(league, got)
+    gave, received = _describe(league, given), _describe(league, got)
     turn.announce(f"{one.name} trade {gave} to {other.name} for {received}.", one, other)
 
 
-def _told(league: League, parcel: Parcel) -> str:
+def _describe(league: League, assets: Assets) -> str:
     picks = (
-        f"the round {each.round} pick of {league.clubs[each.origin].name}" for each in parcel.picks
+        f"the round {each.round} pick of {league.clubs[each.origin].name}" for each in assets.picks
     )
-    cash = [f"{parcel.cash:,} in cash"] if parcel.cash else []
-    return listed([*(man.label for man in parcel.men), *picks, *cash] or ["nothing"])
+    cash = [f"{assets.cash:,} in cash"] if assets.cash else []
+    return listed([*(player.label for player in assets.players), *picks, *cash] or ["nothing"])

@@ -1,19 +1,21 @@
-"""Every page of the site, by its path."""
+"""Rendering the site's pages, and writing them to a folder."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
 from headcoach.league import leaders
-from headcoach.league.careers import Careers
 from headcoach.league.clubs import team_of
 from headcoach.league.competitions.cups import group_table
 from headcoach.league.competitions.season import table_of
 from headcoach.league.franchise.trades import deadline
+from headcoach.league.leaders import Careers
 from headcoach.league.model import League, Match
 from headcoach.league.record import Record
 from headcoach.report.game import Game
+from headcoach.report.page import MARK as GAME_MARK
 from headcoach.report.page import game_page, jersey_colors, templates_in
+from headcoach.text.files import make_folder, read_at_most, refuse_to_replace, write_if_changed
 from headcoach.text.wording import ordinal
 
 _MENU = {"index": "Standings"} | {
@@ -64,3 +66,21 @@ def _path(match: Match) -> str:
 def _public(game: Game) -> Game:
     plays = (replace(play, orders=()) if play.orders else play for play in game.plays)
     return replace(game, plays=tuple(plays))
+
+
+_MARKS = (b"<!doctype html>\n<!-- A league run by headcoach -->", GAME_MARK)
+_LONGEST_MARK = max(map(len, _MARKS))
+
+
+def write_site(league: League, record: Record, folder: Path, *, force: bool = False) -> int:
+    """Write the pages, remove those that no longer belong, and return how many there are."""
+    site = {folder / path: text.encode() for path, text in pages(league, record)}
+    for path in () if force else site:
+        refuse_to_replace(path, unless=lambda old: old.startswith(_MARKS), limit=_LONGEST_MARK)
+    for path, data in site.items():
+        make_folder(path.parent)
+        write_if_changed(path, data)
+    for path in folder.glob("games/[0-9]*.html"):
+        if path not in site and read_at_most(path, _LONGEST_MARK).startswith(_MARKS):
+            path.unlink()
+    return len(site)

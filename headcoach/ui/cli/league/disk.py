@@ -4,35 +4,35 @@ import click
 
 from headcoach.disk.packing import build_disk, save_new
 from headcoach.disk.teams import files_for_new_disk
+from headcoach.league.folder import LeagueFolder
 from headcoach.league.matchday import fielded
-from headcoach.league.office import Office
-from headcoach.league.week import rehearse
+from headcoach.league.phases import preview_orders
 from headcoach.sources.input_file import InputFile
 from headcoach.team.writing import team_source
 from headcoach.text.wording import counted
 from headcoach.ui.cli import options
 from headcoach.ui.cli.disk.describing import describe
-from headcoach.ui.cli.league.shared import folder, report_notices
+from headcoach.ui.cli.league.shared import folder_argument, report_notices
 from headcoach.ui.cli.shipping import prepare_and_report
 from headcoach.ui.cli.terminal import print_out
 
 
 @click.command("disk")
-@folder
+@folder_argument
 @options.output("IMAGE", "The image to write: .adf, or .adz to compress it.")
 @options.force
-def command(office: Office, output: Path, force: bool) -> None:
+def command(folder: LeagueFolder, output: Path, force: bool) -> None:
     """Pack every team as it will take the field this week, with the orders that are in.
 
-    Injured and suspended men are out of the lineups.
+    Injured and suspended players are out of the lineups.
 
     \b
     Example:
       headcoach league disk sunday -o week.adf
     """
-    with office.looking() as (turn, _):
+    with folder.reading() as (turn, _):
         league, season = turn.league, turn.league.season
-        rehearse(turn)
+        preview_orders(turn)
     report_notices(turn)
     teams = {key: fielded(club, league.settings.condition) for key, club in league.clubs.items()}
     sources = (

@@ -1,18 +1,18 @@
 import click
 
-from headcoach.league.franchise.ledger import OUTSIDE
-from headcoach.league.office import Office
+from headcoach.league.folder import LeagueFolder
+from headcoach.league.franchise.finances import OUTSIDE
 from headcoach.text.errors import HeadcoachError
 from headcoach.ui.cli import options
-from headcoach.ui.cli.league.shared import folder
+from headcoach.ui.cli.league.shared import folder_argument
 from headcoach.ui.cli.terminal import print_json, print_lines, print_out, table
 
 
 @click.command("ledger")
-@folder
+@folder_argument
 @click.argument("team", required=False)
 @options.as_json
-def command(office: Office, team: str | None, as_json: bool) -> None:
+def command(folder: LeagueFolder, team: str | None, as_json: bool) -> None:
     """Print every club's balance from the ledger, or one club's entries of this season.
 
     With --json, print every entry of every season.
@@ -21,14 +21,14 @@ def command(office: Office, team: str | None, as_json: bool) -> None:
     Example:
       headcoach league ledger sunday rebels
     """
-    with office.looking() as (turn, record):
+    with folder.reading() as (turn, record):
         league, entries = turn.league, record.ledger()
     # New settings before the first week may have moved money that no step has saved yet.
     entries += [
         {"season": league.season.number, "week": 0, **each._asdict()} for each in turn.entries
     ]
     if not league.is_franchise:
-        raise HeadcoachError(f"{office.folder}: only a franchise has money; see league.toml")
+        raise HeadcoachError(f"{folder.path}: only a franchise has money; see league.toml")
     key = league.club_called(team).key if team else None
     entries = [each for each in entries if key in (None, each["payer"], each["payee"])]
     if as_json:

@@ -5,7 +5,7 @@ import click
 
 from headcoach.engine import MAX_SEED
 from headcoach.league import MOST_TEAMS
-from headcoach.league.office import Office
+from headcoach.league.folder import LeagueFolder
 from headcoach.league.settings import (
     CupSettings,
     FranchiseSettings,
@@ -17,7 +17,7 @@ from headcoach.sources.lookup import find_teams
 from headcoach.team.building import build_team
 from headcoach.text.wording import counted
 from headcoach.ui.cli import options
-from headcoach.ui.cli.league.shared import folder
+from headcoach.ui.cli.league.shared import folder_argument
 from headcoach.ui.cli.terminal import print_err, print_out
 
 _GROUPS = click.IntRange(1, MOST_TEAMS // 2)
@@ -26,7 +26,7 @@ _DEFAULT = Settings()
 
 
 @click.command("new")
-@folder
+@folder_argument
 @options.teams()
 @click.option("--name", default=_DEFAULT.name, metavar="NAME", help="The league's name.")
 @click.option("--conferences", type=_GROUPS, default=1, metavar="N", help="Groups in each tier.")
@@ -46,7 +46,7 @@ _DEFAULT = Settings()
 @click.option("--franchise", is_flag=True, help="With ages, money, a draft and trades.")
 @options.seed
 def command(
-    office: Office,
+    folder: LeagueFolder,
     addresses: tuple[str, ...],
     name: str,
     conferences: int,
@@ -77,14 +77,15 @@ def command(
     )
     teams = [build_team(file.document) for file in find_teams(addresses)]
     # Whoever guesses the seed can play a week ahead, so it is not one that is easy to type.
-    league = office.establish(teams, wanted, secrets.randbelow(MAX_SEED) if seed is None else seed)
+    seed = secrets.randbelow(MAX_SEED) if seed is None else seed
+    league = folder.found_league(teams, wanted, seed)
     length = counted(len(league.season.timetable), "week")
     print_out(f"Founded {league.settings.name}: {len(teams)} teams, {length}, --seed {league.seed}")
     if league.season.regular_weeks < league.settings.season.weeks:
         filled = counted(league.season.regular_weeks, "week")
         print_err(f"These teams fill only {filled}; --double makes more.")
-    print_out(f"Its settings are in {office.settings_path}. Orders go in {office.inbox}.")
-    office.refresh_after("The founding")
+    print_out(f"Its settings are in {folder.settings_path}. Orders go in {folder.inbox}.")
+    folder.refresh_after("The founding")
 
 
 def _groups(tiers: int, conferences: int) -> tuple[GroupSettings, ...]:

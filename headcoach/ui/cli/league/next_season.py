@@ -1,13 +1,13 @@
 import click
 
-from headcoach.league.office import Office
-from headcoach.league.rollover import next_season
-from headcoach.ui.cli.league.shared import folder, one_step
+from headcoach.league.folder import LeagueFolder
+from headcoach.league.phases import next_season
+from headcoach.ui.cli.league.shared import folder_argument, one_step
 
 
 @click.command("next-season")
-@folder
-def command(office: Office) -> None:
+@folder_argument
+def command(folder: LeagueFolder) -> None:
     """Roll over to a new season, with promotion, relegation and any changes in league.toml.
 
     In a franchise, it first takes the last orders, ages the players and holds the draft.
@@ -16,5 +16,5 @@ def command(office: Office) -> None:
     Example:
       headcoach league next-season sunday
     """
-    with one_step(office) as turn:
-        next_season(turn, office.settings(turn.league))
+    with one_step(folder) as turn:
+        next_season(turn, folder.settings(turn.league))

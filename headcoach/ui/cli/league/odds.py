@@ -3,16 +3,16 @@ from dataclasses import asdict
 import click
 
 from headcoach.api.arguments import seed_or_any
+from headcoach.league.folder import LeagueFolder
 from headcoach.league.odds import MOST_SEASONS, Forecast
-from headcoach.league.office import Office
 from headcoach.text.wording import counted
 from headcoach.ui.cli import options
-from headcoach.ui.cli.league.shared import folder
+from headcoach.ui.cli.league.shared import folder_argument
 from headcoach.ui.cli.terminal import print_json, print_lines, print_out, progress, table
 
 
 @click.command("odds")
-@folder
+@folder_argument
 @click.option(
     "-n",
     "--seasons",
@@ -25,7 +25,7 @@ from headcoach.ui.cli.terminal import print_json, print_lines, print_out, progre
 @options.seed
 @options.jobs
 @options.as_json
-def command(office: Office, seasons: int, seed: int | None, jobs: int, as_json: bool) -> None:
+def command(folder: LeagueFolder, seasons: int, seed: int | None, jobs: int, as_json: bool) -> None:
     """Give each team's chance of the playoffs, the title, promotion and relegation.
 
     The rest of the season is played at full strength, with today's lineups and plans.
@@ -34,7 +34,7 @@ def command(office: Office, seasons: int, seed: int | None, jobs: int, as_json: 
     Example:
       headcoach league odds sunday
     """
-    league = office.league()
+    league = folder.league()
     forecast = Forecast(league, seed_or_any(seed), jobs)
     with progress(seasons * forecast.games_a_season()) as forecast.on_progress:
         found = forecast.chances(seasons)

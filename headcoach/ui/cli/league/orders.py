@@ -3,7 +3,7 @@ from pathlib import Path
 
 import click
 
-from headcoach.league.office import Office
+from headcoach.league.folder import LeagueFolder
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.files import read_at_most, read_standard_input
 from headcoach.text.limits import MAX_BYTES
@@ -11,14 +11,14 @@ from headcoach.text.source import Source
 from headcoach.ui.cli import options
 from headcoach.ui.cli.errors import ErrorReporter
 from headcoach.ui.cli.findings import as_text
-from headcoach.ui.cli.league.shared import folder
+from headcoach.ui.cli.league.shared import folder_argument
 from headcoach.ui.cli.terminal import print_lines, print_out
 
 
 @click.command("orders")
-@folder
+@folder_argument
 @options.files("files", "FILE...")
-def command(office: Office, files: tuple[Path, ...]) -> None:
+def command(folder: LeagueFolder, files: tuple[Path, ...]) -> None:
     """Check orders, and put valid ones in DIR/orders. They replace earlier ones for that week.
 
     A FILE is text, a saved e-mail, or - to paste one.
@@ -28,13 +28,13 @@ def command(office: Office, files: tuple[Path, ...]) -> None:
       headcoach league orders sunday from-ann.eml rebels.orders
     """
     reporter = ErrorReporter()
-    league = office.league()
+    league = folder.league()
     for file in files:
         try:
             is_pasted = str(file) == "-"
             data = read_standard_input(MAX_BYTES) if is_pasted else read_at_most(file, MAX_BYTES)
             source = Source.from_bytes("<stdin>" if is_pasted else str(file), data)
-            path, warnings = office.receive(league, source)
+            path, warnings = folder.accept_orders(league, source)
         except HeadcoachError as error:
             reporter.report(error)
         else:

@@ -1,22 +1,22 @@
 import click
 
-from headcoach.league.office import Office
-from headcoach.ui.cli.league.shared import folder, print_matches
+from headcoach.league.folder import LeagueFolder
+from headcoach.ui.cli.league.shared import folder_argument, print_matches
 from headcoach.ui.cli.terminal import print_out
 
 
 @click.command("schedule")
-@folder
+@folder_argument
 @click.option("--week", type=click.IntRange(1), metavar="N", help="Only this week.")
 @click.option("--team", metavar="TEAM", help="Only this team's games.")
-def command(office: Office, week: int | None, team: str | None) -> None:
+def command(folder: LeagueFolder, week: int | None, team: str | None) -> None:
     """Print the season's results, and the fixtures that are drawn.
 
     \b
     Example:
       headcoach league schedule sunday --team rebels
     """
-    league = office.league()
+    league = folder.league()
     season = league.season
     key = league.club_called(team).key if team else None
     wanted = (each for each in season.matches if key in (None, each.home, each.away))

@@ -7,32 +7,32 @@ from pathlib import Path
 
 import click
 
+from headcoach.league.folder import LeagueFolder
 from headcoach.league.matches import result_line
 from headcoach.league.model import League, Match
-from headcoach.league.office import Office
 from headcoach.league.turn import Turn
 from headcoach.ui.cli import options
 from headcoach.ui.cli.findings import as_text
 from headcoach.ui.cli.terminal import heading, print_err, print_lines, print_out
 
 
-def folder(command: options.Command) -> options.Command:
-    def as_office(_ctx: click.Context, _param: click.Parameter, path: Path) -> Office:
-        return Office(path)
+def folder_argument(command: options.Command) -> options.Command:
+    def as_folder(_ctx: click.Context, _param: click.Parameter, path: Path) -> LeagueFolder:
+        return LeagueFolder(path)
 
     argument: Callable[[options.Command], options.Command] = click.argument(
-        "office", metavar="DIR", type=options.FILE, callback=as_office
+        "folder", metavar="DIR", type=options.FILE, callback=as_folder
     )
     return argument(command)
 
 
 @contextmanager
-def one_step(office: Office) -> Iterator[Turn]:
-    with office.step() as turn:
+def one_step(folder: LeagueFolder) -> Iterator[Turn]:
+    with folder.step() as turn:
         yield turn
     report_notices(turn)
     print_out(f"{turn.title}.")
-    bring_up_to_date(office, "The step")
+    bring_up_to_date(folder, "The step")
 
 
 def report_notices(turn: Turn) -> None:
@@ -40,9 +40,9 @@ def report_notices(turn: Turn) -> None:
     print_lines(turn.notices, err=True)
 
 
-def bring_up_to_date(office: Office, step: str) -> None:
-    if office.refresh_after(step):
-        print_err(f"The site in {office.site} is up to date.")
+def bring_up_to_date(folder: LeagueFolder, step: str) -> None:
+    if folder.refresh_after(step):
+        print_err(f"The site in {folder.site} is up to date.")
 
 
 def print_matches(league: League, matches: Iterable[Match]) -> None:

@@ -3,10 +3,10 @@ from operator import itemgetter
 
 import click
 
-from headcoach.league.office import Office
-from headcoach.league.results import standings
+from headcoach.league.exports import standings
+from headcoach.league.folder import LeagueFolder
 from headcoach.ui.cli import options
-from headcoach.ui.cli.league.shared import folder
+from headcoach.ui.cli.league.shared import folder_argument
 from headcoach.ui.cli.terminal import heading, print_json, print_lines, print_out, table
 
 _COLUMNS = {"": "rank", "Team": "team", "W": "wins", "L": "losses", "T": "ties"}
@@ -14,16 +14,16 @@ _COLUMNS |= {"For": "points_for", "Against": "points_against"}
 
 
 @click.command("table")
-@folder
+@folder_argument
 @options.as_json
-def command(office: Office, as_json: bool) -> None:
+def command(folder: LeagueFolder, as_json: bool) -> None:
     """Print the standings of the regular season, and which tie-break decided a place.
 
     \b
     Example:
       headcoach league table sunday
     """
-    league = office.league()
+    league = folder.league()
     season = league.season
     if as_json:
         print_json(list(standings(league)))

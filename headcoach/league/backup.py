@@ -12,7 +12,7 @@ from headcoach.text.files import next_backup
 from headcoach.text.locking import locked, refuse_if_in_use
 
 
-class KeptRecord:
+class BackedUpRecord:
     """Checks the whole record the first time it is opened, and offers the copy if that fails."""
 
     def __init__(self, folder: Path) -> None:
@@ -27,14 +27,14 @@ class KeptRecord:
     @contextmanager
     def opened(self, *, to_change: bool = False) -> Iterator[Record]:
         if not self.path.exists() and self.copy_path.exists():
-            raise OpenError(f"{self.path}: the record is missing. {self._offer()}")
+            raise OpenError(f"{self.path}: the record is missing. {self._restore_advice()}")
         transaction = record.changing if to_change else record.reading
         try:
-            with transaction(self.path, verify=not self._is_verified) as its_record:
+            with transaction(self.path, verify=not self._is_verified) as opened:
                 self._is_verified = True
-                yield its_record
+                yield opened
         except DamagedRecordError as error:
-            raise DamagedRecordError(f"{error}. {self._offer()}") from error
+            raise DamagedRecordError(f"{error}. {self._restore_advice()}") from error
 
     def restore(self, *, force: bool) -> tuple[str, Path | None]:
         """Replace the record by the copy. Return its last step and the old record's new path."""
@@ -52,7 +52,7 @@ class KeptRecord:
             copy.copy_to(self.path)
             return copy.last_step(), old
 
-    def _offer(self) -> str:
+    def _restore_advice(self) -> str:
         try:
             with record.reading(self.copy_path) as copy:
                 step = copy.last_step()

@@ -4,17 +4,17 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from headcoach.league.founding import adopt, found
-from headcoach.league.franchise.opening import follow_the_switch
+from headcoach.league.backup import BackedUpRecord
+from headcoach.league.founding import apply_settings, found
+from headcoach.league.franchise.opening import open_if_switched_on
 from headcoach.league.franchise.reports import market_report
-from headcoach.league.inbox import desk_of, examine, filed_name, turn_in
+from headcoach.league.inbox import check_orders, desk_of, filed_name, turn_in
 from headcoach.league.matchday import fielded
 from headcoach.league.model import League
 from headcoach.league.record import Record
 from headcoach.league.reports import report_for
-from headcoach.league.safekeeping import KeptRecord
 from headcoach.league.settings import Settings, settings_in, settings_text
-from headcoach.league.turn import Letter, Turn
+from headcoach.league.turn import InboxFile, Turn
 from headcoach.sources.scripts import parse_orders
 from headcoach.team.model import Team
 from headcoach.team.syntax.recognise import is_visible
@@ -35,13 +35,13 @@ from headcoach.text.toml import SettingError, read_toml_text
 from headcoach.text.wording import printable
 
 
-class Office:
+class LeagueFolder:
     def __init__(self, folder: Path) -> None:
-        self.folder, self.record = folder, KeptRecord(folder)
+        self.path, self.record = folder, BackedUpRecord(folder)
         self.settings_path = folder / "league.toml"
         self.inbox, self.owners, self.site = folder / "orders", folder / "owners", folder / "site"
 
-    def establish(self, teams: Sequence[Team], wanted: Settings, seed: int) -> League:
+    def found_league(self, teams: Sequence[Team], wanted: Settings, seed: int) -> League:
         """Start a league. A `league.toml` that exists is used, unless `wanted` disagrees."""
         self._refuse_second_league()
         text = settings_text(wanted)
@@ -54,7 +54,7 @@ class Office:
         try:
             settings = settings_in(self.settings_path, text)
             turn = Turn(found(teams, settings, seed), title="The founding")
-            follow_the_switch(turn)
+            open_if_switched_on(turn)
         except SettingError as error:
             if is_written:
                 raise error.with_file_and_line(self.settings_path, text) from None
@@ -68,27 +68,27 @@ class Office:
         return turn.league
 
     @contextmanager
-    def looking(self) -> Iterator[tuple[Turn, Record]]:
+    def reading(self) -> Iterator[tuple[Turn, Record]]:
         """Open the league as the next step would find it. No change to it is saved."""
-        with self.record.opened() as its_record, self._blaming_the_file():
-            yield self._turn(its_record), its_record
+        with self.record.opened() as record, self._locating_setting_errors():
+            yield self._turn(record), record
 
     @contextmanager
     def step(self) -> Iterator[Turn]:
         """Change the league in one transaction. It is saved if the turn gets a title."""
-        with self.record.opened(to_change=True) as its_record, self._blaming_the_file():
-            turn = self._turn(its_record)
+        with self.record.opened(to_change=True) as record, self._locating_setting_errors():
+            turn = self._turn(record)
             yield turn
             if turn.title:
-                its_record.add(turn)
+                record.add(turn)
 
     def league(self) -> League:
-        with self.looking() as (turn, _):
+        with self.reading() as (turn, _):
             return turn.league
 
     def undo(self) -> str:
-        with self.record.opened(to_change=True) as its_record:
-            return its_record.undo()
+        with self.record.opened(to_change=True) as record:
+            return record.undo()
 
     def settings(self, league: League) -> Settings:
         """Read `league.toml`. If there is no such file, the settings in force stay."""
@@ -96,10 +96,10 @@ class Office:
             return league.settings
         return settings_in(self.settings_path, read_toml_text(self.settings_path))
 
-    def receive(self, league: League, source: Source) -> tuple[Path, list[Finding]]:
+    def accept_orders(self, league: League, source: Source) -> tuple[Path, list[Finding]]:
         """Put orders without errors in the inbox, and return their path and their warnings."""
         script = parse_orders(source)
-        club, findings = examine(league, script)
+        club, findings = check_orders(league, script)
         if club is None or errors_among(findings):
             raise TeamError(findings)
         make_folder(self.inbox)
@@ -112,13 +112,13 @@ class Office:
 
         The site is written only once it exists, and the result says whether it does.
         """
-        with self.looking() as (turn, its_record):
-            its_record.copy_to(self.record.copy_path)
-            self._write_kits(turn.league)
+        with self.reading() as (turn, record):
+            record.copy_to(self.record.copy_path)
+            self._write_owners_folders(turn.league)
             if has_site := (self.site / "index.html").exists():
-                from headcoach.league.site.writing import write_site  # Jinja is slow to import
+                from headcoach.league.site.pages import write_site  # Jinja is slow to import
 
-                write_site(turn.league, its_record, self.site)
+                write_site(turn.league, record, self.site)
         return has_site
 
     def refresh_after(self, step: str) -> bool:
@@ -129,40 +129,40 @@ class Office:
             kind = OpenError if isinstance(error, OpenError | OSError) else HeadcoachError
             raise kind(
                 f"{error}. {step} counted and is in the record, so do not repeat it. Once this is"
-                f" fixed, `headcoach league report {self.folder}` writes the reports again"
+                f" fixed, `headcoach league report {self.path}` writes the reports again"
             ) from error
 
     def _refuse_second_league(self) -> None:
         if self.record.path.exists():
-            raise HeadcoachError(f"{self.folder}: there is a league here already")
+            raise HeadcoachError(f"{self.path}: there is a league here already")
 
-    def _write_kits(self, league: League) -> None:
+    def _write_owners_folders(self, league: League) -> None:
         for club in league.clubs.values():
             team = fielded(club, league.settings.condition)
-            make_folder(kit := self.owners / club.key)
-            write_if_changed(kit / "report.txt", report_for(league, club).encode())
-            write_if_changed(kit / f"{club.key}.desk", desk_of(league, club).to_bytes())
-            write_if_changed(kit / f"{club.key}.team", team_source(team, club.key).to_bytes())
+            make_folder(folder := self.owners / club.key)
+            write_if_changed(folder / "report.txt", report_for(league, club).encode())
+            write_if_changed(folder / f"{club.key}.desk", desk_of(league, club).to_bytes())
+            write_if_changed(folder / f"{club.key}.team", team_source(team, club.key).to_bytes())
             if league.is_franchise:
-                write_if_changed(kit / "market.txt", market_report(league, club).encode())
+                write_if_changed(folder / "market.txt", market_report(league, club).encode())
 
-    def _turn(self, its_record: Record) -> Turn:
-        turn = Turn(its_record.league(), stored_game=its_record.game)
+    def _turn(self, record: Record) -> Turn:
+        turn = Turn(record.league(), stored_game=record.game)
         if turn.league.season.week == 1:
-            adopt(turn, self.settings(turn.league))
+            apply_settings(turn, self.settings(turn.league))
         else:
-            turn.notices += self._about_the_file(turn.league)
+            turn.notices += self._settings_notices(turn.league)
         paths = self.inbox.iterdir() if self.inbox.is_dir() else ()
         due = (each for each in paths if turn_in(each.name) in (None, turn.league.season.turn))
         names = sorted(due, key=lambda path: (turn_in(path.name) is not None, path.name))
         for path in (each for each in names if is_visible(each.name) and each.is_file()):
             try:
-                turn.inbox.append(Letter(printable(str(path)), read_at_most(path, MAX_BYTES)))
+                turn.inbox.append(InboxFile(printable(str(path)), read_at_most(path, MAX_BYTES)))
             except OpenError as error:
                 turn.notices.append(str(error))
         return turn
 
-    def _about_the_file(self, league: League) -> list[str]:
+    def _settings_notices(self, league: League) -> list[str]:
         """In the middle of a season, even a broken file stops nothing."""
         try:
             is_ahead = self.settings(league) != league.settings and not league.season.is_over
@@ -172,7 +172,7 @@ class Office:
         return [notice] if is_ahead else []
 
     @contextmanager
-    def _blaming_the_file(self) -> Iterator[None]:
+    def _locating_setting_errors(self) -> Iterator[None]:
         try:
             yield
         except SettingError as error:

@@ -1,0 +1,50 @@
+"""How the computer values players, for its own teams and for owners who sent no orders."""
+
+from headcoach.league.franchise import rosters
+from headcoach.league.franchise.development import years_in_decline
+from headcoach.league.franchise.scouting import estimate
+from headcoach.league.model import Club, League, LeaguePlayer, Players
+from headcoach.team.generator import roster_plan
+
+# These values are in ranks.
+_PROMISE_A_YEAR, _LOSS_A_YEAR = 0.1, 0.12
+_FOR_A_MISSING_PLAYER, _FOR_A_MISSING_STARTER = 0.25, 2.0
+_PASSERS_BONUS, _FOR_A_NEEDED_STARTER = 0.1, 9
+
+
+def outlook(league: League, player: LeaguePlayer, rank: float) -> float:
+    """The rank that he is likely to have in the next few years."""
+    promise = max(league.settings.franchise.young + 1 - player.age, 0)
+    decline = max(years_in_decline(league, player) + 1, 0)
+    return rank + _PROMISE_A_YEAR * promise - _LOSS_A_YEAR * decline
+
+
+def scouted_outlook(league: League, club: Club, player: LeaguePlayer) -> float:
+    """His outlook by the club's scouts, since the computer knows no more than an owner would."""
+    return outlook(league, player, estimate(league, club, player).rank)
+
+
+def need_for(club: Club, players: Players) -> dict[str, float]:
+    """For each job, what one more player is worth beyond his rank to a club with this roster."""
+    jobs = [rosters.job_of(club, player.position) for player in players]
+    return {
+        job: _FOR_A_MISSING_PLAYER * (wanted - jobs.count(job))
+        + (_FOR_A_MISSING_STARTER if jobs.count(job) < starters else 0)
+        + (_PASSERS_BONUS if job == "QB" else 0)
+        for job, (starters, wanted) in roster_plan(club.defense).items()
+    }
+
+
+def least_needed(league: League, club: Club, players: Players) -> tuple[LeaguePlayer, float]:
+    """The player whom the club would miss least, and his worth to it."""
+    needs = need_for(club, players)
+    jobs = [rosters.job_of(club, player.position) for player in players]
+
+    def worth(player: LeaguePlayer) -> float:
+        job = rosters.job_of(club, player.position)
+        value = outlook(league, player, player.rank) + needs[job] + _FOR_A_MISSING_PLAYER
+        starters, _ = roster_plan(club.defense)[job]
+        return value + _FOR_A_NEEDED_STARTER if jobs.count(job) <= starters else value
+
+    weakest = min(players, key=worth)
+    return weakest, worth(weakest)

@@ -1,0 +1,121 @@
+"""The phases of a week, and of the turn between two seasons, in their order."""
+
+from collections.abc import Callable, Iterable
+
+from headcoach.league import amiga, condition, inbox, matches
+from headcoach.league.competitions.groups import exchanges, regrouped
+from headcoach.league.competitions.season import final_ranking, open_season, table_of
+from headcoach.league.franchise import (
+    development,
+    draft,
+    finances,
+    manager,
+    opening,
+    scouting,
+    signings,
+    trades,
+)
+from headcoach.league.leaders import honours_of
+from headcoach.league.model import Group
+from headcoach.league.settings import Settings
+from headcoach.league.turn import Turn
+from headcoach.text.errors import HeadcoachError
+from headcoach.text.wording import counted
+
+Phase = Callable[[Turn], None]
+
+
+def end_the_week(turn: Turn) -> None:
+    league = turn.league
+    condition.rest(league)
+    league.season.week += 1
+    if league.season.is_over:
+        league.honours.append(honours_of(league))
+
+
+BEFORE_THE_GAMES: tuple[Phase, ...] = (inbox.read_inbox, inbox.apply_orders)
+FRANCHISE_MOVES: tuple[Phase, ...] = (
+    manager.manage,
+    development.give_lessons,
+    signings.run_the_waivers,
+    trades.make_the_trades,
+    signings.open_the_bids,
+    draft.store_draft_lists,
+    scouting.send_the_scouts,
+)
+"""A franchise does these in every turn, including the one between seasons."""
+
+LEAGUE_WEEK = (*BEFORE_THE_GAMES, matches.play_matches, end_the_week)
+FRANCHISE_WEEK = (
+    *BEFORE_THE_GAMES,
+    matches.play_matches,
+    development.learn_from_the_games,
+    *FRANCHISE_MOVES,
+    finances.pay_gate_money,
+    finances.pay_television_and_salaries,
+    finances.pay_the_prizes,
+    finances.charge_for_debt,
+    end_the_week,
+    manager.review_the_lineups,
+)
+
+
+def play_week(turn: Turn) -> None:
+    season = turn.league.season
+    turn.league.refuse_if_over()
+    amiga.refuse_if_scores_missing(turn.league)
+    turn.title, turn.week = f"Season {season.number}, week {season.week}", season.week
+    run_phases(turn, FRANCHISE_WEEK if turn.league.is_franchise else LEAGUE_WEEK)
+
+
+def preview_orders(turn: Turn) -> None:
+    """Apply the orders without playing, to a league that will not be saved."""
+    turn.league.refuse_if_over()
+    run_phases(turn, BEFORE_THE_GAMES)
+
+
+def run_phases(turn: Turn, phases: Iterable[Phase]) -> None:
+    for phase in phases:
+        phase(turn)
+
+
+OFF_SEASON: tuple[Phase, ...] = (*FRANCHISE_MOVES, development.grow_older, draft.hold_the_draft)
+PRE_SEASON: tuple[Phase, ...] = (
+    finances.set_salaries_and_staff,
+    draft.create_draft_class,
+    manager.review_the_lineups,
+)
+
+
+def next_season(turn: Turn, settings: Settings) -> None:
+    league, old = turn.league, turn.league.season
+    if not old.is_over:
+        left = counted(len(old.timetable) - old.week + 1, "week")
+        raise HeadcoachError(f"season {old.number} has {left} to go; `league play --all` ends it")
+    turn.title = f"The start of season {old.number + 1}"
+    league.ranking = final_ranking(league)
+    league.market.moves = []
+    run_phases(turn, BEFORE_THE_GAMES)
+    if league.is_franchise:
+        run_phases(turn, OFF_SEASON)
+    groups = _promote_and_relegate(turn)
+    for club in league.clubs.values():
+        condition.reset_for_new_season(club)
+    before, league.settings = league.settings, settings
+    open_season(league, old.number + 1, regrouped(league, groups, before))
+    if league.is_franchise:
+        run_phases(turn, PRE_SEASON)
+    opening.open_if_switched_on(turn)
+
+
+def _promote_and_relegate(turn: Turn) -> list[Group]:
+    league, groups = turn.league, turn.league.season.groups
+    places: dict[str, str] = {}
+    for down, up in exchanges(groups, table_of(league), league.settings.season.promoted):
+        places |= {down: up, up: down}
+        promoted, relegated = league.clubs[up].name, league.clubs[down].name
+        turn.notices.append(f"{promoted} go up, and {relegated} go down.")
+    return [
+        Group(group.name, [places.get(team, team) for team in group.teams], group.tier)
+        for group in groups
+    ]
