@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from headcoach.league.backup import BackedUpRecord
-from headcoach.league.founding import apply_settings, found
+from headcoach.league.founding import apply_settings, new_league
 from headcoach.league.franchise.opening import open_if_switched_on
 from headcoach.league.franchise.reports import market_report
 from headcoach.league.inbox import check_orders, desk_of, filed_name, turn_in
@@ -53,7 +53,7 @@ class LeagueFolder:
             text = theirs
         try:
             settings = settings_in(self.settings_path, text)
-            turn = Turn(found(teams, settings, seed), title="The founding")
+            turn = Turn(new_league(teams, settings, seed), title="The founding")
             open_if_switched_on(turn)
         except SettingError as error:
             if is_written:

@@ -25,7 +25,7 @@ _A_SEASONS_KICKS = 20
 _RESERVED_BY_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
 
 
-def found(teams: Sequence[Team], settings: Settings, seed: int) -> League:
+def new_league(teams: Sequence[Team], settings: Settings, seed: int) -> League:
     if not FEWEST_TEAMS <= len(teams) <= MOST_TEAMS:
         raise HeadcoachError(f"a league has {FEWEST_TEAMS} to {MOST_TEAMS} teams, not {len(teams)}")
     clubs: dict[str, Club] = {}

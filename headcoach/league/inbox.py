@@ -1,4 +1,4 @@
-"""Reading the owners' orders, and giving them to their clubs."""
+"""Reading the owners' orders, and applying them to their clubs."""
 
 import hashlib
 import re
@@ -13,7 +13,7 @@ from headcoach.league.turn import InboxFile, Turn
 from headcoach.orders.desk import Desk, DeskPlayer
 from headcoach.orders.desk_checks import desk_faults, signature_fault
 from headcoach.orders.moves import read_moves
-from headcoach.orders.reading import Orders, read_orders, turn_of
+from headcoach.orders.reading import read_orders, turn_of
 from headcoach.orders.reading import team_of as signer_of
 from headcoach.sources.scripts import parse_orders, parse_plan
 from headcoach.team.selection import EMPTY, filled
@@ -79,11 +79,6 @@ def read_inbox(turn: Turn) -> None:
                 turn.notices.append(f"{club.name}: {cause.lower()}; the last ones stand.")
 
 
-def apply_orders(turn: Turn) -> None:
-    for key, orders in turn.orders.items():
-        _apply_orders(turn.league.clubs[key], orders)
-
-
 def _read(turn: Turn, file: InboxFile) -> bool:
     """Return False if the orders are for a later week, and must be read again then."""
     script = parse_orders(Source.from_bytes(file.name, file.data))
@@ -117,22 +112,25 @@ def _read(turn: Turn, file: InboxFile) -> bool:
     return True
 
 
-def _apply_orders(club: Club, orders: Orders) -> None:
-    club.lineups |= orders.lineups
-    if orders.defense and orders.defense != club.defense:
-        club.defense = orders.defense
-        if "LD" not in orders.lineups:
-            starters = {"LO": club.lineups["LO"], "LD": EMPTY}
-            club.lineups |= filled(team_of(club).players, club.defense, {}, starters)
-    if orders.plan is not None:
-        club.plan = orders.plan
-    if orders.new_jerseys:
-        renumber(club, orders.new_jerseys)
-    if orders.new_jerseys and club.plan:
-        plan = parse_plan(Source(club.key, club.plan))
-        jerseys = (token for each in plan.statements for token in each.having("Jersey"))
-        edits = (
-            Edit(each.span, str(orders.new_jerseys.get(each.number, each.number)))
-            for each in jerseys
-        )
-        club.plan = plan.source.edited(edits).text
+def apply_orders(turn: Turn) -> None:
+    for key, orders in turn.orders.items():
+        club = turn.league.clubs[key]
+        club.lineups |= orders.lineups
+        if orders.defense and orders.defense != club.defense:
+            club.defense = orders.defense
+            if "LD" not in orders.lineups:
+                starters = {"LO": club.lineups["LO"], "LD": EMPTY}
+                club.lineups |= filled(team_of(club).players, club.defense, {}, starters)
+        if orders.plan is not None:
+            club.plan = orders.plan
+        if orders.new_jerseys:
+            renumber(club, orders.new_jerseys)
+        if orders.new_jerseys and club.plan:
+            _renumber_plan(club, orders.new_jerseys)
+
+
+def _renumber_plan(club: Club, new_jerseys: dict[int, int]) -> None:
+    plan = parse_plan(Source(club.key, club.plan))
+    jerseys = (token for each in plan.statements for token in each.having("Jersey"))
+    edits = (Edit(each.span, str(new_jerseys.get(each.number, each.number))) for each in jerseys)
+    club.plan = plan.source.edited(edits).text

@@ -1,7 +1,7 @@
 """Playing a week's matches, and entering their results and statistics."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
@@ -42,7 +42,9 @@ def play_matches(turn: Turn) -> None:
             match.score = (game.home.score, game.away.score) if game else match.recorded
             match.went_to_overtime = bool(game and game.plays[-1].period > LAST_PERIOD)
             turn.played.append(PlayedMatch(match, game))
-            for club_game in _club_games(league, match, game, entrants):
+            sides = (game.home, game.away) if game else (None, None)
+            for key, side in zip(match.teams, sides, strict=True):
+                club_game = _club_game(league, match, entrants[key], league.clubs[key], side)
                 turn.club_games.append(club_game)
                 _enter_lines(league.season, match, club_game)
                 condition.update_after_game(league, match, club_game)
@@ -79,19 +81,13 @@ def _games(
     return dict(zip(numbers, play_games(batch), strict=True))
 
 
-def _club_games(
-    league: League, match: Match, game: Game | None, entrants: Mapping[str, Entrant]
-) -> Iterator[ClubGame]:
+def _club_game(
+    league: League, match: Match, entrant: Entrant, club: Club, side: Side | None
+) -> ClubGame:
     assert match.score is not None
     home, away = match.score
-    sides = (game.home, game.away) if game else (None, None)
-    for key, margin, side in zip(match.teams, (home - away, away - home), sides, strict=True):
-        club = league.clubs[key]
-        club.news.append(f"Week {match.week}, {match.title}: {result_line(league, match)}")
-        yield _club_game(club, margin, entrants[key], side)
-
-
-def _club_game(club: Club, margin: int, entrant: Entrant, side: Side | None) -> ClubGame:
+    margin = home - away if club.key == match.home else away - home
+    club.news.append(f"Week {match.week}, {match.title}: {result_line(league, match)}")
     starters = starters_in(entrant.team.lineups)
     lines = {line.jersey: line for line in side.players if line.stats} if side else {}
     if amateurs := [each for each in entrant.team.players if not club.wearing(each.jersey)]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from headcoach.engine.fixtures import Batch, Entrant, Fixture
+from headcoach.engine.fixtures import Batch, Entrant
 from headcoach.engine.games import totals_of
 from headcoach.engine.series import chunks_of
 from headcoach.engine.workers import in_processes
@@ -57,7 +57,7 @@ class Forecast:
             for key, club in self.league.clubs.items()
         }
         for first in range(0, seasons, at_a_time):
-            futures = list(map(self._future, range(first, min(first + at_a_time, seasons))))
+            futures = list(map(self._copy_to_play, range(first, min(first + at_a_time, seasons))))
             while going_on := [each for each in futures if not each.season.champion]:
                 matches = (match for each in going_on for match in each.season.matches)
                 self._play(list(filter(_is_due, matches)), entrants)
@@ -70,7 +70,7 @@ class Forecast:
             for key in self.league.clubs
         }
 
-    def _future(self, number: int) -> League:
+    def _copy_to_play(self, number: int) -> League:
         """A copy of the league to play out. It shares whatever playing does not change."""
         future, season = replace(self.league, seed=self.seed + number), self.league.season
         matches = [
@@ -82,15 +82,13 @@ class Forecast:
         return future
 
     def _play(self, matches: Sequence[Match], entrants: dict[str, Entrant]) -> None:
-        numbers: dict[tuple[object, ...], int] = {}
-        fixtures: list[Fixture] = []
-        rows = []
-        for match in matches:
-            key = match.home, match.away, match.neutral, match.if_level
-            if key not in numbers:
-                numbers[key] = len(fixtures)
-                fixtures.append(fixture_of(match, entrants))
-            rows.append(numbers[key])
+        def pairing(match: Match) -> tuple[object, ...]:
+            return match.home, match.away, match.neutral, match.if_level
+
+        distinct = {pairing(match): match for match in matches}
+        fixtures = [fixture_of(match, entrants) for match in distinct.values()]
+        numbers = {key: number for number, key in enumerate(distinct)}
+        rows = [numbers[pairing(match)] for match in matches]
         batches = [
             Batch(
                 fixtures,

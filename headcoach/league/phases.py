@@ -58,6 +58,12 @@ FRANCHISE_WEEK = (
     end_the_week,
     manager.review_the_lineups,
 )
+OFF_SEASON: tuple[Phase, ...] = (*FRANCHISE_MOVES, development.grow_older, draft.hold_the_draft)
+PRE_SEASON: tuple[Phase, ...] = (
+    finances.set_salaries_and_staff,
+    draft.create_draft_class,
+    manager.review_the_lineups,
+)
 
 
 def play_week(turn: Turn) -> None:
@@ -77,14 +83,6 @@ def preview_orders(turn: Turn) -> None:
 def run_phases(turn: Turn, phases: Iterable[Phase]) -> None:
     for phase in phases:
         phase(turn)
-
-
-OFF_SEASON: tuple[Phase, ...] = (*FRANCHISE_MOVES, development.grow_older, draft.hold_the_draft)
-PRE_SEASON: tuple[Phase, ...] = (
-    finances.set_salaries_and_staff,
-    draft.create_draft_class,
-    manager.review_the_lineups,
-)
 
 
 def next_season(turn: Turn, settings: Settings) -> None:

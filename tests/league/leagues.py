@@ -5,7 +5,7 @@ from pathlib import Path
 
 from headcoach.league.competitions.season import advance
 from headcoach.league.folder import LeagueFolder
-from headcoach.league.founding import found
+from headcoach.league.founding import new_league
 from headcoach.league.franchise.opening import open_if_switched_on
 from headcoach.league.model import Club, League, Season
 from headcoach.league.phases import play_week
@@ -19,7 +19,7 @@ FOUR = ("template", "rebels", "comets", "otters")
 def league_of(teams, seed=1, **settings):
     if isinstance(teams, int):
         teams = [replace(AVERAGE, name=f"T{number}") for number in range(teams)]
-    league = found(teams, Settings(**settings), seed)
+    league = new_league(teams, Settings(**settings), seed)
     open_if_switched_on(Turn(league))
     return league
 

@@ -16,6 +16,8 @@ STEP = 0.1
 _SEASON_GAMES = 16
 _FOR_PLAYING, _FOR_A_WIN = 10, 5
 _WORTH_A_POINT = 100
+_YEARS_LATER = {"QB": 2, "HB": -1}
+"""Quarterbacks decline later than others, and halfbacks earlier."""
 
 
 def change_rank(player: LeaguePlayer, by: float) -> None:
@@ -33,10 +35,10 @@ def learn_from_the_games(turn: Turn) -> None:
         for player, line in club_game.players:
             for_stats = max(worth(line.stats), 0) // _WORTH_A_POINT if line else 0
             points = _FOR_PLAYING + (_FOR_A_WIN if club_game.margin > 0 else 0) + for_stats
-            eagerness = 1 if player.age < rules.decline else 0
+            rate = 1 if player.age < rules.decline else 0
             if franchise_rules.takes_training(player.age, rules.young):
-                eagerness += 1
-            player.experience += points * eagerness * _SEASON_GAMES // league.season.regular_weeks
+                rate += 1
+            player.experience += points * rate * _SEASON_GAMES // league.season.regular_weeks
             while player.experience >= (needed := _experience_for_a_step(league, player)):
                 player.experience -= needed
                 _improve(club_game.club, player, "by playing")
@@ -98,10 +100,6 @@ def _improve(club: Club, player: LeaguePlayer, how: str) -> None:
     if player.rank < HIGHEST_RANK:
         change_rank(player, STEP)
         club.report(player, f"has risen to {player.rank:.1f} {how}")
-
-
-_YEARS_LATER = {"QB": 2, "HB": -1}
-"""Quarterbacks decline later than others, and halfbacks earlier."""
 
 
 def years_in_decline(league: League, player: LeaguePlayer) -> int:

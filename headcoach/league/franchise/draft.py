@@ -11,6 +11,10 @@ from headcoach.team.abilities import derive, within_ranks
 from headcoach.team.generator import invent_name, roster_plan
 from headcoach.team.syntax.shapes import FEWEST_PLAYERS, MOST_PLAYERS
 
+_NO_JERSEY = -1
+_AGES = (21, 22, 22, 23)
+_PROSPECTS_FOR_FOUR_PICKS = 5
+
 
 def store_draft_lists(turn: Turn) -> None:
     for club, moves in turn.moves_by_club():
@@ -32,20 +36,20 @@ def hold_the_draft(turn: Turn) -> None:
     order = sorted(market.picks, key=lambda pick: (pick.round, -league.ranking.index(pick.origin)))
     for number, pick in enumerate(order, 1):
         club = league.clubs[pick.holder]
-        player = _choice(club, market.prospects, boards[club.key], squads[club.key])
+        player = _drafted_by(club, market.prospects, boards[club.key], squads[club.key])
         market.prospects.remove(player)
         squads[club.key].append(player)
         turn.announce(f"Round {pick.round}, pick {number}: {club.name} draft {player.label}.", club)
     market.free_agents += market.prospects
     market.prospects, market.picks = [], []
     for key, club in league.clubs.items():
-        _settle(turn, club, squads[key])
+        _make_roster_legal(turn, club, squads[key])
         club.office.wishes = []
     for player in market.free_agents:
         player.is_unwanted = True
 
 
-def _choice(club: Club, left: Players, board: dict[int, float], squad: Players) -> LeaguePlayer:
+def _drafted_by(club: Club, left: Players, board: dict[int, float], squad: Players) -> LeaguePlayer:
     available, needs = by_id(left), need_for(club, squad)
     for player_id in club.office.wishes:
         if player_id in available:
@@ -53,11 +57,11 @@ def _choice(club: Club, left: Players, board: dict[int, float], squad: Players) 
     return max(left, key=lambda each: board[each.id] + needs[rosters.job_of(club, each.position)])
 
 
-def _settle(turn: Turn, club: Club, squad: list[LeaguePlayer]) -> None:
+def _make_roster_legal(turn: Turn, club: Club, squad: list[LeaguePlayer]) -> None:
     """Sign a player for each missing starter, and then cut the roster down to its limit."""
     league, market = turn.league, turn.league.market
     for job in rosters.missing_starters(club, (player.position for player in squad)).elements():
-        squad.append(_signed(turn, club, job))
+        squad.append(_sign_starter(turn, club, job))
     assert len(squad) >= FEWEST_PLAYERS, "the starters alone are that many"
     while len(squad) > MOST_PLAYERS:
         player, _ = least_needed(league, club, squad)
@@ -68,7 +72,7 @@ def _settle(turn: Turn, club: Club, squad: list[LeaguePlayer]) -> None:
     rosters.exchange(club, leaving, [player for player in squad if player not in club.members])
 
 
-def _signed(turn: Turn, club: Club, job: str) -> LeaguePlayer:
+def _sign_starter(turn: Turn, club: Club, job: str) -> LeaguePlayer:
     league, free = turn.league, turn.league.market.free_agents
     fitting = [player for player in free if rosters.job_of(club, player.position) == job]
     if player := max(fitting, key=lambda each: scouted_outlook(league, club, each), default=None):
@@ -78,11 +82,6 @@ def _signed(turn: Turn, club: Club, job: str) -> LeaguePlayer:
         player = new_player(league, job, rank, league.dice("walk-on", league.next_id))
     turn.announce(f"{club.name} sign {player.label}, since they lack a starter.", club)
     return player
-
-
-_NO_JERSEY = -1
-_AGES = (21, 22, 22, 23)
-_PROSPECTS_FOR_FOUR_PICKS = 5
 
 
 def create_draft_class(turn: Turn) -> None:

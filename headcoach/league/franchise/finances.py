@@ -13,6 +13,11 @@ from headcoach.text.wording import counted
 
 OUTSIDE = "(outside)"
 """Fans, television, players, staff and the bank. No team's key has brackets."""
+_HOSTS_PERCENT = 60
+_BASE_APPEAL = 70
+"""Percent of an average gate that comes to see two teams without a win."""
+_HOSTS_APPEAL, _VISITORS_APPEAL = 40, 20
+"""What an unbeaten host and an unbeaten visitor add to that."""
 
 
 def pay(turn: Turn, payer: Club | None, payee: Club | None, amount: int, reason: str) -> None:
@@ -31,13 +36,6 @@ def spend(turn: Turn, club: Club, amount: int, reason: str) -> None:
     """Pay for something that a club may have only if it has the cash."""
     franchise_rules.check_cash(club.name, amount, club.office.cash)
     pay(turn, club, None, amount, reason)
-
-
-_HOSTS_PERCENT = 60
-_BASE_APPEAL = 70
-"""Percent of an average gate that comes to see two teams without a win."""
-_HOSTS_APPEAL, _VISITORS_APPEAL = 40, 20
-"""What an unbeaten host and an unbeaten visitor add to that."""
 
 
 def salary_of(league: League, player: LeaguePlayer) -> int:

@@ -65,9 +65,9 @@ def exchange(club: Club, leaving: Players, coming: Players) -> None:
 
 def swap(one: Club, given: Players, other: Club, got: Players) -> None:
     # Note the jerseys first, since a player's new club may change his before the old one reads it.
-    left_one, left_other = ({player.jersey for player in players} for players in (given, got))
-    _replace(one, given, left_one, got)
-    _replace(other, got, left_other, given)
+    vacated = {player.jersey for player in got}
+    exchange(one, given, got)
+    _replace(other, got, vacated, given)
 
 
 def _replace(club: Club, leaving: Players, vacated: set[int], coming: Players) -> None:

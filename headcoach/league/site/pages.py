@@ -22,6 +22,8 @@ _MENU = {"index": "Standings"} | {
     name: name.capitalize() for name in ("schedule", "brackets", "teams", "leaders", "history")
 }
 _FRANCHISE_MENU = {"records": "Records", "market": "Market"}
+_MARKS = (b"<!doctype html>\n<!-- A league run by headcoach -->", GAME_MARK)
+_LONGEST_MARK = max(map(len, _MARKS))
 
 
 def pages(league: League, record: Record) -> Iterator[tuple[str, str]]:
@@ -66,10 +68,6 @@ def _path(match: Match) -> str:
 def _public(game: Game) -> Game:
     plays = (replace(play, orders=()) if play.orders else play for play in game.plays)
     return replace(game, plays=tuple(plays))
-
-
-_MARKS = (b"<!doctype html>\n<!-- A league run by headcoach -->", GAME_MARK)
-_LONGEST_MARK = max(map(len, _MARKS))
 
 
 def write_site(league: League, record: Record, folder: Path, *, force: bool = False) -> int:

@@ -1,9 +1,8 @@
 """What the league's commands share."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import groupby
-from pathlib import Path
 
 import click
 
@@ -15,15 +14,9 @@ from headcoach.ui.cli import options
 from headcoach.ui.cli.findings import as_text
 from headcoach.ui.cli.terminal import heading, print_err, print_lines, print_out
 
-
-def folder_argument(command: options.Command) -> options.Command:
-    def as_folder(_ctx: click.Context, _param: click.Parameter, path: Path) -> LeagueFolder:
-        return LeagueFolder(path)
-
-    argument: Callable[[options.Command], options.Command] = click.argument(
-        "folder", metavar="DIR", type=options.FILE, callback=as_folder
-    )
-    return argument(command)
+folder_argument = click.argument(
+    "folder", metavar="DIR", type=options.FILE, callback=lambda _, __, path: LeagueFolder(path)
+)
 
 
 @contextmanager
