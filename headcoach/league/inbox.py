@@ -1,25 +1,26 @@
-"""Reading the owners' orders, and giving them to their clubs."""
+"""Reading the owners' orders, and applying them to their clubs."""
 
 import hashlib
 import re
 from pathlib import PurePath
 
+import msgspec
+
 from headcoach.league.clubs import renumber, specialists_of, team_of
-from headcoach.league.franchise.reports import business_of
-from headcoach.league.model import Club, League, Member
-from headcoach.league.turn import Letter, Turn
-from headcoach.orders.at_desk import desk_faults, forgery
-from headcoach.orders.desk import Desk, Man
+from headcoach.league.franchise.reports import desk_franchise_of
+from headcoach.league.model import Club, League
+from headcoach.league.turn import InboxFile, Turn
+from headcoach.orders.desk import Desk, DeskPlayer
+from headcoach.orders.desk_checks import desk_faults, signature_fault
 from headcoach.orders.language import parse_orders
 from headcoach.orders.moves import read_moves
-from headcoach.orders.reading import Orders, read_orders, turn_of
+from headcoach.orders.reading import read_orders, turn_of
 from headcoach.orders.reading import team_of as signer_of
 from headcoach.plan.language import parse_plan
 from headcoach.plan.syntax.script import Script
 from headcoach.team.selection import EMPTY, filled
 from headcoach.text.findings import Finding, errors_among
 from headcoach.text.source import Edit, Source
-from headcoach.text.wording import counted
 
 _FILED = re.compile(r"-s([0-9]{1,4})w([0-9]{1,3})\.orders$")
 
@@ -33,91 +34,69 @@ def desk_of(league: League, club: Club) -> Desk:
         season=league.season.number,
         week=league.season.week,
         defense=club.defense,
-        roster=[
-            Man(
-                jersey=man.jersey,
-                name=man.name,
-                position=man.position,
-                absence=absence(man),
-                age=man.age,
-            )
-            for man in club.members
-        ],
+        roster=msgspec.convert(club.members, list[DeskPlayer], from_attributes=True),
         specialists=sorted(specialists_of(club)),
-        business=business_of(league, club) if league.is_franchise else None,
+        business=desk_franchise_of(league, club) if league.is_franchise else None,
     )
 
 
-def absence(man: Member) -> str:
-    if man.injured:
-        return f"injured for {counted(man.injured, 'week')}"
-    return f"suspended for {counted(man.suspended, 'game')}" if man.suspended else ""
-
-
-def examine(league: League, script: Script) -> tuple[Club | None, list[Finding]]:
-    """The club whose owner signed these orders, if one did, and their findings."""
+def check_orders(league: League, script: Script) -> tuple[Club | None, list[Finding]]:
+    """Return the club whose owner signed these orders, if one did, and their findings."""
     club = league.clubs.get(signer_of(script) or "")
     desk = desk_of(league, club) if club else None
-    forged = forgery(script, desk)
-    if desk is None or forged:
-        return None, script.findings([forged] if forged else [])
+    wrong_signature = signature_fault(script, desk)
+    if desk is None or wrong_signature:
+        return None, script.findings([wrong_signature] if wrong_signature else [])
     return club, script.findings(desk_faults(script, desk))
 
 
 def filed_name(league: League, club: Club, script: Script) -> str:
-    """A name of its own for each turn, so that orders are still there when their week is undone."""
+    """Each turn has its own file name, so that orders are still there if their week is undone."""
     return "{}-s{}w{}.orders".format(club.key, *turn_of(script, *league.season.turn))
 
 
 def turn_in(name: str) -> tuple[int, int] | None:
-    """Of a file that has a `filed_name`."""
+    """The season and week in a name that `filed_name` made."""
     filed = _FILED.search(name)
     return (int(filed[1]), int(filed[2])) if filed else None
 
 
 def read_inbox(turn: Turn) -> None:
-    """Each new file has one turn. Of a team's files without errors, the last counts."""
+    """Read each new file once. If a team has several without errors, the last one counts."""
     league, read = turn.league, []
     for club in league.clubs.values():
         club.news, club.office.statement = [], []
-    for letter in turn.inbox:
-        digest = hashlib.sha256(
-            f"{PurePath(letter.name).name}\0".encode(errors="replace") + letter.data
-        ).hexdigest()
-        if digest in league.orders_read or _read(turn, letter):
+    for file in turn.inbox:
+        name = f"{PurePath(file.name).name}\0".encode(errors="replace")
+        digest = hashlib.sha256(name + file.data).hexdigest()
+        if digest in league.orders_read or _read(turn, file):
             read.append(digest)
     league.orders_read = read
     for club in league.clubs.values():
         if club.key not in turn.orders:
             cause = "No valid orders came" if club.news else "No new orders came"
-            club.news.append(f"{cause}, so your last ones stood, mended for injuries.")
-            turn.notices += [f"{club.name}: {cause.lower()}; the last ones stand."] * bool(
-                club.owner
-            )
+            club.news.append(f"{cause}, so your last ones stood, adjusted for injuries.")
+            if club.owner:
+                turn.notices.append(f"{club.name}: {cause.lower()}; the last ones stand.")
 
 
-def give_orders(turn: Turn) -> None:
-    for key, orders in turn.orders.items():
-        _obey(turn.league.clubs[key], orders)
-
-
-def _read(turn: Turn, letter: Letter) -> bool:
-    """False for orders that wait for their week."""
-    script = parse_orders(Source.from_bytes(letter.name, letter.data))
+def _read(turn: Turn, file: InboxFile) -> bool:
+    """Return False if the orders are for a later week, and must be read again then."""
+    script = parse_orders(Source.from_bytes(file.name, file.data))
     if turn_of(script, *turn.league.season.turn) > turn.league.season.turn:
         return False
-    club, findings = examine(turn.league, script)
-    errors, name = errors_among(findings), PurePath(letter.name)
+    club, findings = check_orders(turn.league, script)
+    errors, name = errors_among(findings), PurePath(file.name)
     named_for = turn.league.clubs.get(name.stem.lower())
     if club and named_for and club is not named_for and not club.code:
-        turn.notices.append(f"{letter.name} has orders for {club.name}, so it was not used.")
+        turn.notices.append(f"{file.name} has orders for {club.name}, so it was not used.")
         return True
-    turn.findings += errors
-    turn.notices += [f"{letter.name} has errors, so it was not used."] * bool(errors)
+    if errors:
+        turn.findings += errors
+        turn.notices.append(f"{file.name} has errors, so it was not used.")
     if club:
-        club.news.append(
-            f"Your orders in {name.name} {'have errors' if errors else 'were accepted'}."
-        )
+        outcome = "have errors" if errors else "were accepted"
+        club.news.append(f"Your orders in {name.name} {outcome}.")
         club.news += [
             f"  line {each.line}: {each.severity} {each.code} {each.message}; {each.hint}"
             for each in findings
@@ -128,28 +107,31 @@ def _read(turn: Turn, letter: Letter) -> bool:
         if club.key in turn.orders:
             club.news.append("They count, and not the ones above.")
             turn.notices.append(f"{club.name} have several files in the inbox; {name.name} counts.")
-        turn.orders[club.key], turn.texts[club.key] = read_orders(script), script.source.text
-        ids = {man.jersey: man.id for man in club.members}
+        turn.orders[club.key], turn.order_texts[club.key] = read_orders(script), script.source.text
+        ids = {player.jersey: player.id for player in club.members}
         turn.moves[club.key] = read_moves(script, club.key, ids)
     return True
 
 
-def _obey(club: Club, orders: Orders) -> None:
-    club.lineups |= orders.lineups
-    if orders.defense and orders.defense != club.defense:
-        club.defense = orders.defense
-        if "LD" not in orders.lineups:
-            starters = {"LO": club.lineups["LO"], "LD": EMPTY}
-            club.lineups |= filled(team_of(club).players, club.defense, {}, starters)
-    if orders.plan is not None:
-        club.plan = orders.plan
-    if orders.new_jerseys:
-        renumber(club, orders.new_jerseys)
-    if orders.new_jerseys and club.plan:
-        plan = parse_plan(Source(club.key, club.plan))
-        jerseys = (token for each in plan.statements for token in each.values("Jersey"))
-        edits = (
-            Edit(each.span, str(orders.new_jerseys.get(each.number, each.number)))
-            for each in jerseys
-        )
-        club.plan = plan.source.edited(edits).text
+def apply_orders(turn: Turn) -> None:
+    for key, orders in turn.orders.items():
+        club = turn.league.clubs[key]
+        club.lineups |= orders.lineups
+        if orders.defense and orders.defense != club.defense:
+            club.defense = orders.defense
+            if "LD" not in orders.lineups:
+                starters = {"LO": club.lineups["LO"], "LD": EMPTY}
+                club.lineups |= filled(team_of(club).players, club.defense, {}, starters)
+        if orders.plan is not None:
+            club.plan = orders.plan
+        if orders.new_jerseys:
+            renumber(club, orders.new_jerseys)
+        if orders.new_jerseys and club.plan:
+            _renumber_plan(club, orders.new_jerseys)
+
+
+def _renumber_plan(club: Club, new_jerseys: dict[int, int]) -> None:
+    plan = parse_plan(Source(club.key, club.plan))
+    jerseys = (token for each in plan.statements for token in each.values("Jersey"))
+    edits = (Edit(each.span, str(new_jerseys.get(each.number, each.number))) for each in jerseys)
+    club.plan = plan.source.edited(edits).text

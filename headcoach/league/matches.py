@@ -1,17 +1,18 @@
-"""Playing a week's matches, and entering what came of them."""
+"""Playing a week's matches, and entering their results and statistics."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
 from headcoach.engine.fixtures import Batch, Entrant, Fixture
 from headcoach.engine.terms import LAST_PERIOD
 from headcoach.league import condition
+from headcoach.league.clubs import starters_in
 from headcoach.league.competitions.season import advance
 from headcoach.league.matchday import entrant_of
-from headcoach.league.model import REGULAR_SEASON, Club, League, Line, Match, Season
-from headcoach.league.turn import Outing, Played, Turn
+from headcoach.league.model import REGULAR_SEASON, Club, League, Match, Season, StatLine
+from headcoach.league.turn import ClubGame, PlayedMatch, Turn
 from headcoach.report.game import Game, Side, play_games
 
 _GAMES_A_SEASON = 100_000
@@ -30,36 +31,39 @@ def fixture_of(match: Match, entrants: Mapping[str, Entrant]) -> Fixture:
 
 
 def play_matches(turn: Turn) -> None:
-    """All in one batch, and then any replays in another."""
+    """Play the week's matches in one batch, and then any replays in another."""
     league = turn.league
     while due := [each for each in league.season.in_week(league.season.week) if not each.score]:
-        keys = (key for match in due for key in (match.home, match.away))
+        keys = (key for match in due for key in match.teams)
         entrants = {key: entrant_of(league.clubs[key], league.settings.condition) for key in keys}
         games = _games(league, [match for match in due if not match.recorded], entrants)
         for match in due:
             game = games.get(match.number)
             match.score = (game.home.score, game.away.score) if game else match.recorded
             match.went_to_overtime = bool(game and game.plays[-1].period > LAST_PERIOD)
-            turn.played.append(Played(match, game))
-            for outing in _outings(league, match, game, entrants):
-                turn.outings.append(outing)
-                _enter_lines(league.season, match, outing)
-                condition.take_toll(league, match, outing)
+            turn.played.append(PlayedMatch(match, game))
+            sides = (game.home, game.away) if game else (None, None)
+            for key, side in zip(match.teams, sides, strict=True):
+                club_game = _club_game(league, match, entrants[key], league.clubs[key], side)
+                turn.club_games.append(club_game)
+                _enter_lines(league.season, match, club_game)
+                condition.update_after_game(league, match, club_game)
         advance(league)
 
 
 def result_line(league: League, match: Match) -> str:
-    """Visitors first, as in a newspaper."""
+    """The visitors come first, as in a newspaper."""
     home, away = league.clubs[match.home].name, league.clubs[match.away].name
     score = match.score or match.recorded
-    remarks = [
-        *["overtime"] * match.went_to_overtime,
-        *["neutral field"] * match.neutral,
-        *["on an Amiga"] * match.on_amiga,
-        *[f"first leg {match.head_start[1]}-{match.head_start[0]}"] * any(match.head_start),
-    ]
+    remarks = {
+        "overtime": match.went_to_overtime,
+        "neutral field": match.neutral,
+        "on an Amiga": match.on_amiga,
+        f"first leg {match.head_start[1]}-{match.head_start[0]}": any(match.head_start),
+    }
     line = f"{away} {score[1]}, {home} {score[0]}" if score else f"{away} at {home}"
-    return line + f" ({'; '.join(remarks)})" * bool(remarks)
+    shown = "; ".join(remark for remark, applies in remarks.items() if applies)
+    return f"{line} ({shown})" if shown else line
 
 
 def _games(
@@ -77,33 +81,25 @@ def _games(
     return dict(zip(numbers, play_games(batch), strict=True))
 
 
-def _outings(
-    league: League, match: Match, game: Game | None, entrants: Mapping[str, Entrant]
-) -> Iterator[Outing]:
+def _club_game(
+    league: League, match: Match, entrant: Entrant, club: Club, side: Side | None
+) -> ClubGame:
     assert match.score is not None
     home, away = match.score
-    sides = (game.home, game.away) if game else (None, None)
-    for key, margin, side in zip(
-        (match.home, match.away), (home - away, away - home), sides, strict=True
-    ):
-        club = league.clubs[key]
-        club.news.append(f"Week {match.week}, {match.title}: {result_line(league, match)}")
-        yield _outing(club, margin, entrants[key], side)
-
-
-def _outing(club: Club, margin: int, entrant: Entrant, side: Side | None) -> Outing:
-    starters = {*entrant.team.lineups["LO"], *entrant.team.lineups["LD"]}
+    margin = home - away if club.key == match.home else away - home
+    club.news.append(f"Week {match.week}, {match.title}: {result_line(league, match)}")
+    starters = starters_in(entrant.team.lineups)
     lines = {line.jersey: line for line in side.players if line.stats} if side else {}
-    if amateurs := sum(not club.wearing(man.jersey) for man in entrant.team.players):
-        club.news.append(f"Amateurs who filled in: {amateurs}.")
-    played = (man for man in club.members if man.jersey in starters or man.jersey in lines)
-    return Outing(club, margin, [(man, lines.get(man.jersey)) for man in played])
+    if amateurs := [each for each in entrant.team.players if not club.wearing(each.jersey)]:
+        club.news.append(f"Amateurs who filled in: {len(amateurs)}.")
+    played = (each for each in club.members if each.jersey in starters or each.jersey in lines)
+    return ClubGame(club, margin, [(player, lines.get(player.jersey)) for player in played])
 
 
-def _enter_lines(season: Season, match: Match, outing: Outing) -> None:
-    for man, its_line in outing.men:
-        line = season.lines.setdefault(man.id, Line(name=man.name, position="", team=""))
-        line.position, line.team, line.games = man.position, outing.club.key, line.games + 1
+def _enter_lines(season: Season, match: Match, club_game: ClubGame) -> None:
+    for player, its_line in club_game.players:
+        line = season.lines.setdefault(player.id, StatLine(name=player.name, position="", team=""))
+        line.position, line.team, line.games = player.position, club_game.club.key, line.games + 1
         if its_line and match.competition == REGULAR_SEASON:
             stats = Counter(line.stats)
             stats.update(its_line.stats)

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from headcoach.orders import checks, rules
-from headcoach.orders.at_desk import desk_faults
 from headcoach.orders.desk import read_desk
+from headcoach.orders.desk_checks import desk_faults
 from headcoach.orders.mail import body_of, newest_message
 from headcoach.orders.moves import MOST_STAFF
 from headcoach.orders.reading import team_of

@@ -2,71 +2,71 @@
 
 from headcoach.league.competitions.season import table_of
 from headcoach.league.franchise import rosters
-from headcoach.league.franchise.attempts import attempt
-from headcoach.league.franchise.finances import salary_of
-from headcoach.league.franchise.ledger import Refusal, afford, pay
-from headcoach.league.model import Club, League, Member
-from headcoach.league.turn import Turn
+from headcoach.league.franchise.finances import pay, salary_of
+from headcoach.league.model import Club, League, LeaguePlayer, by_id
+from headcoach.league.turn import Turn, attempt
+from headcoach.orders import franchise_rules
+from headcoach.orders.franchise_rules import MoveRefusedError
 from headcoach.orders.moves import Offer
 
 
 def run_the_waivers(turn: Turn) -> None:
-    """A man who is let go can be claimed in the next turn, and is a free agent after it."""
+    """A player who is let go can be claimed in the next turn, and is a free agent after it."""
     league, market = turn.league, turn.league.market
     due, market.waivers = market.waivers, []
     for club, moves in turn.moves_by_club():
-        for identity in moves.waived:
-            with attempt(f"waiving #{identity}", club):
-                rosters.check_exchange(club, [man := rosters.own_man(club, identity)], [])
-                rosters.exchange(club, [man], [])
-                _put_on_waivers(turn, club, man)
+        for player_id in moves.waived:
+            with attempt(f"waiving #{player_id}", club):
+                rosters.check_exchange(club, [player := rosters.own_player(club, player_id)], [])
+                rosters.exchange(club, [player], [])
+                _put_on_waivers(turn, club, player)
+    waived = by_id(due)
     for key in worst_first(league):
         for claim in turn.moves[key].claims if key in turn.moves else ():
             with attempt(f"your claim of #{claim.player}", club := league.clubs[key]):
-                man = _sign(
-                    turn, club, claim, due, "he is not on waivers, or a team below you has him"
-                )
-                turn.announce(f"{club.name} claim {man.label} from waivers.", club)
+                franchise_rules.check_status(claim.player, "on waivers", waived)
+                player = _sign(turn, club, claim, due, "a team lower in the table claimed him")
+                turn.announce(f"{club.name} claim {player.label} from waivers.", club)
     market.free_agents += due
 
 
 def open_the_bids(turn: Turn) -> None:
-    """From the highest down. A winner pays what he bid, and the others nothing."""
+    """Bids are opened from the highest down. A winner pays his bid, and the others nothing."""
     league, order = turn.league, worst_first(turn.league)
+    free_agents = by_id(league.market.free_agents)
     bids = [(club, bid) for club, moves in turn.moves_by_club() for bid in moves.bids]
     for club, bid in sorted(bids, key=lambda each: (-each[1].amount, order.index(each[0].key))):
         with attempt(f"your bid for #{bid.player}", club):
-            if bid.amount < (least := league.settings.franchise.least_bid):
-                raise Refusal(f"the least bid is {least:,}")
-            man = _sign(
-                turn, club, bid, league.market.free_agents, "you were outbid, or he is not free"
-            )
-            turn.announce(f"{club.name} sign {man.label} for {bid.amount:,}.", club)
+            franchise_rules.check_status(bid.player, "a free agent", free_agents)
+            franchise_rules.check_least_bid(bid.amount, league.settings.franchise.least_bid)
+            player = _sign(turn, club, bid, league.market.free_agents, "you were outbid")
+            turn.announce(f"{club.name} sign {player.label} for {bid.amount:,}.", club)
 
 
 def worst_first(league: League) -> list[str]:
-    """By this season's table; before it has results and after it has ended, by the last finish."""
+    """Order by this season's table while it is under way, and otherwise by the last finish."""
     rows = table_of(league).ranked(league.clubs)
     is_under_way = any(row.results for row in rows) and not league.season.is_over
     return ([row.team for row in rows] if is_under_way else league.ranking)[::-1]
 
 
-def _sign(turn: Turn, club: Club, offer: Offer, pool: list[Member], if_gone: str) -> Member:
-    man = next((each for each in pool if each.id == offer.player), None)
-    if man is None:
-        raise Refusal(if_gone)
-    dropped = [] if offer.drop is None else [rosters.own_man(club, offer.drop)]
-    afford(club, offer.amount)
-    man.salary = salary_of(turn.league, man)
-    rosters.check_exchange(club, dropped, [man])
-    pool.remove(man)
-    rosters.exchange(club, dropped, [man])
-    pay(turn, club, None, offer.amount, f"signing {man.name}")
+def _sign(
+    turn: Turn, club: Club, offer: Offer, pool: list[LeaguePlayer], if_gone: str
+) -> LeaguePlayer:
+    if (player := by_id(pool).get(offer.player)) is None:
+        raise MoveRefusedError(if_gone)
+    dropped = [] if offer.drop is None else [rosters.own_player(club, offer.drop)]
+    franchise_rules.check_cash(club.name, offer.amount, club.office.cash)
+    player.salary = salary_of(turn.league, player)
+    rosters.check_exchange(club, dropped, [player])
+    pool.remove(player)
+    rosters.exchange(club, dropped, [player])
+    pay(turn, club, None, offer.amount, f"signing {player.name}")
     for each in dropped:
         _put_on_waivers(turn, club, each)
-    return man
+    return player
 
 
-def _put_on_waivers(turn: Turn, club: Club, man: Member) -> None:
-    turn.league.market.waivers.append(man)
-    turn.announce(f"{club.name} waive {man.label}.", club)
+def _put_on_waivers(turn: Turn, club: Club, player: LeaguePlayer) -> None:
+    turn.league.market.waivers.append(player)
+    turn.announce(f"{club.name} waive {player.label}.", club)

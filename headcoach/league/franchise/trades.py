@@ -1,23 +1,25 @@
-"""Trades of men, picks and cash, when both sides have ordered the same one."""
+"""Trades of players, picks and cash, when both sides have ordered the same one."""
 
+from math import ceil
 from typing import NamedTuple
 
 from headcoach.league.franchise import rosters
-from headcoach.league.franchise.attempts import attempt
-from headcoach.league.franchise.ledger import Refusal, afford, pay
-from headcoach.league.model import REGULAR_SEASON, Club, League, Member, Pick
-from headcoach.league.turn import Turn
+from headcoach.league.franchise.finances import pay
+from headcoach.league.model import REGULAR_SEASON, Club, League, LeaguePlayer, Pick, by_id
+from headcoach.league.turn import Turn, attempt
+from headcoach.orders import franchise_rules
+from headcoach.orders.franchise_rules import MoveRefusedError
 from headcoach.orders.moves import Goods, Trade
 from headcoach.text.wording import listed
 
-_DECLINED = "the computer finds it too poor, or it names what a team lacks"
+_DECLINED = "the computer wants more for it, or a team lacks something that it names"
 _UNMATCHED = "they did not order the same one"
 
 
-class Parcel(NamedTuple):
-    """Goods that their giver has been found to have."""
+class Assets(NamedTuple):
+    """The players, picks and cash that one side of a trade gives."""
 
-    men: list[Member]
+    players: list[LeaguePlayer]
     picks: list[Pick]
     cash: int
 
@@ -25,7 +27,7 @@ class Parcel(NamedTuple):
 def deadline(league: League) -> int:
     """The last week with trades. They open again when the season is over."""
     weeks = league.season.weeks_of(REGULAR_SEASON)
-    open_weeks = -(-len(weeks) * league.settings.franchise.trade_deadline // 100)
+    open_weeks = ceil(len(weeks) * league.settings.franchise.trade_deadline / 100)
     return weeks[open_weeks - 1] if open_weeks else 0
 
 
@@ -37,50 +39,46 @@ def make_the_trades(turn: Turn) -> None:
     league = turn.league
     for club, moves in turn.moves_by_club():
         for trade in moves.trades:
-            partner = league.clubs.get(trade.partner)
-            theirs = turn.moves[trade.partner].trades if trade.partner in turn.moves else []
-            if not partner or partner is club or trade.mirrored(club.key) not in theirs:
-                why = _DECLINED if partner and not partner.owner else _UNMATCHED
-                club.news.append(f"Refused: your trade with {trade.partner}, since {why}.")
-            elif club.key < partner.key:
-                with attempt(f"the trade between {club.name} and {partner.name}", club, partner):
-                    _trade(turn, club, partner, trade)
+            with attempt(f"your trade with {trade.partner}", club):
+                franchise_rules.check_partner(club.key, trade.partner, league.clubs)
+                partner = league.clubs[trade.partner]
+                theirs = turn.moves[partner.key].trades if partner.key in turn.moves else []
+                if trade.mirrored(club.key) not in theirs:
+                    raise MoveRefusedError(_UNMATCHED if partner.owner else _DECLINED)
+                if club.key < partner.key:  # both have ordered it, and it is made once
+                    both = f"{club.name} and {partner.name}"
+                    with attempt(f"the trade between {both}", club, partner):
+                        _trade(turn, club, partner, trade)
 
 
-def parcel_of(league: League, club: Club, goods: Goods) -> Parcel:
-    held = {
-        (pick.round, pick.origin): pick for pick in league.market.picks if pick.holder == club.key
-    }
-    for number, origin in sorted(goods.picks - held.keys()):
-        raise Refusal(f"{club.name} do not hold the pick of {origin} in round {number}")
-    men = [rosters.own_man(club, identity) for identity in sorted(goods.players)]
-    return Parcel(men, [held[pick] for pick in sorted(goods.picks)], goods.cash)
+def assets_of(league: League, club: Club, goods: Goods) -> Assets:
+    picks, roster = league.market.picks, by_id(club.members)
+    held = {(pick.round, pick.origin): pick for pick in picks if pick.holder == club.key}
+    franchise_rules.check_holds_goods(club.name, goods, roster, held)
+    players = [roster[player_id] for player_id in sorted(goods.players)]
+    return Assets(players, [held[pick] for pick in sorted(goods.picks)], goods.cash)
 
 
 def _trade(turn: Turn, one: Club, other: Club, trade: Trade) -> None:
     league = turn.league
-    if not are_open(league):
-        raise Refusal(f"the deadline was week {deadline(league)}")
-    given, got = parcel_of(league, one, trade.gives), parcel_of(league, other, trade.gets)
+    franchise_rules.check_deadline(are_open(league), deadline(league))
+    given, got = assets_of(league, one, trade.gives), assets_of(league, other, trade.gets)
     sides = ((one, other, given, got), (other, one, got, given))
     for club, _, out, back in sides:
-        afford(club, out.cash - back.cash)
-        rosters.check_exchange(club, out.men, back.men)
-    rosters.swap(one, given.men, other, got.men)
+        franchise_rules.check_cash(club.name, out.cash - back.cash, club.office.cash)
+        rosters.check_exchange(club, out.players, back.players)
+    rosters.swap(one, given.players, other, got.players)
     for club, partner, out, _ in sides:
         for pick in out.picks:
             pick.holder = partner.key
         pay(turn, club, partner, out.cash, "trade")
-    turn.announce(
-        f"{one.name} trade {_told(league, given)} to {other.name} for {_told(league, got)}.",
-        one,
-        other,
-    )
+    gave, received = _describe(league, given), _describe(league, got)
+    turn.announce(f"{one.name} trade {gave} to {other.name} for {received}.", one, other)
 
 
-def _told(league: League, parcel: Parcel) -> str:
+def _describe(league: League, assets: Assets) -> str:
     picks = (
-        f"the round {each.round} pick of {league.clubs[each.origin].name}" for each in parcel.picks
+        f"the round {each.round} pick of {league.clubs[each.origin].name}" for each in assets.picks
     )
-    cash = [f"{parcel.cash:,} in cash"] * bool(parcel.cash)
-    return listed([*(man.label for man in parcel.men), *picks, *cash] or ["nothing"])
+    cash = [f"{assets.cash:,} in cash"] if assets.cash else []
+    return listed([*(player.label for player in assets.players), *picks, *cash] or ["nothing"])

@@ -5,7 +5,7 @@ import click
 
 from headcoach.engine import MAX_SEED
 from headcoach.league import MOST_TEAMS
-from headcoach.league.office import Office
+from headcoach.league.folder import LeagueFolder
 from headcoach.league.settings import (
     CupSettings,
     FranchiseSettings,
@@ -17,15 +17,16 @@ from headcoach.sources.lookup import find_teams
 from headcoach.team.building import build_team
 from headcoach.text.wording import counted
 from headcoach.ui.cli import options
-from headcoach.ui.cli.league.shared import folder
+from headcoach.ui.cli.league.shared import folder_argument
 from headcoach.ui.cli.terminal import print_err, print_out
 
 _GROUPS = click.IntRange(1, MOST_TEAMS // 2)
+_WEEKS = click.IntRange(0, 130)
 _DEFAULT = Settings()
 
 
 @click.command("new")
-@folder
+@folder_argument
 @options.teams()
 @click.option("--name", default=_DEFAULT.name, metavar="NAME", help="The league's name.")
 @click.option("--conferences", type=_GROUPS, default=1, metavar="N", help="Groups in each tier.")
@@ -33,13 +34,7 @@ _DEFAULT = Settings()
     "--tiers", type=_GROUPS, default=1, metavar="N", help="With promotion and relegation."
 )
 @click.option("--double", is_flag=True, help="Meet home and away.")
-@click.option(
-    "--weeks",
-    type=click.IntRange(0, 130),
-    default=0,
-    metavar="N",
-    help="The regular season's length.",
-)
+@click.option("--weeks", type=_WEEKS, default=0, metavar="N", help="The regular season's length.")
 @click.option("--cup", is_flag=True, help="Play a cup beside the league.")
 @click.option(
     "--cap",
@@ -51,7 +46,7 @@ _DEFAULT = Settings()
 @click.option("--franchise", is_flag=True, help="With ages, money, a draft and trades.")
 @options.seed
 def command(
-    office: Office,
+    folder: LeagueFolder,
     addresses: tuple[str, ...],
     name: str,
     conferences: int,
@@ -75,31 +70,30 @@ def command(
     wanted = Settings(
         name=name,
         cap=cap,
-        season=SeasonSettings(round_robins=1 + double, weeks=weeks),
+        season=SeasonSettings(round_robins=2 if double else 1, weeks=weeks),
         groups=_groups(tiers, conferences),
-        cups=(CupSettings(),) * cup,
+        cups=(CupSettings(),) if cup else (),
         franchise=FranchiseSettings(on=franchise),
     )
     teams = [build_team(file.document) for file in find_teams(addresses)]
     # Whoever guesses the seed can play a week ahead, so it is not one that is easy to type.
-    league = office.establish(teams, wanted, secrets.randbelow(MAX_SEED) if seed is None else seed)
+    seed = secrets.randbelow(MAX_SEED) if seed is None else seed
+    league = folder.found_league(teams, wanted, seed)
     length = counted(len(league.season.timetable), "week")
     print_out(f"Founded {league.settings.name}: {len(teams)} teams, {length}, --seed {league.seed}")
     if league.season.regular_weeks < league.settings.season.weeks:
         filled = counted(league.season.regular_weeks, "week")
         print_err(f"These teams fill only {filled}; --double makes more.")
-    print_out(f"Its settings are in {office.settings_path}. Orders go in {office.inbox}.")
-    office.refresh_after("The founding")
+    print_out(f"Its settings are in {folder.settings_path}. Orders go in {folder.inbox}.")
+    folder.refresh_after("The founding")
 
 
 def _groups(tiers: int, conferences: int) -> tuple[GroupSettings, ...]:
-    def name(tier: int, conference: int) -> str:
-        parts = [f"Division {tier}"] * (tiers > 1) + [f"Conference {conference}"] * (
-            conferences > 1
-        )
-        return ", ".join(parts)
-
-    places = product(range(1, tiers + 1), range(1, conferences + 1))
-    return tuple(
-        GroupSettings(name=name(*place), tier=place[0]) for place in places if name(*place)
-    )
+    groups = []
+    for tier, conference in product(range(1, tiers + 1), range(1, conferences + 1)):
+        parts = [f"Division {tier}"] if tiers > 1 else []
+        if conferences > 1:
+            parts.append(f"Conference {conference}")
+        if parts:
+            groups.append(GroupSettings(name=", ".join(parts), tier=tier))
+    return tuple(groups)

@@ -3,10 +3,10 @@ from operator import itemgetter
 
 import click
 
-from headcoach.league.office import Office
-from headcoach.league.results import standings
+from headcoach.league.exports import standings
+from headcoach.league.folder import LeagueFolder
 from headcoach.ui.cli import options
-from headcoach.ui.cli.league.shared import folder
+from headcoach.ui.cli.league.shared import folder_argument
 from headcoach.ui.cli.terminal import heading, print_json, print_lines, print_out, table
 
 _COLUMNS = {"": "rank", "Team": "team", "W": "wins", "L": "losses", "T": "ties"}
@@ -14,17 +14,17 @@ _COLUMNS |= {"For": "points_for", "Against": "points_against"}
 
 
 @click.command("table")
-@folder
+@folder_argument
 @options.as_json
-def command(office: Office, as_json: bool) -> None:
+def command(folder: LeagueFolder, as_json: bool) -> None:
     """Print the standings of the regular season, and which tie-break decided a place.
 
     \b
     Example:
       headcoach league table sunday
     """
-    with office.looking() as (turn, _):
-        league, season = turn.league, turn.league.season
+    league = folder.league()
+    season = league.season
     if as_json:
         print_json(list(standings(league)))
         return
@@ -32,13 +32,10 @@ def command(office: Office, as_json: bool) -> None:
     print_out(f"{league.settings.name}, season {season.number}: {played}")
     for group, rows in groupby(standings(league), itemgetter("group")):
         heading(group)
-        cells = (
-            [
-                *(str(row[key]) for key in _COLUMNS.values()),
-                (row["tie_break"] or "").replace("_", " "),
-            ]
-            for row in rows
-        )
-        print_lines(table([[*_COLUMNS, "Placed by"], *cells], "><>>>>><", header=True))
+        cells = [[*_COLUMNS, "Placed by"]]
+        for row in rows:
+            tie_break = (row["tie_break"] or "").replace("_", " ")
+            cells.append([*(str(row[key]) for key in _COLUMNS.values()), tie_break])
+        print_lines(table(cells, "><>>>>><", header=True))
     if season.champion:
         heading(f"Champions: {league.clubs[season.champion].name}")

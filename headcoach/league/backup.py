@@ -1,4 +1,4 @@
-"""A league's record together with the sound copy that is kept beside it."""
+"""A league's record, with the backup copy that is kept beside it."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -12,7 +12,7 @@ from headcoach.text.files import next_backup
 from headcoach.text.locking import locked, refuse_if_in_use
 
 
-class KeptRecord:
+class BackedUpRecord:
     """Checks the whole record the first time it is opened, and offers the copy if that fails."""
 
     def __init__(self, folder: Path) -> None:
@@ -27,17 +27,17 @@ class KeptRecord:
     @contextmanager
     def opened(self, *, to_change: bool = False) -> Iterator[Record]:
         if not self.path.exists() and self.copy_path.exists():
-            raise OpenError(f"{self.path}: the record is missing. {self._offer()}")
+            raise OpenError(f"{self.path}: the record is missing. {self._restore_advice()}")
         transaction = record.changing if to_change else record.reading
         try:
-            with transaction(self.path, verify=not self._is_verified) as its_record:
+            with transaction(self.path, verify=not self._is_verified) as opened:
                 self._is_verified = True
-                yield its_record
+                yield opened
         except DamagedRecordError as error:
-            raise DamagedRecordError(f"{error}. {self._offer()}") from error
+            raise DamagedRecordError(f"{error}. {self._restore_advice()}") from error
 
     def restore(self, *, force: bool) -> tuple[str, Path | None]:
-        """Put the copy in the record's place. Gives its last step, and where the old record is."""
+        """Replace the record by the copy. Return its last step and the old record's new path."""
         if not self.copy_path.is_file():
             raise OpenError(f"{self.copy_path}: there is no copy to restore the league from")
         with locked(self.path), record.reading(self.copy_path) as copy:
@@ -52,10 +52,12 @@ class KeptRecord:
             copy.copy_to(self.path)
             return copy.last_step(), old
 
-    def _offer(self) -> str:
+    def _restore_advice(self) -> str:
         try:
             with record.reading(self.copy_path) as copy:
                 step = copy.last_step()
         except HeadcoachError:
-            return f"There is no sound {self.copy_path.name} beside it; put back a backup of yours"
+            return (
+                f"There is no sound {self.copy_path.name} beside it; restore a backup of your own"
+            )
         return f"`headcoach league restore {self.path.parent}` puts back a sound copy, up to {step}"

@@ -1,0 +1,180 @@
+"""A league's folder: its record, its settings, its inbox, and what is written for its owners."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from headcoach.league.backup import BackedUpRecord
+from headcoach.league.founding import apply_settings, new_league
+from headcoach.league.franchise.opening import open_if_switched_on
+from headcoach.league.franchise.reports import market_report
+from headcoach.league.inbox import check_orders, desk_of, filed_name, turn_in
+from headcoach.league.matchday import fielded
+from headcoach.league.model import League
+from headcoach.league.record import Record
+from headcoach.league.reports import report_for
+from headcoach.league.settings import Settings, settings_in, settings_text
+from headcoach.league.turn import InboxFile, Turn
+from headcoach.orders.language import parse_orders
+from headcoach.team.model import Team
+from headcoach.team.syntax.recognise import is_visible
+from headcoach.team.writing import team_source
+from headcoach.text.errors import HeadcoachError, OpenError
+from headcoach.text.files import (
+    make_folder,
+    read_at_most,
+    write_atomically,
+    write_if_changed,
+    write_over,
+)
+from headcoach.text.findings import Finding, TeamError, errors_among
+from headcoach.text.limits import MAX_BYTES
+from headcoach.text.locking import locked
+from headcoach.text.source import Source
+from headcoach.text.toml import SettingError, read_toml_text
+from headcoach.text.wording import printable
+
+
+class LeagueFolder:
+    def __init__(self, folder: Path) -> None:
+        self.path, self.record = folder, BackedUpRecord(folder)
+        self.settings_path = folder / "league.toml"
+        self.inbox, self.owners, self.site = folder / "orders", folder / "owners", folder / "site"
+
+    def found_league(self, teams: Sequence[Team], wanted: Settings, seed: int) -> League:
+        """Start a league. A `league.toml` that exists is used, unless `wanted` disagrees."""
+        self._refuse_second_league()
+        text = settings_text(wanted)
+        if is_written := self.settings_path.exists():
+            theirs = read_toml_text(self.settings_path)
+            if wanted != Settings() and theirs != text:
+                advice = "put the settings in it, and leave out the options"
+                raise HeadcoachError(f"{self.settings_path}: this file exists already; {advice}")
+            text = theirs
+        try:
+            settings = settings_in(self.settings_path, text)
+            turn = Turn(new_league(teams, settings, seed), title="The founding")
+            open_if_switched_on(turn)
+        except SettingError as error:
+            if is_written:
+                raise error.with_file_and_line(self.settings_path, text) from None
+            raise HeadcoachError(error.message) from None
+        make_folder(self.inbox)
+        with locked(self.record.path):
+            self._refuse_second_league()
+            if not is_written:
+                write_over(self.settings_path, None, text.encode())
+            self.record.create(turn)
+        return turn.league
+
+    @contextmanager
+    def reading(self) -> Iterator[tuple[Turn, Record]]:
+        """Open the league as the next step would find it. No change to it is saved."""
+        with self.record.opened() as record, self._locating_setting_errors():
+            yield self._turn(record), record
+
+    @contextmanager
+    def step(self) -> Iterator[Turn]:
+        """Change the league in one transaction. It is saved if the turn gets a title."""
+        with self.record.opened(to_change=True) as record, self._locating_setting_errors():
+            turn = self._turn(record)
+            yield turn
+            if turn.title:
+                record.add(turn)
+
+    def league(self) -> League:
+        with self.reading() as (turn, _):
+            return turn.league
+
+    def undo(self) -> str:
+        with self.record.opened(to_change=True) as record:
+            return record.undo()
+
+    def settings(self, league: League) -> Settings:
+        """Read `league.toml`. If there is no such file, the settings in force stay."""
+        if not self.settings_path.exists():
+            return league.settings
+        return settings_in(self.settings_path, read_toml_text(self.settings_path))
+
+    def accept_orders(self, league: League, source: Source) -> tuple[Path, list[Finding]]:
+        """Put orders without errors in the inbox, and return their path and their warnings."""
+        script = parse_orders(source)
+        club, findings = check_orders(league, script)
+        if club is None or errors_among(findings):
+            raise TeamError(findings)
+        make_folder(self.inbox)
+        path = self.inbox / filed_name(league, club, script)
+        write_atomically(path, script.source.to_bytes())
+        return path, findings
+
+    def refresh(self) -> bool:
+        """Write all that is made from the record: its copy, the owners' folders, and the site.
+
+        The site is written only once it exists, and the result says whether it does.
+        """
+        with self.reading() as (turn, record):
+            record.copy_to(self.record.copy_path)
+            self._write_owners_folders(turn.league)
+            if has_site := (self.site / "index.html").exists():
+                from headcoach.league.site.pages import write_site  # Jinja is slow to import
+
+                write_site(turn.league, record, self.site)
+        return has_site
+
+    def refresh_after(self, step: str) -> bool:
+        """Like `refresh`, but a failure says that the step is saved, so nobody repeats it."""
+        try:
+            return self.refresh()
+        except (HeadcoachError, OSError) as error:
+            kind = OpenError if isinstance(error, OpenError | OSError) else HeadcoachError
+            raise kind(
+                f"{error}. {step} counted and is in the record, so do not repeat it. Once this is"
+                f" fixed, `headcoach league report {self.path}` writes the reports again"
+            ) from error
+
+    def _refuse_second_league(self) -> None:
+        if self.record.path.exists():
+            raise HeadcoachError(f"{self.path}: there is a league here already")
+
+    def _write_owners_folders(self, league: League) -> None:
+        for club in league.clubs.values():
+            team = fielded(club, league.settings.condition)
+            make_folder(folder := self.owners / club.key)
+            write_if_changed(folder / "report.txt", report_for(league, club).encode())
+            write_if_changed(folder / f"{club.key}.desk", desk_of(league, club).to_bytes())
+            write_if_changed(folder / f"{club.key}.team", team_source(team, club.key).to_bytes())
+            if league.is_franchise:
+                write_if_changed(folder / "market.txt", market_report(league, club).encode())
+
+    def _turn(self, record: Record) -> Turn:
+        turn = Turn(record.league(), stored_game=record.game)
+        if turn.league.season.week == 1:
+            apply_settings(turn, self.settings(turn.league))
+        else:
+            turn.notices += self._settings_notices(turn.league)
+        paths = self.inbox.iterdir() if self.inbox.is_dir() else ()
+        due = (each for each in paths if turn_in(each.name) in (None, turn.league.season.turn))
+        names = sorted(due, key=lambda path: (turn_in(path.name) is not None, path.name))
+        for path in (each for each in names if is_visible(each.name) and each.is_file()):
+            try:
+                turn.inbox.append(InboxFile(printable(str(path)), read_at_most(path, MAX_BYTES)))
+            except OpenError as error:
+                turn.notices.append(str(error))
+        return turn
+
+    def _settings_notices(self, league: League) -> list[str]:
+        """In the middle of a season, even a broken file stops nothing."""
+        try:
+            is_ahead = self.settings(league) != league.settings and not league.season.is_over
+        except HeadcoachError as error:
+            return [f"{error} (this season goes on as it was set)"]
+        notice = f"The changes in {self.settings_path} count from the next season."
+        return [notice] if is_ahead else []
+
+    @contextmanager
+    def _locating_setting_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except SettingError as error:
+            text = read_toml_text(self.settings_path)
+            raise error.with_file_and_line(self.settings_path, text) from None
