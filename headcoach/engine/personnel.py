@@ -7,8 +7,15 @@ from headcoach.plan.model import Plan
 from headcoach.team.abilities import AVERAGE_RANK, LOWEST_RANK, Abilities, derive
 from headcoach.team.model import Player, Team
 from headcoach.team.selection import filled
-from headcoach.team.slots import HOLDER, KICKER, LINEUP_SIZE, LINEUPS, PUNTER, slots_of
-from headcoach.team.syntax.shapes import FEWEST_PLAYERS
+from headcoach.team.slots import (
+    FEWEST_PLAYERS,
+    HOLDER,
+    KICKER,
+    LINEUP_SIZE,
+    LINEUPS,
+    PUNTER,
+    slots_of,
+)
 
 FIRST_SLOT = {tag: index * LINEUP_SIZE for index, tag in enumerate(LINEUPS)}
 SLOT_COUNT = len(LINEUPS) * LINEUP_SIZE

@@ -13,8 +13,7 @@ from headcoach.team.abilities import derive
 from headcoach.team.model import ByTag, Player, Team
 from headcoach.team.positions import free_jerseys
 from headcoach.team.selection import filled
-from headcoach.team.slots import Slot, slots_of
-from headcoach.team.syntax.shapes import FEWEST_PLAYERS, MOST_PLAYERS
+from headcoach.team.slots import FEWEST_PLAYERS, MOST_PLAYERS, Slot, slots_of
 
 _STARTERS = ("LO", "LD")
 

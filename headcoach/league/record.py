@@ -173,7 +173,9 @@ def _opened(path: Path, begin: str, verify: bool) -> Iterator[tuple[sqlite3.Conn
         if code.startswith("SQLITE_BUSY"):
             message = f"{path}: another command is using the league; this one did nothing"
             raise HeadcoachError(message) from error
-        if code.startswith(_DAMAGE_CODES) or (not is_verified and code in ("", "SQLITE_ERROR")):
+        # On Windows, reading past the end of a file that was cut short is an I/O error.
+        is_unreadable = code in ("", "SQLITE_ERROR") or code.startswith("SQLITE_IOERR")
+        if code.startswith(_DAMAGE_CODES) or (not is_verified and is_unreadable):
             raise _damaged(path, shortened(str(error))) from error
         raise HeadcoachError(f"{path}: cannot use the league's record: {error}") from error
 

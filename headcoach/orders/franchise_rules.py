@@ -9,7 +9,7 @@ from collections.abc import Collection, Container
 from typing import Literal
 
 from headcoach.orders.moves import Goods
-from headcoach.team.syntax.shapes import FEWEST_PLAYERS, MOST_PLAYERS
+from headcoach.team.slots import FEWEST_PLAYERS, MOST_PLAYERS
 
 Status = Literal["a free agent", "on waivers", "a prospect", "in the league"]
 

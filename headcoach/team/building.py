@@ -2,11 +2,12 @@
 
 from headcoach.team.abilities import Abilities, derive
 from headcoach.team.checks import all_faults
+from headcoach.team.colors import COLORS
 from headcoach.team.document import PLUS, Document, Line, Word, name_in
 from headcoach.team.model import ByTag, HomeField, Kicker, Player, Specialist, Team
 from headcoach.team.slots import LINEUPS
 from headcoach.team.syntax.parser import parse
-from headcoach.team.syntax.shapes import COLORS, RECORDS
+from headcoach.team.syntax.shapes import RECORDS
 from headcoach.text.findings import TeamError, locate
 from headcoach.text.source import Source
 

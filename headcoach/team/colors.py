@@ -7,6 +7,12 @@ Color = tuple[int, int, int]
 
 BLACK: Color = (0, 0, 0)
 WHITE: Color = (15, 15, 15)
+COLORS = {
+    "HJ": "home jersey",
+    "HL": "home letters",
+    "VJ": "visitor jersey",
+    "VL": "visitor letters",
+}
 
 
 def to_rgb(color: Color) -> tuple[int, int, int]:

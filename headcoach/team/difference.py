@@ -5,10 +5,10 @@ from itertools import product
 from operator import attrgetter
 
 from headcoach.team.abilities import ABILITY_TITLES, derive, shifted
+from headcoach.team.colors import COLORS
 from headcoach.team.model import Player, Team, jersey_and_name, roof_and_surface, starters_rank
 from headcoach.team.positions import POSITIONS
 from headcoach.team.slots import LINEUPS, slots_of
-from headcoach.team.syntax.shapes import COLORS
 
 
 def differences(old: Team, new: Team) -> list[str]:

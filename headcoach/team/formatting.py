@@ -6,10 +6,10 @@ from itertools import groupby
 
 from headcoach.team.abilities import derive
 from headcoach.team.building import build_player
+from headcoach.team.colors import COLORS
 from headcoach.team.document import PLUS, RANK, Document, Kind, Line
 from headcoach.team.slots import LINEUPS
 from headcoach.team.syntax.parser import parse
-from headcoach.team.syntax.shapes import COLORS
 from headcoach.text.source import Edit, Source, Span
 from headcoach.text.tables import columns, width
 

@@ -9,9 +9,9 @@ from statistics import fmean
 from headcoach.team.abilities import within_ranks
 from headcoach.team.colors import WHITE, Color, readable_on
 from headcoach.team.document import Document
+from headcoach.team.editing.edits import Value, blank_document, checked_text
 from headcoach.team.editing.lineups import auto_lineups
 from headcoach.team.editing.records import set_line
-from headcoach.team.editing.text import Value, blank_document, spelled
 from headcoach.team.formatting import formatted
 from headcoach.team.positions import DEFENSIVE_LINE, OFFENSIVE_LINE, free_jerseys
 from headcoach.team.syntax import shapes
@@ -59,7 +59,7 @@ def invent(name: str, *, rank: float, seed: int, defense: int | None, style: str
     surnames = dice.sample(_surnames(), 46)
     blank = blank_document("the new team")
     kicker, punter = dice.sample(range(1, 7), 2)
-    taken, lines = {kicker, punter}, [f".NA {spelled(blank, shapes.NAME, name)}", ".PL"]
+    taken, lines = {kicker, punter}, [f".NA {checked_text(blank, shapes.NAME, name)}", ".PL"]
     for position, player_rank in _ranks(dice, rank, front, STYLES[style]):
         jersey = dice.choice(free_jerseys(position, taken))
         taken.add(jersey)

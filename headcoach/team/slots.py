@@ -1,4 +1,4 @@
-"""The seven lineups, and the eleven slots of each."""
+"""The seven lineups, the eleven slots of each, and the size of the roster that fills them."""
 
 from typing import NamedTuple
 
@@ -14,6 +14,8 @@ LINEUPS = {
     "LF": "field goal",
 }
 LINEUP_SIZE = 11
+FEWEST_PLAYERS = 22
+MOST_PLAYERS = 45
 
 
 class Slot(NamedTuple):

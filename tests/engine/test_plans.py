@@ -218,7 +218,7 @@ def test_the_play_by_play_says_when_an_order_fired(run):
     write("x.plan", ".IF PERIOD = 3 THEN TEMPO FAST\n")
     command = ("play", "rebels", "comets", "--seed", 1, "--away-plan", "x.plan")
     assert run(*command, "--html", "g.html").stdout.count("Order, COMETS: IF PERIOD = 3 THEN") == 1
-    assert "Order, COMETS" in Path("g.html").read_text()
+    assert "Order, COMETS" in Path("g.html").read_text("utf-8")
     (play,) = [
         each for each in json.loads(run(*command, "--json").stdout)["plays"] if each["orders"]
     ]

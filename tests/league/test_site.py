@@ -24,7 +24,7 @@ def busy_league(run, *options):
         ),
     )
     run("league", "new", "L", odd, *FOUR[1:], "herons", "--seed", SEED, "--weeks", 2, *options)
-    write("L/league.toml", Path("L/league.toml").read_text() + CUP)
+    write("L/league.toml", Path("L/league.toml").read_text("utf-8") + CUP)
     signature = run("league", "owner", "L", "rebels", "<i>Ann").stdout.split("with: ")[1]
     write("L/orders/a.orders", signature + ".STYLE PRESSURE\n.IF PERIOD = 2 THEN KEY QB\n")
     first = stored().season.in_week(1)[0]
@@ -76,8 +76,10 @@ def test_nothing_private_reaches_the_site_or_another_owner(run):
     code = busy_league(run)
     private = re.compile(rf"{code}|PRESSURE|THEN KEY|{SEED}")
     files = [path for folder in ("site", "owners") for path in Path("L", folder).rglob("*.*")]
-    assert {path.parent.name for path in files if private.search(path.read_text())} == {"rebels"}
-    assert str(SEED) not in Path("L/owners/rebels/report.txt").read_text()
+    assert {path.parent.name for path in files if private.search(path.read_text("utf-8"))} == {
+        "rebels"
+    }
+    assert str(SEED) not in Path("L/owners/rebels/report.txt").read_text("utf-8")
 
 
 def test_the_site_follows_each_step_and_touches_only_its_own_pages(run):

@@ -9,7 +9,7 @@ from headcoach.league.model import Club, League, LeaguePlayer, Pick, Players, by
 from headcoach.league.turn import Turn
 from headcoach.team.abilities import derive, within_ranks
 from headcoach.team.generator import invent_name, roster_plan
-from headcoach.team.syntax.shapes import FEWEST_PLAYERS, MOST_PLAYERS
+from headcoach.team.slots import FEWEST_PLAYERS, MOST_PLAYERS
 
 _NO_JERSEY = -1
 _AGES = (21, 22, 22, 23)

@@ -12,7 +12,7 @@ from headcoach.league.turn import Turn
 from headcoach.orders import franchise_rules
 from headcoach.orders.franchise_rules import MoveRefusedError
 from headcoach.orders.moves import MOST_STAFF, Moves, Offer, Trade
-from headcoach.team.syntax.shapes import MOST_PLAYERS
+from headcoach.team.slots import MOST_PLAYERS
 
 _WEEKS_BETWEEN_REVIEWS = 4
 _CLEAR_GAIN = 0.5

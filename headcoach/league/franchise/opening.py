@@ -10,8 +10,7 @@ from headcoach.league.model import League, LeaguePlayer, Market
 from headcoach.league.turn import Turn
 from headcoach.team.abilities import derive
 from headcoach.team.fit import rating
-from headcoach.team.slots import DEFENSES, OFFENSE
-from headcoach.team.syntax.shapes import FEWEST_PLAYERS
+from headcoach.team.slots import DEFENSES, FEWEST_PLAYERS, OFFENSE
 from headcoach.text.toml import SettingError
 
 _YOUNGEST = 22

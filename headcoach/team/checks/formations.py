@@ -3,7 +3,13 @@
 from collections.abc import Iterator
 
 from headcoach.team import rules
-from headcoach.team.checks.places import fielded_front, places, position_of, spare_players, who
+from headcoach.team.checks.places import (
+    fielded_front,
+    jersey_and_name,
+    places,
+    position_of,
+    spare_players,
+)
 from headcoach.team.document import Document
 from headcoach.team.positions import POSITIONS
 from headcoach.team.slots import LINEUPS
@@ -45,7 +51,7 @@ def players_suit_their_slots(document: Document) -> Iterator[Fault]:
             yield Fault(rules.OUT_OF_POSITION, span, message, lineup_order(tag))
             continue
         for place, position in misfits:
-            player = f"{who(document, place.jersey)} ({POSITIONS[position]})"
+            player = f"{jersey_and_name(document, place.jersey)} ({POSITIONS[position]})"
             message = f"{player} is far out of position"
             hint = spare_players(document, place)
             yield Fault(rules.OUT_OF_POSITION, place.word.span, message, hint, place.label)

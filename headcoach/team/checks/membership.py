@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from headcoach.team import rules
-from headcoach.team.checks.places import Place, places, spare_players, who
+from headcoach.team.checks.places import Place, jersey_and_name, places, spare_players
 from headcoach.team.document import JERSEY, POSITION, Document, Line
-from headcoach.team.slots import HOLDER, KICKER, LINEUP_SIZE, PUNTER
-from headcoach.team.syntax.shapes import FEWEST_PLAYERS, RECORDS
+from headcoach.team.slots import FEWEST_PLAYERS, HOLDER, KICKER, LINEUP_SIZE, PUNTER
+from headcoach.team.syntax.shapes import RECORDS
 from headcoach.text.findings import Fault
 from headcoach.text.wording import listed
 
@@ -39,7 +39,8 @@ def nobody_stands_twice(document: Document) -> Iterator[Fault]:
     for place in places(document):
         first = seen.setdefault((place.tag, place.jersey), place)
         if first is not place and len(document.roster.get(place.jersey, [])) < 2:
-            message = f"{who(document, place.jersey)} is in this lineup already, as {first.label}"
+            player = jersey_and_name(document, place.jersey)
+            message = f"{player} is in this lineup already, as {first.label}"
             hint = spare_players(document, place)
             yield Fault(rules.TWICE_IN_LINEUP, place.word.span, message, hint, place.label)
 
@@ -55,7 +56,9 @@ def kickers_match(document: Document) -> Iterator[Fault]:
         tag = "FG" if place.slot is KICKER else "PU"
         hint = f"the {place.slot.title} on .{tag} is {named[place.slot]}; use one jersey for both"
         if jersey in document.roster:
-            message = f"{who(document, jersey)} kicks here, but is on neither .FG nor .PU"
+            message = (
+                f"{jersey_and_name(document, jersey)} kicks here, but is on neither .FG nor .PU"
+            )
             yield Fault(rules.SPECIALIST_MISMATCH, place.word.span, message, hint, place.label)
         elif _is_unreported_stranger(document, jersey):
             message = f"jersey {jersey} kicks here, but is not on the roster, .FG or .PU"
@@ -69,11 +72,14 @@ def returners_match(document: Document) -> Iterator[Fault]:
         if word.whole is None or len(players) < LINEUP_SIZE or word.whole in players:
             continue
         title = RECORDS[tag].title
-        hint = f"{who(document, players[-1])}, the last player of .{lineup}, returns in our engine"
+        last = jersey_and_name(document, players[-1])
+        hint = f"{last}, the last player of .{lineup}, returns in our engine"
         if word.whole in document.roster:
             # A stranger in the lineup may be the slip for him, and has been reported.
             if document.roster.keys() >= set(players) and len(set(players)) == LINEUP_SIZE:
-                message = f"the {title}, {who(document, word.whole)}, is not in .{lineup}"
+                message = (
+                    f"the {title}, {jersey_and_name(document, word.whole)}, is not in .{lineup}"
+                )
                 yield Fault(rules.SPECIALIST_MISMATCH, word.span, message, hint)
         elif _is_unreported_stranger(document, word.whole):
             message = f"the {title}, jersey {word.whole}, is not on the roster"

@@ -57,7 +57,7 @@ def fielded_front(document: Document) -> int | None:
     return None
 
 
-def who(document: Document, jersey: int) -> str:
+def jersey_and_name(document: Document, jersey: int) -> str:
     player = document.player(jersey)
     return f"{jersey} {shortened(name_in(player.field(NAME)))}" if player else f"jersey {jersey}"
 
@@ -68,7 +68,7 @@ def spare_players(document: Document, place: Place) -> str:
     spare = [lines[0] for jersey, lines in document.roster.items() if jersey not in taken]
     if not place.slot.natural:
         spare.sort(key=lambda line: _typing_distance(line.field(JERSEY).text, place.word.text))
-        nearest = [who(document, line.field(JERSEY).whole or 0) for line in spare[:3]]
+        nearest = [jersey_and_name(document, line.field(JERSEY).whole or 0) for line in spare[:3]]
         return f"did you mean {listed(nearest, 'or')}?" if nearest else "add him to the roster"
     title = POSITIONS[place.slot.natural[0]]
     suited = [line for line in spare if line.field(POSITION).clean in place.slot.natural]

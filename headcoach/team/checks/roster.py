@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from headcoach.team import rules
 from headcoach.team.document import JERSEY, NAME, POSITION, Document, name_in
-from headcoach.team.syntax.shapes import FEWEST_PLAYERS, MOST_PLAYERS
+from headcoach.team.slots import FEWEST_PLAYERS, MOST_PLAYERS
 from headcoach.text.findings import Fault
 from headcoach.text.wording import counted, listed, shortened
 

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from headcoach.team import rules
-from headcoach.team.colors import WHITE, Color, contrast, readable_on
+from headcoach.team.colors import COLORS, WHITE, Color, contrast, readable_on
 from headcoach.team.document import Document
-from headcoach.team.syntax.shapes import COLORS
 from headcoach.text.findings import Fault
 from headcoach.text.source import Edit
 from headcoach.text.wording import shortened

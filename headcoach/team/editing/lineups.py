@@ -9,8 +9,8 @@ from headcoach.team.checks.places import fielded_front
 from headcoach.team.checks.team_lines import color_in
 from headcoach.team.colors import readable_on
 from headcoach.team.document import Document
+from headcoach.team.editing.edits import Value, checked_text, edit_error, with_edits
 from headcoach.team.editing.records import known_tag, line_edits, set_line
-from headcoach.team.editing.text import Value, applied, refusal, spelled
 from headcoach.team.model import Player
 from headcoach.team.selection import (
     EMPTY,
@@ -20,9 +20,9 @@ from headcoach.team.selection import (
     filled,
     ranked_for,
 )
-from headcoach.team.slots import LINEUP_SIZE, LINEUPS, RETURNER, Slot, slots_of
+from headcoach.team.slots import FEWEST_PLAYERS, LINEUP_SIZE, LINEUPS, RETURNER, Slot, slots_of
 from headcoach.team.syntax import shapes
-from headcoach.team.syntax.shapes import FEWEST_PLAYERS, RECORDS, TEAM_LINES
+from headcoach.team.syntax.shapes import RECORDS, TEAM_LINES
 from headcoach.text.findings import TeamError, locate
 from headcoach.text.source import Edit
 from headcoach.text.wording import counted, listed
@@ -45,7 +45,7 @@ _USUAL_LINES: dict[str, tuple[Value, ...]] = {
 _LETTERS_ON = {"HL": "HJ", "VL": "VJ"}
 
 
-class Mended(NamedTuple):
+class DocumentWithNotes(NamedTuple):
     document: Document
     notes: list[str]
     """What was assumed or decided on the user's behalf."""
@@ -66,10 +66,10 @@ def lineup_in(document: Document, tag: str) -> list[int | None]:
 
 def set_named_slot(document: Document, tag: str, code: str, jersey: Value) -> Document:
     if (tag := known_tag(document, tag)) not in LINEUPS:
-        raise refusal(document, f".{tag} is not a lineup")
+        raise edit_error(document, f".{tag} is not a lineup")
     codes = [slot.code for slot in slots_of(tag, front_of(document))]
     if (code := str(code).upper()) not in codes:
-        raise refusal(document, f".{tag} has no slot {code}; its slots are {listed(codes)}")
+        raise edit_error(document, f".{tag} has no slot {code}; its slots are {listed(codes)}")
     return set_slot(document, tag, codes.index(code), jersey)
 
 
@@ -80,7 +80,7 @@ def candidates(document: Document, tag: str, slot: Slot) -> list[Player]:
 
 def set_slot(document: Document, tag: str, index: int, jersey: Value) -> Document:
     """Put a player in a slot. If he is elsewhere in the lineup, the two change places."""
-    new = int(spelled(document, shapes.JERSEY, jersey))
+    new = int(checked_text(document, shapes.JERSEY, jersey))
     lineup = lineup_in(document, tag)
     if new in lineup and lineup[index] != new:
         lineup[lineup.index(new)] = lineup[index]
@@ -93,7 +93,7 @@ def with_lineups(document: Document, lineups: Lineups) -> Document:
     has_holes = any(None in jerseys for jerseys in lineups.values())
     roster = roster_of(document)
     if has_holes and len(roster) < FEWEST_PLAYERS:
-        raise refusal(
+        raise edit_error(
             document, f"lineups need {FEWEST_PLAYERS} players, and there are {len(roster)}"
         )
     named = {tag: document.field(tag, 0).whole for tag in SPECIALIST_LINES.values()}
@@ -110,14 +110,14 @@ def with_lineups(document: Document, lineups: Lineups) -> Document:
         returns = slots_of(tag, 43)[-1] is RETURNER and named[line] is not None
         if returns and was_in and named[line] not in result[tag]:
             edits += line_edits(document, line, [result[tag][-1], document.field(line, 1).text])
-    return applied(document, edits)
+    return with_edits(document, edits)
 
 
 def auto_lineups(
     document: Document, *, defense: int | None = None, tags: Collection[str] = LINEUPS
-) -> Mended:
+) -> DocumentWithNotes:
     """Fill these lineups afresh, and add whatever other line is missing."""
-    _insist_on_a_roster(document)
+    _require_a_roster(document)
     notes, chosen = [], set(tags) | (LINEUPS.keys() - document.records.keys())
     if defense is not None and defense != document.field("ND", 0).whole:
         document = set_line(document, "ND", [defense])
@@ -134,17 +134,17 @@ def auto_lineups(
     changed = [f".{tag}" for tag in LINEUPS if lineup_in(before, tag) != lineup_in(document, tag)]
     if changed:
         notes.append(f"Filled {counted(len(changed), 'lineup')}: {listed(changed)}.")
-    return Mended(document, notes)
+    return DocumentWithNotes(document, notes)
 
 
-def _insist_on_a_roster(document: Document) -> None:
+def _require_a_roster(document: Document) -> None:
     if not document.lines or len(roster_of(document)) != len(document.players):
         faults = [fault for fault in all_faults(document) if fault.is_error]
         numbers = {line.number for line in document.players}
         findings = [locate(document.source, fault) for fault in faults]
         raise TeamError([each for each in findings if each.line in numbers] or findings)
     if (count := len(document.players)) < FEWEST_PLAYERS:
-        raise refusal(document, f"lineups need {FEWEST_PLAYERS} players, and there are {count}")
+        raise edit_error(document, f"lineups need {FEWEST_PLAYERS} players, and there are {count}")
 
 
 def _missing_lines(document: Document) -> Iterator[tuple[str, tuple[Value, ...]]]:

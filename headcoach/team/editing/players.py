@@ -5,21 +5,21 @@ from collections.abc import Iterator, Mapping
 from headcoach.team.abilities import Abilities, derive, shifted
 from headcoach.team.building import build_player
 from headcoach.team.document import JERSEY, PLUS, POSITION, RANK, Document, Line, Word
-from headcoach.team.editing.lineups import lineup_in, with_lineups
-from headcoach.team.editing.records import set_line
-from headcoach.team.editing.text import (
+from headcoach.team.editing.edits import (
     Value,
-    applied,
+    checked_text,
+    edit_error,
     line_after,
     line_removed,
-    refusal,
-    spelled,
+    with_edits,
     word_edits,
 )
+from headcoach.team.editing.lineups import lineup_in, with_lineups
+from headcoach.team.editing.records import set_line
 from headcoach.team.positions import POSITIONS
-from headcoach.team.slots import KICKER, LINEUPS, PUNTER, slots_of
+from headcoach.team.slots import FEWEST_PLAYERS, KICKER, LINEUPS, MOST_PLAYERS, PUNTER, slots_of
 from headcoach.team.syntax import shapes
-from headcoach.team.syntax.shapes import FEWEST_PLAYERS, MOST_PLAYERS, PLAYER, PLAYER_IN_FULL
+from headcoach.team.syntax.shapes import PLAYER, PLAYER_IN_FULL
 from headcoach.text.source import Edit, Span
 from headcoach.text.wording import listed, shortened
 
@@ -32,7 +32,7 @@ def line_of(document: Document, jersey: int) -> Line:
     line = document.player(jersey)
     if line is None:
         wearers = "more than one player" if jersey in document.roster else "nobody on the roster"
-        raise refusal(document, f"{wearers} has jersey {jersey}")
+        raise edit_error(document, f"{wearers} has jersey {jersey}")
     return line
 
 
@@ -49,14 +49,14 @@ def set_player(
     """Change a player. His own abilities shift with his rank and position, unless they are kept."""
     line = line_of(document, jersey)
     if line.is_miscounted:
-        raise refusal(document, f"line {line.number} cannot be read; mend it first")
+        raise edit_error(document, f"line {line.number} cannot be read; mend it first")
     edits: list[Edit] = []
     for word, field, value in zip(
         line.fields[1:], PLAYER.fields[1:], (name, position, rank), strict=False
     ):
         if value is not None:
-            edits += word_edits([word], [field], [spelled(document, field, value)])
-    changed = applied(document, edits)
+            edits += word_edits([word], [field], [checked_text(document, field, value)])
+    changed = with_edits(document, edits)
     wanted: dict[str, Value] = {}
     if line.is_whole and not keep_abilities and not (old := build_player(line)).derived:
         new = build_player(line_of(changed, jersey))
@@ -75,7 +75,7 @@ def reset_abilities(document: Document, jersey: int, *names: str) -> Document:
             return _with_abilities(document, jersey, values)
     if line.field(PLUS).text != "+":
         return document
-    return applied(document, [Edit(Span(line.field(RANK).span.end, line.data_span.end), "")])
+    return with_edits(document, [Edit(Span(line.field(RANK).span.end, line.data_span.end), "")])
 
 
 def add_player(
@@ -83,15 +83,15 @@ def add_player(
 ) -> Document:
     """Add a player below the last of his position."""
     values = (jersey, name, position, rank)
-    texts = [spelled(document, *pair) for pair in zip(PLAYER.fields, values, strict=True)]
+    texts = [checked_text(document, *pair) for pair in zip(PLAYER.fields, values, strict=True)]
     if int(texts[JERSEY]) in document.roster:
-        raise refusal(document, f"jersey {texts[JERSEY]} is taken")
+        raise edit_error(document, f"jersey {texts[JERSEY]} is taken")
     if len(document.players) >= MOST_PLAYERS:
-        raise refusal(document, f"the roster is full, with {MOST_PLAYERS} players")
+        raise edit_error(document, f"the roster is full, with {MOST_PLAYERS} players")
     if "PL" not in document.records:
         document = set_line(document, "PL", [])
     edit = line_after(document.source, place_for(document, texts[POSITION]), " ".join(texts))
-    return applied(document, [edit])
+    return with_edits(document, [edit])
 
 
 def place_for(document: Document, position: str) -> Line:
@@ -111,8 +111,8 @@ def remove_player(document: Document, jersey: int) -> Document:
     """Remove a player, and fill his slots from the bench. A kicker needs no line to go on."""
     line = line_of(document, jersey)
     if len(document.players) == FEWEST_PLAYERS:
-        raise refusal(document, f"a team needs {FEWEST_PLAYERS} players; add one first")
-    without = applied(document, [line_removed(document.source, line)])
+        raise edit_error(document, f"a team needs {FEWEST_PLAYERS} players; add one first")
+    without = with_edits(document, [line_removed(document.source, line)])
     if len(without.players) < FEWEST_PLAYERS:
         return without
     return with_lineups(without, vacated(document, {jersey}))
@@ -137,14 +137,14 @@ def vacated(document: Document, leavers: set[int]) -> dict[str, list[int | None]
 
 def renumber(document: Document, jersey: int, new_jersey: Value) -> Document:
     """Change a jersey on every line that names it."""
-    new = int(spelled(document, shapes.JERSEY, new_jersey))
+    new = int(checked_text(document, shapes.JERSEY, new_jersey))
     worn = {word.whole for word in jersey_words(document)}
     if jersey not in worn or len(document.roster.get(jersey, [])) > 1:
         line_of(document, jersey)
     kickers = {document.field(tag, 0).whole for tag in ("PU", "FG")}
     if new != jersey and (new in document.roster or new in kickers):
-        raise refusal(document, f"jersey {new} is taken")
-    return applied(document, renumbering(document, {jersey: new}))
+        raise edit_error(document, f"jersey {new} is taken")
+    return with_edits(document, renumbering(document, {jersey: new}))
 
 
 def renumbering(document: Document, jerseys: Mapping[int, int]) -> Iterator[Edit]:
@@ -172,19 +172,19 @@ def _with_abilities(document: Document, jersey: int, values: Mapping[str, Value]
         return document
     if unknown := sorted(values.keys() - _ABILITY_FIELDS.keys()):
         known = listed(_ABILITY_FIELDS)
-        raise refusal(document, f"{shortened(unknown[0])} is not an ability; they are {known}")
+        raise edit_error(document, f"{shortened(unknown[0])} is not an ability; they are {known}")
     texts = {
-        name: spelled(document, _ABILITY_FIELDS[name], value) for name, value in values.items()
+        name: checked_text(document, _ABILITY_FIELDS[name], value) for name, value in values.items()
     }
     line = line_of(document, jersey)
     if len(line.fields) > PLUS:
         words = dict(zip(Abilities._fields, line.fields[PLUS + 1 :], strict=True))
         fields = [_ABILITY_FIELDS[name] for name in texts]
-        return applied(
+        return with_edits(
             document, word_edits([words[name] for name in texts], fields, [*texts.values()])
         )
     if not line.is_whole:
-        raise refusal(document, f"line {line.number} has an error; mend it first")
+        raise edit_error(document, f"line {line.number} has an error; mend it first")
     twelve = {name: str(value) for name, value in build_player(line).abilities._asdict().items()}
     end = line.data_span.end
-    return applied(document, [Edit(Span(end, end), " + " + " ".join((twelve | texts).values()))])
+    return with_edits(document, [Edit(Span(end, end), " + " + " ".join((twelve | texts).values()))])

@@ -3,11 +3,18 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from headcoach.team.colors import from_hex
+from headcoach.team.colors import COLORS, from_hex
 from headcoach.team.document import Document, Kind, Line
-from headcoach.team.editing.text import Value, applied, line_after, refusal, spelled, word_edits
+from headcoach.team.editing.edits import (
+    Value,
+    checked_text,
+    edit_error,
+    line_after,
+    with_edits,
+    word_edits,
+)
 from headcoach.team.slots import LINEUP_SIZE
-from headcoach.team.syntax.shapes import COLORS, RECORDS
+from headcoach.team.syntax.shapes import RECORDS
 from headcoach.text.source import Edit
 from headcoach.text.wording import listed, shortened
 
@@ -17,7 +24,9 @@ _KICKING_LINEUPS = {"FG": ("LK", "LF"), "PU": ("LP",)}
 def known_tag(document: Document, typed: str) -> str:
     tag = typed.upper().removeprefix(".")
     if tag not in RECORDS:
-        raise refusal(document, f"{shortened(typed)} is not a tag; the tags are {listed(RECORDS)}")
+        raise edit_error(
+            document, f"{shortened(typed)} is not a tag; the tags are {listed(RECORDS)}"
+        )
     return tag
 
 
@@ -30,7 +39,7 @@ def set_line(document: Document, tag: str, values: Sequence[Value]) -> Document:
         word = document.field(lineup, LINEUP_SIZE - 1)
         if old is not None and word.whole == old != int(values[0]):
             edits.append(Edit(word.span, str(int(values[0]))))
-    return applied(document, edits)
+    return with_edits(document, edits)
 
 
 def line_edits(document: Document, tag: str, values: Sequence[Value]) -> Iterator[Edit]:
@@ -38,14 +47,14 @@ def line_edits(document: Document, tag: str, values: Sequence[Value]) -> Iterato
     if tag in COLORS and len(values) == 1:
         values = from_hex(str(values[0])) or re.split(r"[ ,]+", str(values[0]).strip())
     if len(values) != len(shape.fields):
-        raise refusal(document, f".{tag} takes {len(shape.fields)} values: {shape.example}")
-    texts = [spelled(document, *pair) for pair in zip(shape.fields, values, strict=True)]
+        raise edit_error(document, f".{tag} takes {len(shape.fields)} values: {shape.example}")
+    texts = [checked_text(document, *pair) for pair in zip(shape.fields, values, strict=True)]
     whole = " ".join([f".{tag}", *texts])
     line = document.record(tag)
     if tag not in document.records:
         yield line_after(document.source, _line_before(document, tag), whole)
     elif line is None:
-        raise refusal(document, f"there is more than one .{tag} line; remove one first")
+        raise edit_error(document, f"there is more than one .{tag} line; remove one first")
     elif line.is_miscounted:
         yield Edit(line.data_span, whole)
     else:

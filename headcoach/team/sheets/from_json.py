@@ -4,12 +4,13 @@ import json
 from typing import Any
 
 from headcoach.team.abilities import Abilities
+from headcoach.team.colors import COLORS
 from headcoach.team.document import Document
-from headcoach.team.editing.text import blank_document, spelled
+from headcoach.team.editing.edits import blank_document, checked_text
 from headcoach.team.sheets.players import SheetPlayer, SheetTeam
 from headcoach.team.slots import LINEUPS
 from headcoach.team.syntax import shapes
-from headcoach.team.syntax.shapes import COLORS, PLAYER, RECORDS
+from headcoach.team.syntax.shapes import PLAYER, RECORDS
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.source import Source
 
@@ -63,7 +64,7 @@ def _spelled(blank: Document, field: shapes.Field, value: object) -> str:
             f"{blank.source.name}: {field.title} is {json.dumps(value)[:40]}, not {field.wanted}"
         )
     is_whole = isinstance(value, float) and value.is_integer() and field.terminal != "Decimal"
-    return spelled(blank, field, int(value) if is_whole else value)
+    return checked_text(blank, field, int(value) if is_whole else value)
 
 
 def _player(file_name: str, number: int, player: dict[str, Any]) -> SheetPlayer:

@@ -6,7 +6,7 @@ from headcoach.team.abilities import AVERAGE_RANK, derive
 from headcoach.team.document import Document
 from headcoach.team.editing.lineups import (
     USUAL_FIGURES,
-    Mended,
+    DocumentWithNotes,
     auto_lineups,
     lineup_in,
     with_lineups,
@@ -19,9 +19,9 @@ from headcoach.team.sheets.columns import find_sheet
 from headcoach.team.sheets.from_json import read_json
 from headcoach.team.sheets.players import SheetPlayer, SheetTeam, read_team
 from headcoach.team.sheets.roster_limits import Selection, best_first, cut_down, settle_jerseys
-from headcoach.team.slots import LINEUPS
+from headcoach.team.slots import FEWEST_PLAYERS, LINEUPS
 from headcoach.team.syntax.parser import parse
-from headcoach.team.syntax.shapes import FEWEST_PLAYERS, RECORDS
+from headcoach.team.syntax.shapes import RECORDS
 from headcoach.team.writing import player_line
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.source import LINE_END, Source
@@ -42,7 +42,7 @@ def read_sheet(name: str, data: bytes, team: str | None, *, insist: bool) -> She
     return imported
 
 
-def new_team(sheet_name: str, imported: SheetTeam, name: str | None) -> Mended:
+def new_team(sheet_name: str, imported: SheetTeam, name: str | None) -> DocumentWithNotes:
     notes = list(imported.notes)
     selection = cut_down(imported.players, notes)
     if len(selection.players) < FEWEST_PLAYERS:
@@ -64,7 +64,7 @@ def new_team(sheet_name: str, imported: SheetTeam, name: str | None) -> Mended:
             notes.append(f"Named the team {chosen}; --name gives another name.")
     document = with_kickers(document, selection, notes)
     document, assumed = auto_lineups(mended_lineups(document, notes), tags=())
-    return Mended(parse(formatted(document)), notes + assumed)
+    return DocumentWithNotes(parse(formatted(document)), notes + assumed)
 
 
 def mended_lineups(document: Document, notes: list[str]) -> Document:

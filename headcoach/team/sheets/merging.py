@@ -7,10 +7,16 @@ from dataclasses import replace
 from headcoach.team.building import build_team
 from headcoach.team.difference import differences
 from headcoach.team.document import Document, name_in
-from headcoach.team.editing.lineups import Mended, lineup_in
+from headcoach.team.editing.edits import (
+    checked_text,
+    edit_error,
+    line_after,
+    line_removed,
+    with_edits,
+)
+from headcoach.team.editing.lineups import DocumentWithNotes, lineup_in
 from headcoach.team.editing.players import line_of, place_for, renumbering, set_player, vacated
 from headcoach.team.editing.records import set_line
-from headcoach.team.editing.text import applied, line_after, line_removed, refusal, spelled
 from headcoach.team.model import Player, Team
 from headcoach.team.positions import OFFENSIVE_LINE
 from headcoach.team.sheets.columns import simplified
@@ -18,10 +24,9 @@ from headcoach.team.sheets.importing import line_for, mended_lineups, refilled, 
 from headcoach.team.sheets.players import SheetPlayer, SheetTeam
 from headcoach.team.sheets.positions import KICKER, LINE_POSITIONS, PUNTER
 from headcoach.team.sheets.roster_limits import Selection, best_first, cut_down, settle_jerseys
-from headcoach.team.slots import LINEUPS
+from headcoach.team.slots import FEWEST_PLAYERS, LINEUPS, MOST_PLAYERS
 from headcoach.team.syntax import shapes
 from headcoach.team.syntax.parser import parse
-from headcoach.team.syntax.shapes import FEWEST_PLAYERS, MOST_PLAYERS
 from headcoach.text.source import Source
 from headcoach.text.wording import listed
 
@@ -31,7 +36,7 @@ Known = dict[SheetPlayer, Player]
 """For each player in the sheet who is on the team already, his entry in the team."""
 
 
-def merged(document: Document, imported: SheetTeam, name: str | None) -> Mended:
+def merged(document: Document, imported: SheetTeam, name: str | None) -> DocumentWithNotes:
     team, notes = build_team(document), list(imported.notes)
     known = _matches(team.players, imported)
     selection = _selection(document, team, imported.players, known, notes)
@@ -64,7 +69,7 @@ def merged(document: Document, imported: SheetTeam, name: str | None) -> Mended:
     document = mended_lineups(_with_team_lines(document, imported.team_lines), notes)
     if name:
         document = set_line(document, "NA", [name])
-    return Mended(document, notes + differences(team, build_team(document)))
+    return DocumentWithNotes(document, notes + differences(team, build_team(document)))
 
 
 def _surname_and_initial(name: str) -> str:
@@ -128,7 +133,7 @@ def _selection(
     unlisted = {SheetPlayer(name=p.name): p for p in team.players if p not in known.values()}
     known |= unlisted
     if not (in_both or signed or newcomers.kickers):
-        raise refusal(document, "the sheet names none of its players")
+        raise edit_error(document, "the sheet names none of its players")
     return Selection([*in_both, *unlisted, *signed], newcomers.kickers)
 
 
@@ -161,18 +166,18 @@ def _with_roster(
     gone = [line_of(document, jersey) for jersey in leavers]
     staying = replace(document, lines=tuple(line for line in document.lines if line not in gone))
     for player in newcomers:
-        spelled(document, shapes.NAME, player.name)
+        checked_text(document, shapes.NAME, player.name)
         place = place_for(staying, player.position or "")
         edits.append(line_after(source, place, line_for(player)))
     edits += [line_removed(source, line) for line in gone]
-    return applied(document, edits)
+    return with_edits(document, edits)
 
 
 def _with_team_lines(document: Document, lines: Sequence[str]) -> Document:
     given = parse(Source(document.source.name, "".join(f"{line}\n" for line in lines)))
     for fault in given.faults if given.lines else ():
         if fault.is_error:
-            raise refusal(document, f"in the sheet's team lines, {fault.message}")
+            raise edit_error(document, f"in the sheet's team lines, {fault.message}")
     for tag, (line, *_) in given.records.items():
         values = list(map(name_in, line.fields))
         is_stale = tag in LINEUPS and not set(lineup_in(given, tag)[:9]) <= document.roster.keys()

@@ -8,7 +8,7 @@ from headcoach.team.abilities import AVERAGE_RANK
 from headcoach.team.positions import free_jerseys
 from headcoach.team.sheets.players import SheetPlayer
 from headcoach.team.sheets.positions import KICKER, LINE_POSITIONS, LONG_SNAPPER, PUNTER
-from headcoach.team.syntax.shapes import MOST_PLAYERS
+from headcoach.team.slots import MOST_PLAYERS
 from headcoach.text.wording import counted, listed
 
 # The fewest and the most players of each position on a balanced roster. A nose tackle counts as DT.

@@ -7,18 +7,10 @@ from typing import Any, NamedTuple
 
 from headcoach.team import rules
 from headcoach.team.abilities import HIGHEST_RANK, LOWEST_RANK
+from headcoach.team.colors import COLORS
 from headcoach.team.slots import LINEUPS
 from headcoach.text.findings import Rule
 from headcoach.text.language import compile_grammar
-
-FEWEST_PLAYERS = 22
-MOST_PLAYERS = 45
-COLORS = {
-    "HJ": "home jersey",
-    "HL": "home letters",
-    "VJ": "visitor jersey",
-    "VL": "visitor letters",
-}
 
 METAMODEL = compile_grammar("team")
 

@@ -4,7 +4,7 @@ import click
 
 from headcoach.api.arguments import seed_or_any
 from headcoach.team.abilities import AVERAGE_RANK
-from headcoach.team.editing.text import blank_document, spelled
+from headcoach.team.editing.edits import blank_document, checked_text
 from headcoach.team.generator import STYLES, invent
 from headcoach.team.syntax import shapes
 from headcoach.text.errors import HeadcoachError
@@ -14,7 +14,7 @@ from headcoach.ui.cli.saving import write_output
 
 def _rank(_ctx: click.Context, _param: click.Parameter, typed: str) -> float:
     try:
-        return float(spelled(blank_document("--rank"), shapes.RANK, typed))
+        return float(checked_text(blank_document("--rank"), shapes.RANK, typed))
     except HeadcoachError as error:
         raise click.UsageError(str(error)) from None
 

@@ -5,7 +5,7 @@ import click
 from headcoach.sources.working_copy import locked_copy
 from headcoach.team.document import Document
 from headcoach.team.editing import lineups, players, records
-from headcoach.team.editing.text import spelled
+from headcoach.team.editing.edits import checked_text
 from headcoach.team.syntax import shapes
 from headcoach.ui.cli import options
 from headcoach.ui.cli.saving import save_and_exit
@@ -56,7 +56,7 @@ def _changed(document: Document, what: str, values: Sequence[str], keep: bool) -
 
 
 def _jersey(document: Document, typed: str) -> int:
-    return int(spelled(document, shapes.JERSEY, typed))
+    return int(checked_text(document, shapes.JERSEY, typed))
 
 
 def _settings(values: Sequence[str]) -> dict[str, str]:

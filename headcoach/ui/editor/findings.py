@@ -11,7 +11,7 @@ from textual.message import Message
 from textual.widgets import Label, OptionList
 
 from headcoach.team import rules
-from headcoach.team.editing.text import applied
+from headcoach.team.editing.edits import with_edits
 from headcoach.team.language import TeamFile
 from headcoach.team.syntax.parser import parse
 from headcoach.text.findings import Fault, silencing
@@ -65,7 +65,7 @@ class Findings(Pane):
         if fault.rule is rules.MISSING_LINE:
             self.fill_lineups(())
         elif edits := fault.fix:
-            self.change(lambda document: applied(document, edits))
+            self.change(lambda document: with_edits(document, edits))
         else:
             self.post_message(self.Jump(fault))
 
@@ -75,7 +75,7 @@ class Findings(Pane):
     def action_ignore(self) -> None:
         if (fault := self._chosen) and not fault.is_error:
             comment = silencing(self.document.source, fault)
-            self.change(lambda document: applied(document, [comment]))
+            self.change(lambda document: with_edits(document, [comment]))
 
     @property
     def _chosen(self) -> Fault | None:

@@ -6,8 +6,8 @@ from textual.containers import Container
 
 from headcoach.sources.working_copy import WorkingCopy
 from headcoach.team.document import Document
+from headcoach.team.editing.edits import retyped
 from headcoach.team.editing.lineups import auto_lineups
-from headcoach.team.editing.text import retyped
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.findings import TeamError
 from headcoach.text.wording import printable

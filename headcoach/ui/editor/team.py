@@ -11,11 +11,11 @@ from textual.widgets import Input, Label, Static
 
 from headcoach.sources.working_copy import WorkingCopy
 from headcoach.team.checks.team_lines import color_in
-from headcoach.team.colors import Color, to_hex
+from headcoach.team.colors import COLORS, Color, to_hex
 from headcoach.team.document import name_in
 from headcoach.team.editing.records import set_line
 from headcoach.team.syntax import shapes
-from headcoach.team.syntax.shapes import COLORS, TEAM_LINES
+from headcoach.team.syntax.shapes import TEAM_LINES
 from headcoach.text.wording import printable
 from headcoach.ui.editor.pane import Pane
 

@@ -19,7 +19,7 @@ from headcoach.text.wording import is_control, shortened
 Value = str | int | float
 
 
-def refusal(document: Document, reason: str) -> HeadcoachError:
+def edit_error(document: Document, reason: str) -> HeadcoachError:
     return HeadcoachError(f"{document.source.name}: {reason}")
 
 
@@ -28,35 +28,35 @@ def blank_document(name: str) -> Document:
     return parse(Source(name, ""))
 
 
-def spelled(document: Document, field: Field, value: Value) -> str:
+def checked_text(document: Document, field: Field, value: Value) -> str:
     """A value as the file must have it."""
     text = decimal(round(value, 9)) if isinstance(value, float) else str(value)
     if field is shapes.NAME:
         if '"' in text or any(map(is_control, text)):
-            raise refusal(document, "a name cannot hold a double quote or a control character")
+            raise edit_error(document, "a name cannot hold a double quote or a control character")
         text = f'"{text}"'
     word, faults = read_field(field, Word(Span(0, len(text)), text.strip()))
     for fault in faults:
         if fault.is_error:
-            raise refusal(document, f"{fault.message}; {fault.hint}")
+            raise edit_error(document, f"{fault.message}; {fault.hint}")
     clean = word.clean or text
     if field is not shapes.NAME:
         return str(int(clean)) if field.terminal == "Whole" else clean
     if document.source.is_eight_bit and not fits_latin1(clean):
-        raise refusal(document, f"the file is in Latin-1, which cannot spell {shortened(clean)}")
+        raise edit_error(document, f"the file is in Latin-1, which cannot spell {shortened(clean)}")
     return name_as_word(clean.strip('"'))
 
 
-def applied(document: Document, edits: Iterable[Edit]) -> Document:
+def with_edits(document: Document, edits: Iterable[Edit]) -> Document:
     source = document.source
     if not document.lines and document.faults[0].rule is not rules.EMPTY_FILE:
-        raise refusal(document, document.faults[0].message)
+        raise edit_error(document, document.faults[0].message)
     edited = source.edited(edits)
     if edited == source:
         return document
     result = parse(edited)
     if not result.lines and result.faults[0].rule is rules.TOO_LARGE:
-        raise refusal(document, f"after this change, {result.faults[0].message}")
+        raise edit_error(document, f"after this change, {result.faults[0].message}")
     return result
 
 
@@ -64,11 +64,11 @@ def retyped(document: Document, number: int, text: str) -> Document:
     """A line replaced by any text, or removed if there is none: the way to mend a broken one."""
     source, text = document.source, unicodedata.normalize("NFC", text)
     if source.is_eight_bit and re.search(r"[^\0-~\xa0-\xff]", text):
-        raise refusal(document, "the file is in Latin-1, which cannot spell this")
+        raise edit_error(document, "the file is in Latin-1, which cannot spell this")
     line = next((each for each in document.lines if each.number == number), None)
     if line and not text.strip():
-        return applied(document, [line_removed(source, line)])
-    return applied(document, [Edit(source.lines[number - 1], text)])
+        return with_edits(document, [line_removed(source, line)])
+    return with_edits(document, [Edit(source.lines[number - 1], text)])
 
 
 def word_edits(
