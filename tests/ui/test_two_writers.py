@@ -22,7 +22,7 @@ JERSEYS = AVERAGE.lineups["LO"][:3]
 ON_A_SIGNAL = """
 import json, sys
 import portalocker, psutil
-import headcoach.ui.cli.disk.add, headcoach.ui.cli.set
+import headcoach.ui.cli.disk.changes, headcoach.ui.cli.set
 from headcoach.__main__ import main
 
 print(flush=True)

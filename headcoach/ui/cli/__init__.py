@@ -1,1 +1,1 @@
-"""The command line: one module for each verb, imported when it is called."""
+"""The command line. A module of commands is imported only when one of them is called."""

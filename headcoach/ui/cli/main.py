@@ -12,43 +12,45 @@ from headcoach import __version__
 from headcoach.text.errors import HeadcoachError, open_error
 from headcoach.text.wording import printable
 from headcoach.ui.cli.errors import INTERRUPTED, ErrorReporter
-from headcoach.ui.cli.lazy_group import LazyGroup
+from headcoach.ui.cli.lazy_group import LazyGroup, Verb
 from headcoach.ui.cli.streams import forgiving_streams
 
 SECTIONS = {
     "Check a team": {
-        "check": "Find every slip in teams, plans, orders and disk images.",
-        "explain": "Say what a finding's code means, with an example.",
-        "fmt": "Align the columns of teams, plans and orders.",
-        "show": "Print a team's roster, abilities, lineups and colours.",
-        "teams": "List the teams that come with headcoach.",
+        "check": Verb("check", "Find every slip in teams, plans, orders and disk images."),
+        "explain": Verb("explain", "Say what a finding's code means, with an example."),
+        "fmt": Verb("fmt", "Align the columns of teams, plans and orders."),
+        "show": Verb("show", "Print a team's roster, abilities, lineups and colours."),
+        "teams": Verb("show", "List the teams that come with headcoach."),
     },
     "Build a team": {
-        "new": "Invent a whole team.",
-        "edit": "Edit a team on a full screen.",
-        "set": "Change one line, lineup or player.",
-        "lineups": "Print the lineups, or fill them with the best players.",
-        "import": "Make a team from a roster in CSV, .xlsx or JSON.",
-        "diff": "Say how two versions of a team differ.",
-        "lsp": "Run the language server for your text editor.",
+        "new": Verb("new", "Invent a whole team."),
+        "edit": Verb("editors", "Edit a team on a full screen."),
+        "set": Verb("set", "Change one line, lineup or player."),
+        "lineups": Verb("set", "Print the lineups, or fill them with the best players."),
+        "import": Verb("import_", "Make a team from a roster in CSV, .xlsx or JSON."),
+        "diff": Verb("show", "Say how two versions of a team differ."),
+        "lsp": Verb("editors", "Run the language server for your text editor."),
     },
     "Take it to an Amiga": {
-        "disk": "Pack, list, change and rescue floppy and hard-drive images.",
-        "export": "Write teams for the Amiga, or as CSV or JSON.",
+        "disk": Verb("disk", "Pack, list, change and rescue floppy and hard-drive images."),
+        "export": Verb("export", "Write teams for the Amiga, or as CSV or JSON."),
     },
     "Try it out": {
-        "play": "Play one game, with commentary and a box score.",
-        "sim": "Play many games, and print the odds.",
-        "compare": "Say what an edit is worth, in wins.",
-        "advise": "Find the lineup swaps and weak slots that matter most.",
-        "calibration": "Set the engine's figures beside real football's.",
+        "play": Verb("play", "Play one game, with commentary and a box score."),
+        "sim": Verb("sim", "Play many games, and print the odds."),
+        "compare": Verb("compare", "Say what an edit is worth, in wins."),
+        "advise": Verb("advise", "Find the lineup swaps and weak slots that matter most."),
+        "calibration": Verb("calibration", "Set the engine's figures beside real football's."),
     },
     "Be the head coach": {
-        "coach": "Call the plays yourself, on a full screen.",
-        "scout": "Report a team's strengths, weak slots and tendencies.",
-        "plan": "List, copy and search for game plans.",
+        "coach": Verb("coach", "Call the plays yourself, on a full screen."),
+        "scout": Verb("scout", "Report a team's strengths, weak slots and tendencies."),
+        "plan": Verb("plan", "List, copy and search for game plans."),
     },
-    "Run a league": {"league": "Play seasons with friends, with orders, a site and a disk."},
+    "Run a league": {
+        "league": Verb("league", "Play seasons with friends, with orders, a site and a disk.")
+    },
 }
 
 

@@ -1,14 +1,21 @@
+"""The commands that change one part of a team."""
+
 from collections.abc import Sequence
 
 import click
 
+from headcoach.api.teams import load
 from headcoach.sources.working_copy import locked_copy
 from headcoach.team.document import Document
 from headcoach.team.editing import lineups, players, records
 from headcoach.team.editing.edits import checked_text
+from headcoach.team.editing.lineups import auto_lineups
+from headcoach.team.slots import LINEUPS
 from headcoach.team.syntax import shapes
 from headcoach.ui.cli import options
 from headcoach.ui.cli.saving import save_and_exit
+from headcoach.ui.cli.show import print_lineups
+from headcoach.ui.cli.terminal import print_lines
 
 
 @click.command("set", context_settings={"ignore_unknown_options": True})
@@ -16,7 +23,7 @@ from headcoach.ui.cli.saving import save_and_exit
 @click.argument("what")
 @click.argument("values", nargs=-1, required=True)
 @click.option("--keep-abilities", is_flag=True, help="Do not shift a + line with its rank.")
-def command(file: str, what: str, values: tuple[str, ...], keep_abilities: bool) -> None:
+def set_command(file: str, what: str, values: tuple[str, ...], keep_abilities: bool) -> None:
     """Change a team line, a lineup or a player, and nothing else in the file.
 
     WHAT is a tag, a jersey, add or remove. A player takes name=, jersey=, position=, rank=, any
@@ -84,3 +91,31 @@ def _with_player(document: Document, jersey: int, settings: dict[str, str], keep
             keep_abilities=keep,
         )
     return document if new_jersey is None else players.renumber(document, jersey, new_jersey)
+
+
+@click.command("lineups")
+@options.team("file")
+@click.option("--auto", is_flag=True, help="Fill all seven by ability, and add any missing line.")
+@click.option("--missing", is_flag=True, help="Like --auto, but keep the lineups that are there.")
+@options.defense
+def lineups_command(file: str, auto: bool, missing: bool, defense: int | None) -> None:
+    """Print a team's lineups, or fill them with the best players.
+
+    With --auto, a file that has only a name and players becomes a whole team.
+
+    \b
+    Example:
+      headcoach lineups mine.team
+      headcoach lineups mine.team --auto --defense 34
+    """
+    if not (auto or missing):
+        if defense:
+            raise click.UsageError("--defense goes with --auto or --missing")
+        print_lineups(load(file))
+        return
+    with locked_copy(file) as copy:
+        tags = () if missing else LINEUPS
+        document, notes = auto_lineups(copy.document, defense=defense, tags=tags)
+        copy.apply(document)
+        print_lines(notes, err=True)
+        save_and_exit(copy)

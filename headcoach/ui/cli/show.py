@@ -1,17 +1,22 @@
+"""The commands that print teams."""
+
 from collections.abc import Iterator
 from itertools import chain
 
 import click
 
+from headcoach.api.editing import diff
 from headcoach.api.teams import load
+from headcoach.sources.addresses import shipped_teams
 from headcoach.team.abilities import ABILITY_HEADINGS, ABILITY_TITLES
 from headcoach.team.colors import to_hex, to_rgb
-from headcoach.team.model import Team, jersey_and_name, roof_and_surface
+from headcoach.team.model import Team, jersey_and_name, roof_and_surface, starters_rank
 from headcoach.team.slots import LINEUPS, slots_of
 from headcoach.ui.cli import options
 from headcoach.ui.cli.terminal import (
     has_colour,
     heading,
+    print_err,
     print_json,
     print_lines,
     print_out,
@@ -26,7 +31,7 @@ _SIDE_BY_SIDE = (("LO", "LD"), ("LK", "LR"), ("LP", "LQ"), ("LF",))
 @click.command("show")
 @options.team()
 @options.as_json
-def command(team: str, as_json: bool) -> None:
+def show_command(team: str, as_json: bool) -> None:
     """Print a team's roster, abilities, lineups by slot and jersey colours.
 
     \b
@@ -93,3 +98,39 @@ def _lineup(team: Team, tag: str) -> Iterator[list[str]]:
             yield [slot.code, str(jersey), player.name, f"{player.position} {player.rank}"]
         else:
             yield [slot.code, str(jersey), f"({slot.title})", ""]
+
+
+@click.command("teams")
+def teams_command() -> None:
+    """List the teams that come with headcoach. Any command takes them by name.
+
+    Off and Def are the starters' mean ranks.
+
+    \b
+    Example:
+      headcoach teams
+      headcoach play rebels comets
+    """
+    rows = [["Name", "Off", "Def", "Front", "Home field", "Character"]]
+    for name, path in shipped_teams().items():
+        team = load(path)
+        ranks = (f"{starters_rank(team, tag):.1f}" for tag in ("LO", "LD"))
+        first_comment = path.read_text("latin-1").partition("\n")[0].strip("$ .")
+        rows.append([name, *ranks, str(team.defense), roof_and_surface(team), first_comment])
+    print_lines(table(rows, "<>>><", header=True))
+
+
+@click.command("diff")
+@options.team("a")
+@options.team("b")
+def diff_command(a: str, b: str) -> None:
+    """Say how team B differs from team A, in football terms.
+
+    \b
+    Example:
+      headcoach diff game.adf:mine.team mine.team
+    """
+    differences = diff(a, b)
+    print_lines(differences)
+    if not differences:
+        print_err("They are the same team.")

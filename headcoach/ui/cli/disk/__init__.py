@@ -1,18 +1,20 @@
 import click
 
-from headcoach.ui.cli.lazy_group import LazyGroup
+from headcoach.ui.cli.lazy_group import LazyGroup, Verb
 
 SECTIONS = {
-    "A new disk": {"pack": "Check teams and write them to a new image."},
+    "A new disk": {"pack": Verb("pack", "Check teams and write them to a new image.")},
     "Your own disk": {
-        "ls": "List an image's files, and say which are teams.",
-        "add": "Put teams on an image or in a folder, beside those that are there.",
-        "rm": "Remove files from an image.",
-        "verify": "Say what is wrong with an image.",
-        "repair": "Write a sound copy of a floppy whose only fault is its bitmap.",
-        "extract": "Copy every file that can be read into a folder.",
+        "ls": Verb("ls", "List an image's files, and say which are teams."),
+        "add": Verb(
+            "changes", "Put teams on an image or in a folder, beside those that are there."
+        ),
+        "rm": Verb("changes", "Remove files from an image."),
+        "verify": Verb("rescue", "Say what is wrong with an image."),
+        "repair": Verb("rescue", "Write a sound copy of a floppy whose only fault is its bitmap."),
+        "extract": Verb("rescue", "Copy every file that can be read into a folder."),
     },
-    "The emulator": {"launch": "Start an emulator with images in its drives."},
+    "The emulator": {"launch": Verb("launch", "Start an emulator with images in its drives.")},
 }
 
 

@@ -1,32 +1,32 @@
 import click
 
-from headcoach.ui.cli.lazy_group import LazyGroup
+from headcoach.ui.cli.lazy_group import LazyGroup, Verb
 
 SECTIONS = {
     "Set it up": {
-        "new": "Start a league in a folder.",
-        "owner": "Give a team an owner, or remove its owner.",
+        "new": Verb("setup", "Start a league in a folder."),
+        "owner": Verb("setup", "Give a team an owner, or remove its owner."),
     },
     "Each week": {
-        "orders": "Check owners' orders, and put them in the inbox.",
-        "play": "Play the next week, and write the owners' reports.",
-        "site": "Write the league as a web site.",
-        "undo": "Take back the last step.",
-        "restore": "Replace a damaged record by its sound copy.",
-        "next-season": "Roll over to a new season.",
+        "orders": Verb("weekly", "Check owners' orders, and put them in the inbox."),
+        "play": Verb("weekly", "Play the next week, and write the owners' reports."),
+        "site": Verb("weekly", "Write the league as a web site."),
+        "undo": Verb("weekly", "Take back the last step."),
+        "restore": Verb("weekly", "Replace a damaged record by its sound copy."),
+        "next-season": Verb("weekly", "Roll over to a new season."),
     },
     "On real Amigas": {
-        "amiga": "Mark a fixture as one to play on an Amiga.",
-        "disk": "Pack the week's rosters as an ADF.",
-        "record": "Enter the score of a game from an Amiga.",
+        "amiga": Verb("amiga", "Mark a fixture as one to play on an Amiga."),
+        "disk": Verb("amiga", "Pack the week's rosters as an ADF."),
+        "record": Verb("amiga", "Enter the score of a game from an Amiga."),
     },
     "Look at it": {
-        "table": "Print the standings.",
-        "schedule": "Print fixtures and results.",
-        "report": "Print an owner's private report.",
-        "ledger": "Print a franchise's accounts.",
-        "odds": "Give each team's chances, by simulation.",
-        "export": "Write every result as CSV.",
+        "table": Verb("reports", "Print the standings."),
+        "schedule": Verb("reports", "Print fixtures and results."),
+        "report": Verb("reports", "Print an owner's private report."),
+        "ledger": Verb("reports", "Print a franchise's accounts."),
+        "odds": Verb("reports", "Give each team's chances, by simulation."),
+        "export": Verb("reports", "Write every result as CSV."),
     },
 }
 

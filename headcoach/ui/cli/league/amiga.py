@@ -1,8 +1,22 @@
+"""The commands for games that are played on real Amigas."""
+
+from pathlib import Path
+
 import click
 
-from headcoach.league.amiga import mark
+from headcoach.disk.packing import build_disk, save_new
+from headcoach.disk.teams import files_for_new_disk
+from headcoach.league.amiga import mark, record
 from headcoach.league.folder import LeagueFolder
-from headcoach.ui.cli.league.shared import folder_argument, one_step
+from headcoach.league.matchday import fielded
+from headcoach.league.phases import preview_orders
+from headcoach.sources.input_file import InputFile
+from headcoach.team.writing import team_source
+from headcoach.text.wording import counted
+from headcoach.ui.cli import options
+from headcoach.ui.cli.disk.shared import describe, prepare_and_report
+from headcoach.ui.cli.league.shared import folder_argument, one_step, report_notices
+from headcoach.ui.cli.terminal import print_out
 
 
 @click.command("amiga")
@@ -10,7 +24,7 @@ from headcoach.ui.cli.league.shared import folder_argument, one_step
 @click.argument("team")
 @click.option("--week", type=click.IntRange(1), metavar="N", help="[default: the next]")
 @click.option("--off", is_flag=True, help="Leave it to the engine after all.")
-def command(folder: LeagueFolder, team: str, week: int | None, off: bool) -> None:
+def amiga_command(folder: LeagueFolder, team: str, week: int | None, off: bool) -> None:
     """Mark a team's game as one to play on an Amiga. Its week waits for `league record`.
 
     \b
@@ -19,3 +33,55 @@ def command(folder: LeagueFolder, team: str, week: int | None, off: bool) -> Non
     """
     with one_step(folder) as turn:
         mark(turn, turn.league.club_called(team), week, on_amiga=not off)
+
+
+@click.command("disk")
+@folder_argument
+@options.output("IMAGE", "The image to write: .adf, or .adz to compress it.")
+@options.force
+def disk_command(folder: LeagueFolder, output: Path, force: bool) -> None:
+    """Pack every team as it will take the field this week, with the orders that are in.
+
+    Injured and suspended players are out of the lineups.
+
+    \b
+    Example:
+      headcoach league disk sunday -o week.adf
+    """
+    with folder.reading() as (turn, _):
+        league, season = turn.league, turn.league.season
+        preview_orders(turn)
+    report_notices(turn)
+    teams = {key: fielded(club, league.settings.condition) for key, club in league.clubs.items()}
+    sources = (
+        InputFile(key, team_source(team, key).to_bytes(), f"{key}.team")
+        for key, team in teams.items()
+    )
+    files = files_for_new_disk(prepare_and_report(sources, unchecked=False), ())
+    volume = f"Season {season.number} week {season.week}"
+    image = build_disk(str(output), files, volume, "ofs", hd=False)
+    save_new(output, image, force=force)
+    print_out(f"Packed {counted(len(files), 'team')} into {output}: {describe(image.volumes[0])}")
+
+
+_POINTS = click.IntRange(0, 250)
+
+
+@click.command("record")
+@folder_argument
+@click.argument("team")
+@click.argument("points", type=_POINTS)
+@click.argument("other", metavar="TEAM")
+@click.argument("other_points", type=_POINTS, metavar="POINTS")
+def record_command(
+    folder: LeagueFolder, team: str, points: int, other: str, other_points: int
+) -> None:
+    """Enter the score of one of this week's games, played on an Amiga. `league play` counts it.
+
+    \b
+    Example:
+      headcoach league record sunday rebels 21 comets 17
+    """
+    with one_step(folder) as turn:
+        key_of = {typed: turn.league.club_called(typed).key for typed in (team, other)}
+        record(turn, {key_of[team]: points, key_of[other]: other_points})

@@ -1,12 +1,12 @@
 import click
 
-from headcoach.ui.cli.lazy_group import LazyGroup
+from headcoach.ui.cli.lazy_group import LazyGroup, Verb
 
 SECTIONS = {
     "Commands": {
-        "ls": "List the plans that come with headcoach.",
-        "copy": "Write one of them to a file, to start from.",
-        "suggest": "Search for a plan against an opponent, by simulation.",
+        "ls": Verb("shipped", "List the plans that come with headcoach."),
+        "copy": Verb("shipped", "Write one of them to a file, to start from."),
+        "suggest": Verb("suggest", "Search for a plan against an opponent, by simulation."),
     }
 }
 

@@ -1,3 +1,5 @@
+"""The commands that start a league and name its owners."""
+
 import secrets
 from itertools import product
 
@@ -6,6 +8,7 @@ import click
 from headcoach.engine import MAX_SEED
 from headcoach.league import MOST_TEAMS
 from headcoach.league.folder import LeagueFolder
+from headcoach.league.founding import change_owner
 from headcoach.league.settings import (
     CupSettings,
     FranchiseSettings,
@@ -15,9 +18,9 @@ from headcoach.league.settings import (
 )
 from headcoach.sources.lookup import find_teams
 from headcoach.team.building import build_team
-from headcoach.text.wording import counted
+from headcoach.text.wording import counted, printable
 from headcoach.ui.cli import options
-from headcoach.ui.cli.league.shared import folder_argument
+from headcoach.ui.cli.league.shared import folder_argument, one_step
 from headcoach.ui.cli.terminal import print_err, print_out
 
 _GROUPS = click.IntRange(1, MOST_TEAMS // 2)
@@ -45,7 +48,7 @@ _DEFAULT = Settings()
 )
 @click.option("--franchise", is_flag=True, help="With ages, money, a draft and trades.")
 @options.seed
-def command(
+def new_command(
     folder: LeagueFolder,
     addresses: tuple[str, ...],
     name: str,
@@ -97,3 +100,30 @@ def _groups(tiers: int, conferences: int) -> tuple[GroupSettings, ...]:
         if parts:
             groups.append(GroupSettings(name=", ".join(parts), tier=tier))
     return tuple(groups)
+
+
+_LONGEST_NAME = 60
+
+
+@click.command("owner")
+@folder_argument
+@click.argument("team")
+@click.argument("name", required=False)
+@click.option("--leave", is_flag=True, help="The owner leaves, and nobody takes over yet.")
+def owner_command(folder: LeagueFolder, team: str, name: str | None, leave: bool) -> None:
+    """Give a team to an owner. It gets a new secret code, which its orders must carry.
+
+    \b
+    Example:
+      headcoach league owner sunday rebels "Ann Lee"
+      headcoach league owner sunday rebels --leave
+    """
+    owner = printable((name or "").strip())
+    if leave == bool(owner) or len(owner) > _LONGEST_NAME:
+        raise click.UsageError(f"give a name of up to {_LONGEST_NAME} characters, or else --leave")
+    with one_step(folder) as turn:
+        club = turn.league.club_called(team)
+        change_owner(turn, club, owner)
+    if owner:
+        signature = f".TEAM {club.key} {club.code}"
+        print_out(f"Send them {folder.owners / club.key}. Their orders start with: {signature}")

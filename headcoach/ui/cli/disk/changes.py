@@ -1,3 +1,5 @@
+"""The commands that add teams to an image and remove files from it."""
+
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -36,7 +38,7 @@ _MOST_DRAWERS_NAMED = 3
 @copy_option
 @options.unchecked
 @options.force
-def command(
+def add_command(
     target: Path,
     addresses: tuple[str, ...],
     drawer: str | None,
@@ -105,3 +107,23 @@ def _name_other_drawers(placement: Placement) -> None:
     if others := placement.other_drawers[:_MOST_DRAWERS_NAMED]:
         names = listed("/".join(drawer) or "/" for drawer in others)
         print_err(f"There are teams in {names} too. If the game reads those, choose with --dir.")
+
+
+@click.command("rm")
+@click.argument("image", type=options.FILE)
+@click.argument("paths", nargs=-1, required=True, metavar="PATH...")
+@copy_option
+@click.option("--force", is_flag=True, help="Remove protected files, and replace the copy.")
+def rm_command(image: Path, paths: tuple[str, ...], output: Path | None, force: bool) -> None:
+    """Remove files or empty drawers from an image, leaving a backup beside it.
+
+    \b
+    Example:
+      headcoach disk rm teams.adf rebels.team
+    """
+    with image_to_change(image, output) as old:
+        entries = list(dict.fromkeys(map(old.entry_at, paths)))
+        new = changed(old, dates.now(), remove=entries, force=force)
+        saved = save_image(old, new, output, force=force)
+    for entry in entries:
+        print_out(f"Removed {saved}:{entry.name}")

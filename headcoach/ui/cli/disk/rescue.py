@@ -1,0 +1,111 @@
+"""The commands for an image that may be damaged."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from headcoach.disk.extraction import extract
+from headcoach.disk.image import open_image
+from headcoach.disk.repair import repaired
+from headcoach.disk.saving import save_copy
+from headcoach.text.wording import counted
+from headcoach.ui.cli import options
+from headcoach.ui.cli.disk.shared import (
+    describe,
+    print_volumes,
+    report_damage,
+    report_foreign_partitions,
+)
+from headcoach.ui.cli.errors import FOUND_ERRORS
+from headcoach.ui.cli.terminal import print_err, print_lines, print_out, styled, wrapped
+
+
+@click.command("verify")
+@click.argument("path", type=options.FILE, metavar="IMAGE")
+def verify_command(path: Path) -> None:
+    """Read all of an image, and say what is wrong with it. Exits 1 if it is damaged.
+
+    \b
+    Example:
+      headcoach disk verify game.adf
+    """
+    image = open_image(path)
+    print_volumes(image)
+    for remark in (*image.damage, *(f"note: {note}" for note in image.notes)):
+        print_lines(wrapped(remark, "  - "))
+    status, files = report_foreign_partitions(image), counted(len(image.files), "file")
+    if not image.damage:
+        verdict = "The rest of the disk is sound." if status else "The disk is sound."
+        print_out(styled(verdict, "green", bold=True), f" It has {files}.")
+        sys.exit(status)
+    readable = sum(not entry.is_lost for entry in image.files)
+    verdict = styled("The disk is damaged.", "red", bold=True)
+    print_out(verdict, f" `disk extract` can rescue {readable} of the {files} found.")
+    if image.can_be_repaired:
+        print_out(
+            f"Only its bitmap is wrong: `headcoach disk repair {path} -o COPY.adf` mends a copy."
+        )
+    sys.exit(FOUND_ERRORS)
+
+
+@click.command("repair")
+@click.argument("path", type=options.FILE, metavar="IMAGE")
+@options.output("COPY", "The repaired image to write.")
+@options.force
+def repair_command(path: Path, output: Path, force: bool) -> None:
+    """Write a sound copy of a floppy whose only fault is its bitmap of free blocks.
+
+    The image itself is never changed.
+
+    \b
+    Example:
+      headcoach disk repair game.adf -o repaired.adf
+    """
+    old = open_image(path)
+    if output.exists() and output.samefile(path):
+        raise click.UsageError("a damaged image is never written to, so give -o another name")
+    new = repaired(old)
+    save_copy(output, new, force=force)
+    kept = set(new.entries)
+    for entry in old.entries:
+        if entry not in kept:
+            print_err(
+                f"No drawer lists {entry.name}, so it counts as deleted; it is still in {path}."
+            )
+    if old.volumes[0].bitmap is None:
+        print_err(
+            "The old bitmap could not be read, so every block outside the files is now free. If the"
+            " game keeps data of its own there, a change to the copy may overwrite it."
+        )
+    print_out(f"Wrote {output}: {describe(new.volumes[0])}")
+
+
+@click.command("extract")
+@click.argument("path", type=options.FILE, metavar="IMAGE")
+@options.output("DIR", "The folder to write to. It is made if need be.")
+@options.force
+def extract_command(path: Path, output: Path, force: bool) -> None:
+    """Copy every file that can be read into a folder, also from a damaged image.
+
+    Each partition gets a folder, and names that Windows forbids are changed.
+    Exits 1 if the image is damaged.
+
+    \b
+    Example:
+      headcoach disk extract game.adf -o rescued
+    """
+    image = open_image(path)
+    written = extract(image, output, force=force)
+    status = report_damage(image)
+    for entry, target, renamed in written:
+        if renamed:
+            print_err(f"{entry.name} is written as {target}")
+    for entry in image.entries:
+        if entry.is_lost:
+            print_err(f"{entry.name} could not be rescued")
+        elif entry.kind == "link":
+            print_err(f"{entry.name} is a link, and is left out")
+    files = sum(each.entry.kind == "file" for each in written)
+    print_out(f"Extracted {counted(files, 'file')} into {output}")
+    sys.exit(status)
