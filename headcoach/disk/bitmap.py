@@ -5,8 +5,8 @@ from typing import Self
 
 from headcoach.disk import blocks
 from headcoach.disk.blocks import Block
-from headcoach.disk.contents import BlockOwners, DamageError
 from headcoach.disk.device import Device
+from headcoach.disk.file_data import BlockOwners, DamageError
 
 _OWNER = "the bitmap"
 _TO_FLAGS, _TO_DIGITS = bytes.maketrans(b"01", b"\0\1"), bytes.maketrans(b"\0\1", b"01")

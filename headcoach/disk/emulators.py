@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from headcoach.disk import seal
 from headcoach.disk.device import FileStorage
-from headcoach.disk.mounts import MOST_FLOPPIES, Mount, make_ready, plan_mounts, stem_of
+from headcoach.disk.emulator_drives import MOST_FLOPPIES, Mount, make_ready, plan_mounts, stem_of
 from headcoach.disk.names import nearest_name
 from headcoach.disk.saving import copy_file
 from headcoach.text.errors import HeadcoachError, OpenError, open_error

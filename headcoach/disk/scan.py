@@ -11,8 +11,8 @@ from typing import Literal
 from headcoach.disk import blocks
 from headcoach.disk.bitmap import Bitmap
 from headcoach.disk.blocks import Block, Date, FileSystem
-from headcoach.disk.contents import UNREAD_SECTOR, BlockOwners, DamageError, check_file, read_file
 from headcoach.disk.device import Device
+from headcoach.disk.file_data import UNREAD_SECTOR, BlockOwners, DamageError, check_file, read_file
 from headcoach.disk.formats import is_amiga_dos
 from headcoach.disk.names import LONGEST_NAME, AmigaPath, folded, folded_path, hash_slot
 from headcoach.disk.volume import Entry, Volume
@@ -178,7 +178,7 @@ class _Scan:
         except DamageError as damage:
             self.damage.append(f"{entry.name} cannot be read: {damage}")
             return entry
-        # OFS data blocks vouch for themselves. FFS has only the header's word for them.
+        # OFS data blocks have checksums. FFS blocks have none, so the header must be intact.
         is_sure = header.sums_to_zero or (entry.size > 0 and not self.filesystem.is_fast)
         pieces = partial(read_file, self.device, self.filesystem, data, entry.size)
         its_blocks = array("I", [header.number, *lists])
@@ -233,7 +233,7 @@ class _Scan:
                 self._walk()
 
     def _note_unread_sectors(self) -> bool:
-        """Report a floppy's unread sectors, and say whether a new bitmap could call them free."""
+        """Note a floppy's unread sectors. Return whether its bitmap can still be rebuilt."""
         device, bitmap = self.device, self.volume.bitmap
         unread = [n for n in range(device.block_count) if device.read(n) == UNREAD_SECTOR]
         used = [number for number in unread if not (bitmap and bitmap.is_free[number])]

@@ -9,7 +9,7 @@ import msgspec
 
 from headcoach.engine.personnel import with_holes_filled
 from headcoach.league.model import Club, LeaguePlayer
-from headcoach.team.assignment import best_assignment
+from headcoach.team.assignment_solver import best_assignment
 from headcoach.team.fit import rating
 from headcoach.team.model import ByTag, Player, Team
 from headcoach.team.slots import DEFENSES, slots_of

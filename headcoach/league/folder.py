@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+from headcoach.league.available_players import fielded
 from headcoach.league.backup import BackedUpRecord
 from headcoach.league.founding import apply_settings, new_league
 from headcoach.league.franchise.opening import open_if_switched_on
 from headcoach.league.franchise.reports import market_report
-from headcoach.league.inbox import check_orders, desk_of, filed_name, turn_in
-from headcoach.league.matchday import fielded
+from headcoach.league.inbox import check_orders, desk_of, inbox_file_name, turn_in_file_name
 from headcoach.league.model import League
+from headcoach.league.owner_report import report_for
 from headcoach.league.record import Record
-from headcoach.league.reports import report_for
 from headcoach.league.settings import Settings, settings_in, settings_text
 from headcoach.league.turn import InboxFile, Turn
 from headcoach.orders.language import parse_orders
@@ -103,7 +103,7 @@ class LeagueFolder:
         if club is None or errors_among(findings):
             raise TeamError(findings)
         make_folder(self.inbox)
-        path = self.inbox / filed_name(league, club, script)
+        path = self.inbox / inbox_file_name(league, club, script)
         write_atomically(path, script.source.to_bytes())
         return path, findings
 
@@ -153,8 +153,12 @@ class LeagueFolder:
         else:
             turn.notices += self._settings_notices(turn.league)
         paths = self.inbox.iterdir() if self.inbox.is_dir() else ()
-        due = (each for each in paths if turn_in(each.name) in (None, turn.league.season.turn))
-        names = sorted(due, key=lambda path: (turn_in(path.name) is not None, path.name))
+        due = (
+            each
+            for each in paths
+            if turn_in_file_name(each.name) in (None, turn.league.season.turn)
+        )
+        names = sorted(due, key=lambda path: (turn_in_file_name(path.name) is not None, path.name))
         for path in (each for each in names if is_visible(each.name) and each.is_file()):
             try:
                 turn.inbox.append(InboxFile(printable(str(path)), read_at_most(path, MAX_BYTES)))

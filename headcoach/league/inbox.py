@@ -14,8 +14,7 @@ from headcoach.orders.desk import Desk, DeskPlayer
 from headcoach.orders.desk_checks import desk_faults, signature_fault
 from headcoach.orders.language import parse_orders
 from headcoach.orders.moves import read_moves
-from headcoach.orders.reading import read_orders, turn_of
-from headcoach.orders.reading import team_of as signer_of
+from headcoach.orders.reading import read_orders, team_key_in, turn_of
 from headcoach.plan.language import parse_plan
 from headcoach.plan.syntax.script import Script
 from headcoach.team.selection import EMPTY, filled
@@ -41,8 +40,8 @@ def desk_of(league: League, club: Club) -> Desk:
 
 
 def check_orders(league: League, script: Script) -> tuple[Club | None, list[Finding]]:
-    """Return the club whose owner signed these orders, if one did, and their findings."""
-    club = league.clubs.get(signer_of(script) or "")
+    """Return the club that the .TEAM line proves these orders are from, and their findings."""
+    club = league.clubs.get(team_key_in(script) or "")
     desk = desk_of(league, club) if club else None
     wrong_signature = signature_fault(script, desk)
     if desk is None or wrong_signature:
@@ -50,13 +49,13 @@ def check_orders(league: League, script: Script) -> tuple[Club | None, list[Find
     return club, script.findings(desk_faults(script, desk))
 
 
-def filed_name(league: League, club: Club, script: Script) -> str:
+def inbox_file_name(league: League, club: Club, script: Script) -> str:
     """Each turn has its own file name, so that orders are still there if their week is undone."""
     return "{}-s{}w{}.orders".format(club.key, *turn_of(script, *league.season.turn))
 
 
-def turn_in(name: str) -> tuple[int, int] | None:
-    """The season and week in a name that `filed_name` made."""
+def turn_in_file_name(name: str) -> tuple[int, int] | None:
+    """The season and week in a name that `inbox_file_name` made."""
     filed = _FILED.search(name)
     return (int(filed[1]), int(filed[2])) if filed else None
 
@@ -102,10 +101,12 @@ def _read(turn: Turn, file: InboxFile) -> bool:
             for each in findings
         ]
     elif named_for and not named_for.news:
-        named_for.news.append(f"{name.name} was not used: its .TEAM line is not the one below.")
+        named_for.news.append(
+            f"{name.name} was not used: its .TEAM line does not match yours, shown below."
+        )
     if club and not errors:
         if club.key in turn.orders:
-            club.news.append("They count, and not the ones above.")
+            club.news.append("These orders replace your earlier ones.")
             turn.notices.append(f"{club.name} have several files in the inbox; {name.name} counts.")
         turn.orders[club.key], turn.order_texts[club.key] = read_orders(script), script.source.text
         ids = {player.jersey: player.id for player in club.members}

@@ -8,9 +8,9 @@ import numpy as np
 from headcoach.engine.fixtures import Batch, Entrant, Fixture
 from headcoach.engine.terms import LAST_PERIOD
 from headcoach.league import condition
+from headcoach.league.available_players import entrant_of
 from headcoach.league.clubs import starters_in
 from headcoach.league.competitions.season import advance
-from headcoach.league.matchday import entrant_of
 from headcoach.league.model import REGULAR_SEASON, Club, League, Match, Season, StatLine
 from headcoach.league.turn import ClubGame, PlayedMatch, Turn
 from headcoach.report.game import Game, Side, play_games

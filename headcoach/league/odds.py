@@ -11,10 +11,10 @@ from headcoach.engine.fixtures import Batch, Entrant
 from headcoach.engine.games import totals_of
 from headcoach.engine.series import chunks_of
 from headcoach.engine.workers import in_processes
+from headcoach.league.available_players import plan_of
 from headcoach.league.clubs import team_of
 from headcoach.league.competitions.groups import exchanges
 from headcoach.league.competitions.season import advance, table_of
-from headcoach.league.matchday import plan_of
 from headcoach.league.matches import fixture_of
 from headcoach.league.model import PLAYOFFS, REGULAR_SEASON, League, Match
 

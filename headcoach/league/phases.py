@@ -1,4 +1,4 @@
-"""The phases of a week, and of the turn between two seasons, in their order."""
+"""The phases of a turn, in their order. A turn is one week, or one change of season."""
 
 from collections.abc import Callable, Iterable
 

@@ -52,12 +52,12 @@ class Record:
         return self._unpacked(row[0], League)
 
     def game(self, season: int, number: int) -> Game | None:
-        """A match that was played on an Amiga has no game."""
+        """A match's play-by-play, or None if it was played on an Amiga."""
         query = "SELECT game FROM games WHERE season = ? AND number = ?"
         row = self.database.execute(query, [season, number]).fetchone()
         return self._unpacked(row[0], Game) if row else None
 
-    def lines(self, league: League) -> Iterator[SeasonLine]:
+    def season_statistics(self, league: League) -> Iterator[SeasonLine]:
         """Every player's seasons, including the current one."""
         query = "SELECT season, player, line FROM lines WHERE season < ? ORDER BY season, player"
         for season, player_id, line in self.database.execute(query, [league.season.number]):

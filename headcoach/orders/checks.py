@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from headcoach.orders import rules
-from headcoach.orders.reading import team_of
+from headcoach.orders.reading import team_key_in
 from headcoach.plan.checks import repeated_lines
 from headcoach.plan.syntax.script import Script
 from headcoach.team.slots import LINEUP_SIZE, LINEUPS
@@ -20,7 +20,7 @@ def signed_once(script: Script) -> Iterator[Fault]:
         hint = f"{HOW_TO_SIGN}, with as many > marks before it as the other lines have"
         yield Fault(rules.UNSIGNED, Span(start, start), "these orders name no team", hint)
     for statement in script.tagged("TEAM"):
-        if statement.node.team.text.lower() != team_of(script):
+        if statement.node.team.text.lower() != team_key_in(script):
             message, hint = "these orders name a second team", "send each team's orders by itself"
             yield Fault(rules.NOT_YOUR_TEAM, statement.span, message, hint)
 

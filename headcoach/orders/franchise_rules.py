@@ -1,7 +1,7 @@
 """The rules for a franchise's moves that both the league and an owner's checker apply.
 
-The league calls them to refuse a move. `move_checks` calls them with the facts in a desk file, to
-warn of that refusal. Rules that need facts which a desk lacks are in `league/franchise/`.
+The league calls them to refuse a move. `move_checks` calls them to warn an owner of that refusal,
+with the facts that the league sent in his desk file. The other rules are in `league/franchise/`.
 Players are given by id, and `team` is the name to use in the message.
 """
 
@@ -18,15 +18,15 @@ class MoveRefusedError(Exception):
     """A move breaks a rule, which the message states. It is raised before anything has changed."""
 
 
-def takes_training(age: int, young: int) -> bool:
-    """Young players are trained, and the others coached."""
-    return age <= young
+def takes_training(age: int, oldest_trainee: int) -> bool:
+    """Whether a player of this age takes .TRAIN. An older one takes .COACH."""
+    return age <= oldest_trainee
 
 
-def check_lesson_kind(is_training: bool, age: int, young: int) -> None:
-    if is_training != takes_training(age, young):
+def check_lesson_kind(is_training: bool, age: int, oldest_trainee: int) -> None:
+    if is_training != takes_training(age, oldest_trainee):
         raise MoveRefusedError(
-            f"he is {age}; .TRAIN is for players up to {young}, and .COACH for the rest"
+            f"he is {age}; .TRAIN is for players up to {oldest_trainee}, and .COACH for the rest"
         )
 
 

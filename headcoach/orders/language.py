@@ -10,7 +10,7 @@ from headcoach.orders.desk import read_desk
 from headcoach.orders.desk_checks import desk_faults
 from headcoach.orders.mail import body_of, newest_message
 from headcoach.orders.moves import MOST_STAFF
-from headcoach.orders.reading import team_of
+from headcoach.orders.reading import team_key_in
 from headcoach.plan import vocabulary
 from headcoach.plan.language import PLAN, PlanFile
 from headcoach.plan.rules import A_TEAM_FILE
@@ -120,7 +120,7 @@ class OrdersFile(PlanFile):
         if self.desk:
             return self.desk
         desks = [path for path in Path(self.source.name).parent.glob("*.desk") if path.is_file()]
-        named = (path for path in desks if path.stem.lower() == team_of(self.script))
+        named = (path for path in desks if path.stem.lower() == team_key_in(self.script))
         return next(named, desks[0] if len(desks) == 1 else None)
 
 

@@ -34,7 +34,7 @@ def last_number(script: Script, tag: str) -> int | None:
     return next((node.value.number for node in reversed(script.nodes(tag))), None)
 
 
-def team_of(script: Script) -> str | None:
+def team_key_in(script: Script) -> str | None:
     return next((node.team.text.lower() for node in script.nodes("TEAM")), None)
 
 

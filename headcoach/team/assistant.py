@@ -97,7 +97,7 @@ def _about(document: Document, cursor: Cursor) -> Iterator[str]:
     if slot := cursor.slot(front_of(document)):
         yield f"{LINEUPS[line.tag].capitalize()}: {slot.label}"
     elif line.kind is Kind.RECORD:
-        title = shapes.RECORDS[line.tag].title.capitalize()
+        title = shapes.SHAPES_BY_TAG[line.tag].title.capitalize()
         yield f"{title}: {field.title}, {field.wanted}" if field else title
     elif field and cursor.at > PLUS:
         yield field.title.capitalize()

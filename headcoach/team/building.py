@@ -7,7 +7,7 @@ from headcoach.team.document import PLUS, Document, Line, Word, name_in
 from headcoach.team.model import ByTag, HomeField, Kicker, Player, Specialist, Team
 from headcoach.team.slots import LINEUPS
 from headcoach.team.syntax.parser import parse
-from headcoach.team.syntax.shapes import RECORDS
+from headcoach.team.syntax.shapes import SHAPES_BY_TAG
 from headcoach.text.findings import TeamError, locate
 from headcoach.text.source import Source
 
@@ -20,7 +20,7 @@ def build_team(document: Document) -> Team:
 
     def value(tag: str, title: str) -> str:
         """A field by the title that the grammar gives it, wherever in its line it stands."""
-        titles = [field.title for field in RECORDS[tag].fields]
+        titles = [field.title for field in SHAPES_BY_TAG[tag].fields]
         return _clean(fields[tag][titles.index(title)])
 
     def specialist(tag: str) -> Specialist:

@@ -45,8 +45,8 @@ def _tags(document: Document, cursor: Cursor | None) -> Iterator[Choice]:
     """The missing ones first."""
     if cursor and cursor.line.kind is Kind.PLAYER:
         return
-    for tag in sorted(shapes.RECORDS, key=document.records.__contains__):
-        yield f".{tag}", shapes.RECORDS[tag].title
+    for tag in sorted(shapes.SHAPES_BY_TAG, key=document.records.__contains__):
+        yield f".{tag}", shapes.SHAPES_BY_TAG[tag].title
 
 
 def _values(document: Document, cursor: Cursor) -> Iterator[Choice]:

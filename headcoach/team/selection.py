@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from headcoach.team.assignment import best_assignment
+from headcoach.team.assignment_solver import best_assignment
 from headcoach.team.fit import rating, unfamiliarity
 from headcoach.team.model import Player
 from headcoach.team.slots import HOLDER, KICKER, LINEUP_SIZE, PUNTER, RETURNER, Slot, slots_of

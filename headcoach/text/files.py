@@ -76,7 +76,7 @@ def write_over(path: Path, old: bytes | None, new: bytes) -> None:
 
 
 def write_if_changed(path: Path, data: bytes) -> None:
-    """For a file that is made from a record, again and again."""
+    """Write a generated file, unless it has these bytes already."""
     if not path.is_file() or read_at_most(path, len(data)) != data:
         write_atomically(path, data)
 
@@ -94,7 +94,7 @@ def is_writable(path: Path) -> bool:
 
 
 def refuse_unwritable(path: Path) -> None:
-    """Renaming over a file ignores its permissions, and would replace a device."""
+    """Refuse `-`, devices and read-only files, which a rename would replace regardless."""
     if str(path) == "-":
         raise HeadcoachError("this output needs the name of a file, not -")
     if not os.path.exists(path):  # noqa: PTH110 (this one never raises)

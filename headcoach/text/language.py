@@ -1,4 +1,4 @@
-"""What every language offers: teams, plans and orders. The front ends know no more of them."""
+"""The interface that the team, plan and orders languages share. Front ends use only this."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Iterator
@@ -47,7 +47,7 @@ class Assistant(ABC):
         return []
 
     def repairs(self, faults: Collection[Fault]) -> Iterator[tuple[str, Fault, Source]]:
-        """Larger fixes than these faults carry: a title, the fault, and the mended text."""
+        """Fixes that are too large for `Fault.fix`, each as a title, its fault and the new text."""
         return iter(())
 
 
@@ -68,9 +68,11 @@ class ParsedFile(ABC):
     def assistant(self) -> Assistant: ...
 
     def faults(self, ignore: Collection[str] = ()) -> list[Fault]:
+        """The faults that are not silenced. A fault is placed by its offsets in the text."""
         return unsilenced(self.source, self.all_faults(), ignore)
 
     def check(self, ignore: Collection[str] = ()) -> list[Finding]:
+        """The same as `faults`, but each with its path, line and column."""
         return [locate(self.source, fault) for fault in self.faults(ignore)]
 
     def fix(self, ignore: Collection[str] = ()) -> Source:
@@ -79,7 +81,7 @@ class ParsedFile(ABC):
         return self.source.edited(edit for fault in safe for edit in fault.fix)
 
     def with_defaults(self, *, written: bool) -> Self:
-        """With the values that a file may leave out all written, or all left out."""
+        """A copy in which every default value is spelled out, or else every one is omitted."""
         return self
 
     def unchecked(self) -> str | None:

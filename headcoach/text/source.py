@@ -60,9 +60,8 @@ class Source:
     @classmethod
     def from_bytes(cls, name: str, data: bytes) -> Self:
         """Decode any bytes at all, in a way that `to_bytes` undoes."""
-        if (
-            data.isascii() and b"\0" not in data
-        ):  # as most files are, which spares `check` an import
+        # Most files are ASCII, and `check` is quicker without importing charset_normalizer.
+        if data.isascii() and b"\0" not in data:
             return cls.from_text(name, data.decode())
         import charset_normalizer
 
@@ -70,7 +69,9 @@ class Source:
             data, cp_isolation=list(_ENCODINGS), threshold=math.inf, preemptive_behaviour=False
         )
         possible = {each for match in matches for each in match.could_be_from_charset}
-        encoding = max((each for each in _ENCODINGS if each in possible), key=partial(_fit, data))
+        encoding = max(
+            (each for each in _ENCODINGS if each in possible), key=partial(_encoding_score, data)
+        )
         return cls.from_text(name, data.decode(encoding), encoding.replace("_", "-"))
 
     def to_bytes(self) -> bytes:
@@ -117,7 +118,7 @@ class Source:
         return replace(self, text="".join(pieces) + self.text[done:])
 
 
-def _fit(data: bytes, encoding: str) -> tuple[bool, float]:
-    """Our formats are mostly ASCII. The library ranks by prose, which misreads short files."""
+def _encoding_score(data: bytes, encoding: str) -> tuple[bool, float]:
+    """Prefer a byte-order mark, then the most ASCII. charset_normalizer's ranking assumes prose."""
     text = data[:_SAMPLE_BYTES].decode(encoding, "ignore")
     return text.startswith("\ufeff"), len(_PLAIN.findall(text)) / max(len(text), 1)

@@ -8,7 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from headcoach.disk import blocks
-from headcoach.disk.contents import UNREAD_SECTOR
+from headcoach.disk.file_data import UNREAD_SECTOR
 from headcoach.ui.cli.main import command
 from tests.disk.images import (
     BITMAP,

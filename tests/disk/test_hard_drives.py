@@ -10,7 +10,7 @@ from click.testing import CliRunner
 import headcoach
 from headcoach.disk import blocks
 from headcoach.disk.blocks import Block
-from headcoach.disk.contents import UNREAD_SECTOR
+from headcoach.disk.file_data import UNREAD_SECTOR
 from headcoach.disk.image import open_image
 from headcoach.ui.cli.main import command
 from tests.disk.images import (

@@ -7,8 +7,8 @@ import headcoach
 from headcoach.engine.fixtures import Entrant, Fixture
 from headcoach.engine.series import play_chunk
 from headcoach.league import condition
+from headcoach.league.available_players import entrant_of, fielded
 from headcoach.league.clubs import strength, team_of
-from headcoach.league.matchday import entrant_of, fielded
 from headcoach.league.settings import ConditionSettings, SeasonSettings
 from headcoach.league.turn import ClubGame
 from headcoach.report.game import PlayerLine

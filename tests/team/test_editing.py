@@ -7,7 +7,7 @@ import pytest
 import headcoach
 from headcoach import Draft, HeadcoachError
 from headcoach.sources.addresses import shipped_teams
-from headcoach.team.assignment import best_assignment
+from headcoach.team.assignment_solver import best_assignment
 from headcoach.team.model import starters_rank
 from headcoach.team.slots import slots_of
 from tests.support import AVERAGE, PLAIN, TEMPLATE, swap, write

@@ -8,7 +8,7 @@ import textx
 
 import headcoach
 from headcoach.team.abilities import Abilities
-from headcoach.team.syntax.shapes import METAMODEL, RECORDS
+from headcoach.team.syntax.shapes import METAMODEL, SHAPES_BY_TAG
 from tests.support import AVERAGE, PLAIN, TEMPLATE, codes, document, findings, fixed, swap, write
 
 ACCENTED = swap("Baird,M", "Müller,M", "Dunn,E", "O'Dunn,E")
@@ -125,7 +125,7 @@ def test_the_strict_rules_take_every_tag_with_the_fields_that_the_checker_expect
     assert "Loose" not in {type(node).__name__ for node in nodes}
     records = document(TEMPLATE).records
     assert {tag: len(lines[0].fields) for tag, lines in records.items()} == {
-        tag: len(shape.fields) for tag, shape in RECORDS.items()
+        tag: len(shape.fields) for tag, shape in SHAPES_BY_TAG.items()
     }
 
 

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Collection, Iterable
 
+from headcoach.league.available_players import with_replacements
 from headcoach.league.clubs import player_of, specialists_of, team_of
-from headcoach.league.matchday import with_replacements
 from headcoach.league.model import Club, LeaguePlayer, Players, by_id
 from headcoach.orders import franchise_rules
 from headcoach.orders.franchise_rules import MoveRefusedError

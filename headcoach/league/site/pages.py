@@ -51,7 +51,7 @@ def pages(league: League, record: Record) -> Iterator[tuple[str, str]]:
         "group_table": lambda cup: group_table(league, cup),
         "leaders": leaders,
         "ordinal": ordinal,
-        "careers": Careers.of(record.lines(league)) if league.is_franchise else None,
+        "careers": Careers.of(record.season_statistics(league)) if league.is_franchise else None,
         "deadline": deadline(league),
     }
     for name in menu:

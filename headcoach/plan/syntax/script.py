@@ -73,7 +73,7 @@ class Dialect:
     example: str
     types: Mapping[str, ValueType]
     keywords: Mapping[str, str]
-    """Their meanings. A word with several is listed together with the word before it."""
+    """Each keyword's meaning. One with several meanings is keyed by the word before it too."""
     hints: Mapping[str, str]
     """For words that people are likely to try, but that do not exist."""
     checks: tuple[Callable[["Script"], Iterable[Fault]], ...]
@@ -111,7 +111,7 @@ class Script:
         return sorted(faults, key=lambda fault: fault.span.start)
 
     def findings(self, more: Iterable[Fault] = ()) -> list[Finding]:
-        """For a script that is to be used. An error counts then, even if it is silenced."""
+        """The findings before a script is run, when only warnings can be silenced."""
         faults = self.all_faults(more)
         active = set(unsilenced(self.source, faults))
         return [locate(self.source, each) for each in faults if each.is_error or each in active]

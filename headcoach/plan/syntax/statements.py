@@ -29,7 +29,7 @@ def read_statement(dialect: Dialect, text: str, span: Span) -> tuple[Statement, 
         return Statement(span), [Fault(rules.UNREADABLE_STATEMENT, second.span, message, hint)]
     wrong = (fault for token in statement.tokens for fault in _wrong_value(dialect, text, token))
     faults = list(islice(wrong, _MOST_FAULTS))
-    # Words that resemble nothing are likely the rest of the first one's slip.
+    # After the first fault, an unknown word with no fix is likely part of the same mistake.
     faults[1:] = [each for each in faults[1:] if each.fix or each.rule is rules.OUT_OF_RANGE]
     return Statement(span) if faults else statement, faults
 

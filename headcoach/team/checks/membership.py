@@ -7,7 +7,7 @@ from headcoach.team import rules
 from headcoach.team.checks.places import Place, jersey_and_name, places, spare_players
 from headcoach.team.document import JERSEY, POSITION, Document, Line
 from headcoach.team.slots import FEWEST_PLAYERS, HOLDER, KICKER, LINEUP_SIZE, PUNTER
-from headcoach.team.syntax.shapes import RECORDS
+from headcoach.team.syntax.shapes import SHAPES_BY_TAG
 from headcoach.text.findings import Fault
 from headcoach.text.wording import listed
 
@@ -18,17 +18,17 @@ def everyone_is_on_the_roster(document: Document) -> Iterator[Fault]:
     """One finding for each unknown jersey, however many lineups name it."""
     if len(document.players) < FEWEST_PLAYERS:
         return
-    strangers = _strangers(document)
-    for player in _without_own_jersey(document) if strangers else ():
-        strangers.pop(_lost_jersey(player, strangers), None)
-    for jersey, (first, *others) in strangers.items():
+    unknown = _unknown_jerseys(document)
+    for candidates in _without_own_jersey(document) if unknown else ():
+        unknown.pop(_lost_jersey(candidates, unknown), None)
+    for jersey, (first, *others) in unknown.items():
         message = f"jersey {jersey} is not on the roster"
         if elsewhere := dict.fromkeys(f".{each.tag}" for each in others if each.tag != first.tag):
             message += f" (he is in {listed(elsewhere)} too)"
         hint = spare_players(document, first)
         yield Fault(rules.NOT_ON_ROSTER, first.word.span, message, hint, first.label)
     for place in places(document, "LF"):
-        if place.slot is HOLDER and _is_unreported_stranger(document, place.jersey):
+        if place.slot is HOLDER and _is_unknown_and_unreported(document, place.jersey):
             message = f"the holder, jersey {place.jersey}, is not on the roster"
             hint = f"a quarterback usually holds; {_STAND_IN}"
             yield Fault(rules.UNKNOWN_SPECIALIST, place.word.span, message, hint, place.label)
@@ -60,7 +60,7 @@ def kickers_match(document: Document) -> Iterator[Fault]:
                 f"{jersey_and_name(document, jersey)} kicks here, but is on neither .FG nor .PU"
             )
             yield Fault(rules.SPECIALIST_MISMATCH, place.word.span, message, hint, place.label)
-        elif _is_unreported_stranger(document, jersey):
+        elif _is_unknown_and_unreported(document, jersey):
             message = f"jersey {jersey} kicks here, but is not on the roster, .FG or .PU"
             yield Fault(rules.UNKNOWN_SPECIALIST, place.word.span, message, hint, place.label)
 
@@ -71,17 +71,17 @@ def returners_match(document: Document) -> Iterator[Fault]:
         players = [place.jersey for place in places(document, lineup)]
         if word.whole is None or len(players) < LINEUP_SIZE or word.whole in players:
             continue
-        title = RECORDS[tag].title
+        title = SHAPES_BY_TAG[tag].title
         last = jersey_and_name(document, players[-1])
         hint = f"{last}, the last player of .{lineup}, returns in our engine"
         if word.whole in document.roster:
-            # A stranger in the lineup may be the slip for him, and has been reported.
+            # An unknown or repeated jersey may be a typo for his, and is reported already.
             if document.roster.keys() >= set(players) and len(set(players)) == LINEUP_SIZE:
                 message = (
                     f"the {title}, {jersey_and_name(document, word.whole)}, is not in .{lineup}"
                 )
                 yield Fault(rules.SPECIALIST_MISMATCH, word.span, message, hint)
-        elif _is_unreported_stranger(document, word.whole):
+        elif _is_unknown_and_unreported(document, word.whole):
             message = f"the {title}, jersey {word.whole}, is not on the roster"
             yield Fault(rules.UNKNOWN_SPECIALIST, word.span, message, hint)
 
@@ -93,7 +93,7 @@ def _by_jersey(some: Iterable[Place]) -> dict[int, list[Place]]:
     return grouped
 
 
-def _strangers(document: Document) -> dict[int, list[Place]]:
+def _unknown_jerseys(document: Document) -> dict[int, list[Place]]:
     """Jerseys that are off the roster in slots where that is an error."""
     return _by_jersey(
         place
@@ -102,26 +102,26 @@ def _strangers(document: Document) -> dict[int, list[Place]]:
     )
 
 
-def _is_unreported_stranger(document: Document, jersey: int) -> bool:
+def _is_unknown_and_unreported(document: Document, jersey: int) -> bool:
     if jersey in document.roster or len(document.players) < FEWEST_PLAYERS:
         return False
-    return not _without_own_jersey(document) and jersey not in _strangers(document)
+    return not _without_own_jersey(document) and jersey not in _unknown_jerseys(document)
 
 
 def _without_own_jersey(document: Document) -> list[list[Line]]:
-    """For each jersey that a slip has lost, the player lines that may be meant to have it."""
+    """The player lines with an unreadable or a shared jersey, grouped by the number they lack."""
     unreadable = [[line] for line in document.players if line.field(JERSEY).whole is None]
     shared = [lines for lines in document.roster.values() for _ in lines[1:]]
     return unreadable + shared
 
 
-def _lost_jersey(candidates: list[Line], strangers: dict[int, list[Place]]) -> int:
-    """The stranger who is most likely one of these players, or -1."""
+def _lost_jersey(candidates: list[Line], unknown: dict[int, list[Place]]) -> int:
+    """The unknown jersey that one of these players most likely should have, or -1."""
     positions = [line.field(POSITION).clean for line in candidates]
     digits = {digit for line in candidates for digit in line.field(JERSEY).text}
 
     def suits(place: Place) -> bool:
         return any(position is None or place.slot.suits(position) for position in positions)
 
-    possible = [jersey for jersey, its_places in strangers.items() if all(map(suits, its_places))]
+    possible = [jersey for jersey, its_places in unknown.items() if all(map(suits, its_places))]
     return max(possible, key=lambda jersey: len(digits & set(str(jersey))), default=-1)

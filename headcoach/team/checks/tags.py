@@ -6,7 +6,7 @@ from headcoach.team import rules
 from headcoach.team.document import Document, Kind, Line
 from headcoach.team.slots import LINEUPS
 from headcoach.team.syntax.parser import tag_letters
-from headcoach.team.syntax.shapes import RECORDS
+from headcoach.team.syntax.shapes import SHAPES_BY_TAG
 from headcoach.text.findings import Fault
 from headcoach.text.source import Edit, Span
 from headcoach.text.wording import listed, shortened
@@ -16,7 +16,7 @@ _SAME_LENGTH = 2
 
 
 def each_tag_once(document: Document) -> Iterator[Fault]:
-    missing = [tag for tag in RECORDS if tag not in document.records]
+    missing = [tag for tag in SHAPES_BY_TAG if tag not in document.records]
     for line in document.lines:
         is_repeat = line.kind is Kind.RECORD and line is not document.records[line.tag][0]
         if is_repeat or line.kind in (Kind.UNKNOWN_TAG, Kind.STRAY):
@@ -34,7 +34,9 @@ def each_tag_once(document: Document) -> Iterator[Fault]:
 def _likeness(line: Line, tag: str) -> int:
     letters = tag_letters(line)
     shared = _SAME_LETTERS if letters == tag else len(set(letters[:3]) & set(tag))
-    return shared + _SAME_LENGTH if len(line.words) - 1 == len(RECORDS[tag].fields) else shared
+    return (
+        shared + _SAME_LENGTH if len(line.words) - 1 == len(SHAPES_BY_TAG[tag].fields) else shared
+    )
 
 
 def _meant_tag(line: Line, missing: list[str]) -> str | None:
@@ -46,7 +48,7 @@ def _meant_tag(line: Line, missing: list[str]) -> str | None:
 
 
 def _described(tag: str) -> str:
-    return f".{tag} ({RECORDS[tag].title})"
+    return f".{tag} ({SHAPES_BY_TAG[tag].title})"
 
 
 def _repeated(document: Document, line: Line, meant: str | None) -> Fault:
@@ -63,12 +65,14 @@ def _unknown(line: Line, meant: str | None) -> Fault:
     typed = shortened(first.text)
     if meant:
         message = f"{typed} is not a tag, and there is no .{meant} line"
-        hint = f"did you mean {_described(meant)}? It looks like this: {RECORDS[meant].example}"
-        is_whole_tag = len(line.words) - 1 == len(RECORDS[meant].fields)
+        hint = (
+            f"did you mean {_described(meant)}? It looks like this: {SHAPES_BY_TAG[meant].example}"
+        )
+        is_whole_tag = len(line.words) - 1 == len(SHAPES_BY_TAG[meant].fields)
         fix = (Edit(first.span, f".{meant}"),) if is_whole_tag else ()
         return Fault(rules.MISSPELT_TAG, first.span, message, hint, fix=fix)
     if line.kind is Kind.UNKNOWN_TAG:
-        nearest = max(RECORDS, key=lambda tag: _likeness(line, tag))
+        nearest = max(SHAPES_BY_TAG, key=lambda tag: _likeness(line, tag))
         hint = f"the line is kept as it is; the nearest known tag is {_described(nearest)}"
         return Fault(rules.UNKNOWN_TAG, first.span, f"{typed} is not a known tag", hint)
     message = "this line is not a tag, a player or a comment"
@@ -87,7 +91,7 @@ def _missing(document: Document, missing: list[str]) -> Iterator[Fault]:
         if tag not in LINEUPS:
             at = Span(roster_start.span.start, roster_start.span.start)
             message = f"there is no {_described(tag)} line"
-            hint = f"add one like this: {RECORDS[tag].example}"
+            hint = f"add one like this: {SHAPES_BY_TAG[tag].example}"
             yield Fault(rules.MISSING_LINE, at, message, hint, "it belongs above this line")
     if lineups := [tag for tag in missing if tag in LINEUPS]:
         at = Span(last.span.end, last.span.end)

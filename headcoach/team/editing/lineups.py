@@ -22,7 +22,7 @@ from headcoach.team.selection import (
 )
 from headcoach.team.slots import FEWEST_PLAYERS, LINEUP_SIZE, LINEUPS, RETURNER, Slot, slots_of
 from headcoach.team.syntax import shapes
-from headcoach.team.syntax.shapes import RECORDS, TEAM_LINES
+from headcoach.team.syntax.shapes import SHAPES_BY_TAG, TEAM_LINES
 from headcoach.text.findings import TeamError, locate
 from headcoach.text.source import Edit
 from headcoach.text.wording import counted, listed
@@ -126,11 +126,13 @@ def auto_lineups(
         document = set_line(document, tag, values)
         line = document.records[tag][0]
         if tag != "PL":
-            notes.append(f"Assumed {document.source[line.data_span]} ({RECORDS[tag].title}).")
+            notes.append(f"Assumed {document.source[line.data_span]} ({SHAPES_BY_TAG[tag].title}).")
     before, document = document, with_lineups(document, dict.fromkeys(chosen, EMPTY))
     for tag in ("KR", "PR"):
         if (old := before.field(tag, 0).whole) != (new := document.field(tag, 0).whole):
-            notes.append(f"Made {new} the {RECORDS[tag].title}, since {old} is not on the roster.")
+            notes.append(
+                f"Made {new} the {SHAPES_BY_TAG[tag].title}, since {old} is not on the roster."
+            )
     changed = [f".{tag}" for tag in LINEUPS if lineup_in(before, tag) != lineup_in(document, tag)]
     if changed:
         notes.append(f"Filled {counted(len(changed), 'lineup')}: {listed(changed)}.")

@@ -14,7 +14,7 @@ from headcoach.team.editing.edits import (
     word_edits,
 )
 from headcoach.team.slots import LINEUP_SIZE
-from headcoach.team.syntax.shapes import RECORDS
+from headcoach.team.syntax.shapes import SHAPES_BY_TAG
 from headcoach.text.source import Edit
 from headcoach.text.wording import listed, shortened
 
@@ -23,9 +23,9 @@ _KICKING_LINEUPS = {"FG": ("LK", "LF"), "PU": ("LP",)}
 
 def known_tag(document: Document, typed: str) -> str:
     tag = typed.upper().removeprefix(".")
-    if tag not in RECORDS:
+    if tag not in SHAPES_BY_TAG:
         raise edit_error(
-            document, f"{shortened(typed)} is not a tag; the tags are {listed(RECORDS)}"
+            document, f"{shortened(typed)} is not a tag; the tags are {listed(SHAPES_BY_TAG)}"
         )
     return tag
 
@@ -43,7 +43,7 @@ def set_line(document: Document, tag: str, values: Sequence[Value]) -> Document:
 
 
 def line_edits(document: Document, tag: str, values: Sequence[Value]) -> Iterator[Edit]:
-    shape = RECORDS[tag]
+    shape = SHAPES_BY_TAG[tag]
     if tag in COLORS and len(values) == 1:
         values = from_hex(str(values[0])) or re.split(r"[ ,]+", str(values[0]).strip())
     if len(values) != len(shape.fields):
@@ -63,7 +63,7 @@ def line_edits(document: Document, tag: str, values: Sequence[Value]) -> Iterato
 
 def _line_before(document: Document, tag: str) -> Line | None:
     """The line that a missing tag belongs below."""
-    order = list(RECORDS)
+    order = list(SHAPES_BY_TAG)
     earlier = set(order[: order.index(tag)])
     lines = [line for line in document.lines if line.kind is not Kind.OVERFLOW]
     if "PL" in earlier:

@@ -10,7 +10,7 @@ from headcoach.team.editing.edits import blank_document, checked_text
 from headcoach.team.sheets.players import SheetPlayer, SheetTeam
 from headcoach.team.slots import LINEUPS
 from headcoach.team.syntax import shapes
-from headcoach.team.syntax.shapes import PLAYER, RECORDS
+from headcoach.team.syntax.shapes import PLAYER, SHAPES_BY_TAG
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.source import Source
 
@@ -46,11 +46,11 @@ def _values_by_tag(team: dict[str, Any]) -> dict[str, Any]:
             values[tag] = [team[key][part] for part in parts]
     for key, tags in (("colors", COLORS), ("lineups", LINEUPS)):
         values |= {tag: team[key][tag] for tag in tags if tag in team.get(key, {})}
-    return {tag: values[tag] for tag in RECORDS if tag in values}
+    return {tag: values[tag] for tag in SHAPES_BY_TAG if tag in values}
 
 
 def _line(name: str, tag: str, values: list[Any]) -> str:
-    blank, fields = blank_document(f"{name}: {RECORDS[tag].title}"), RECORDS[tag].fields
+    blank, fields = blank_document(f"{name}: {SHAPES_BY_TAG[tag].title}"), SHAPES_BY_TAG[tag].fields
     if len(values) != len(fields):
         raise HeadcoachError(f"{blank.source.name}: it needs {len(fields)} values")
     return " ".join(

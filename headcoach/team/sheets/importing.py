@@ -21,7 +21,7 @@ from headcoach.team.sheets.players import SheetPlayer, SheetTeam, read_team
 from headcoach.team.sheets.roster_limits import Selection, best_first, cut_down, settle_jerseys
 from headcoach.team.slots import FEWEST_PLAYERS, LINEUPS
 from headcoach.team.syntax.parser import parse
-from headcoach.team.syntax.shapes import RECORDS
+from headcoach.team.syntax.shapes import SHAPES_BY_TAG
 from headcoach.team.writing import player_line
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.source import LINE_END, Source
@@ -90,7 +90,7 @@ def with_kickers(document: Document, selection: Selection, notes: list[str]) -> 
         document = set_line(document, tag, [player.jersey or 0, *figures])
         line = document.source[document.records[tag][0].data_span]
         basis = "" if player.kicking or kept else ", with a league's average figures"
-        notes.append(f"Made {player.name} the {RECORDS[tag].title}{basis}: {line}")
+        notes.append(f"Made {player.name} the {SHAPES_BY_TAG[tag].title}{basis}: {line}")
     return document
 
 

@@ -64,7 +64,7 @@ def _with_fields(line: Line, fields: Sequence[Word]) -> Line:
 
 def shape_of(line: Line) -> Shape:
     if line.kind is Kind.RECORD:
-        return shapes.RECORDS[line.tag]
+        return shapes.SHAPES_BY_TAG[line.tag]
     has_plus = "+" in [word.text for word in line.words[POSITION:]]
     return shapes.PLAYER_IN_FULL if has_plus else shapes.PLAYER
 

@@ -8,7 +8,7 @@ from headcoach.team import rules
 from headcoach.team.document import Document, Kind, Line, Word
 from headcoach.team.syntax.lines import read_loose, read_strict
 from headcoach.team.syntax.recognise import other_text
-from headcoach.team.syntax.shapes import METAMODEL, RECORDS, is_a
+from headcoach.team.syntax.shapes import METAMODEL, SHAPES_BY_TAG, is_a
 from headcoach.team.syntax.splitting import position_index
 from headcoach.team.syntax.values import is_number
 from headcoach.text.findings import Fault
@@ -18,7 +18,7 @@ from headcoach.text.source import Source, Span
 _HOW_TO_START = "start from the template: headcoach export template -o NAME.team"
 _KINDS = {"Player": Kind.PLAYER, "Remark": Kind.COMMENT, "Loose": Kind.STRAY}
 """Every other rule of `Line` is a record."""
-_TAGS = {f".{tag}": tag for tag in RECORDS}
+_TAGS = {f".{tag}": tag for tag in SHAPES_BY_TAG}
 
 
 def parse(source: Source) -> Document:
@@ -28,7 +28,7 @@ def parse(source: Source) -> Document:
     nodes = [node for node in model.lines if source.text[node._tx_position] not in "\r\n"]
     typed = [_line(source, node) for node in nodes]
     first_team = _first_team(typed)
-    missing_tags = RECORDS.keys() - {_known_tag(line) for line in first_team}
+    missing_tags = SHAPES_BY_TAG.keys() - {_known_tag(line) for line in first_team}
     lines: list[Line] = []
     faults: list[Fault] = []
     in_heading = True

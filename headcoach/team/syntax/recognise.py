@@ -3,13 +3,13 @@
 import re
 
 from headcoach.team import rules
-from headcoach.team.syntax.shapes import RECORDS
+from headcoach.team.syntax.shapes import SHAPES_BY_TAG
 from headcoach.text.findings import Fault
 from headcoach.text.limits import MAX_BYTES, START
 from headcoach.text.source import LINE_END, Source
 
-_TAG = re.compile(rf"\s*\.({'|'.join(RECORDS)})\b", re.IGNORECASE)
-_TAG_BYTES = re.compile(rf"\.({'|'.join(RECORDS)})".encode(), re.IGNORECASE)
+_TAG = re.compile(rf"\s*\.({'|'.join(SHAPES_BY_TAG)})\b", re.IGNORECASE)
+_TAG_BYTES = re.compile(rf"\.({'|'.join(SHAPES_BY_TAG)})".encode(), re.IGNORECASE)
 _TEAM_OR_ROSTER = re.compile(r"(?<![^\s>])\.(TEAM|PL)\b", re.IGNORECASE)
 _SCRIPT_LINE = re.compile(r"\s*\.(TEAM|STYLE|OFFENSE|DEFENSE|IF)\b", re.IGNORECASE)
 _TEAM_LINE = re.compile(r"\s*[.$0-9]")

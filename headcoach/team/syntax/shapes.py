@@ -39,7 +39,7 @@ _TYPES: dict[str, tuple[Rule, str, tuple[float, float] | None]] = {
     "Yards": (rules.BAD_STATISTIC, "a number of yards", None),
     "Whole": (rules.BAD_STATISTIC, "a whole number", None),
     "Name": (rules.STRAY_QUOTE, "a name", None),
-    "Position": (rules.BAD_POSITION, "one of Head Coach's fourteen", None),
+    "Position": (rules.BAD_POSITION, "one of Head Coach's fourteen positions", None),
     "Roof": (rules.BAD_CHOICE, "I (indoor) or O (outdoor)", None),
     "Surface": (rules.BAD_CHOICE, "N (natural) or A (artificial)", None),
     "Front": (rules.BAD_CHOICE, "34 or 43", None),
@@ -106,13 +106,13 @@ def _record(tag: str, rule: Any) -> Shape:
     return Shape(title, fields, example)
 
 
-RECORDS = {
+SHAPES_BY_TAG = {
     tag: _record(tag, rule)
     for rule in METAMODEL["Record"]._tx_inh_by
     for tag in _tags(rule._tx_peg_rule)
 }
-"""Every tag, in the usual order of a file."""
-TEAM_LINES = {tag: shape for tag, shape in RECORDS.items() if tag not in (*LINEUPS, "PL")}
+"""The shape of each tagged line, in the usual order of a file."""
+TEAM_LINES = {tag: shape for tag, shape in SHAPES_BY_TAG.items() if tag not in (*LINEUPS, "PL")}
 
 PLAYER = Shape("a player line", tuple(_fields(METAMODEL["Player"])), '71 "James, B" OT 3.6')
 PLAYER_IN_FULL = Shape(

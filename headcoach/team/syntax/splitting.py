@@ -60,7 +60,7 @@ def unclear_part(shape: Shape, parts: Sequence[Word]) -> Word | None:
     if len(parts) == 1 or _has_quote(parts):
         return None
     for part in parts:
-        is_tag = part.text.startswith(".") and part.text[1:].upper() in shapes.RECORDS
+        is_tag = part.text.startswith(".") and part.text[1:].upper() in shapes.SHAPES_BY_TAG
         in_player = shapes.POSITION in shape.fields
         is_value = in_player and (is_number(part) or part.text.upper() in POSITIONS)
         is_remark = part.text in ("=", ":") or (

@@ -7,8 +7,8 @@ import click
 from headcoach.disk.packing import build_disk, save_new
 from headcoach.disk.teams import files_for_new_disk
 from headcoach.league.amiga import mark, record
+from headcoach.league.available_players import fielded
 from headcoach.league.folder import LeagueFolder
-from headcoach.league.matchday import fielded
 from headcoach.league.phases import preview_orders
 from headcoach.sources.input_file import InputFile
 from headcoach.team.writing import team_source

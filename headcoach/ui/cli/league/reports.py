@@ -12,7 +12,7 @@ from headcoach.league.exports import CSV_COLUMNS, results_csv, standings
 from headcoach.league.folder import LeagueFolder
 from headcoach.league.franchise.finances import OUTSIDE
 from headcoach.league.odds import MOST_SEASONS, Forecast
-from headcoach.league.reports import report_for
+from headcoach.league.owner_report import report_for
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.files import read_at_most
 from headcoach.text.wording import counted
