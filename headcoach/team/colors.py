@@ -1,6 +1,7 @@
 """The Amiga's 4,096 colours on today's screens."""
 
 import re
+from collections.abc import Sequence
 
 Color = tuple[int, int, int]
 """Red, green and blue, each 0 to 15."""
@@ -12,6 +13,16 @@ COLORS = {
     "HL": "home letters",
     "VJ": "visitor jersey",
     "VL": "visitor letters",
+}
+_FOOTBALL_COLORS = {
+    "burgundy": "812",
+    "cardinal": "c23",
+    "scarlet": "f20",
+    "navyblue": "008",
+    "columbiablue": "9ce",
+    "kellygreen": "083",
+    "oldgold": "cb3",
+    "burntorange": "c50",
 }
 
 
@@ -33,6 +44,32 @@ def from_hex(text: str) -> Color | None:
     digits = match[1] if len(match[1]) == 6 else "".join(digit * 2 for digit in match[1])
     red, green, blue = (round(level / 17) for level in bytes.fromhex(digits))
     return red, green, blue
+
+
+def color_from(text: str) -> Color | None:
+    """A colour by its name, in hex, or as three levels from 0 to 15 or from 0 to 255."""
+    if levels := re.fullmatch(r"\s*([0-9]{1,3})[ ,/]+([0-9]{1,3})[ ,/]+([0-9]{1,3})\s*", text):
+        return from_levels([int(level) for level in levels.groups()])
+    return from_hex(text) or from_name(text)
+
+
+def from_levels(levels: Sequence[int]) -> Color | None:
+    """Three levels, which are from 0 to 255 if any is above 15."""
+    if max(levels) > 255:
+        return None
+    red, green, blue = (round(each / 17) if max(levels) > 15 else each for each in levels)
+    return red, green, blue
+
+
+def from_name(text: str) -> Color | None:
+    """A colour by the name that web pages or football fans have for it."""
+    import webcolors  # `check` never needs it
+
+    name = re.sub(r"[\s_-]", "", text.lower())
+    try:
+        return from_hex(_FOOTBALL_COLORS.get(name) or webcolors.name_to_hex(name))
+    except ValueError:
+        return None
 
 
 def contrast(one: Color, other: Color) -> float:

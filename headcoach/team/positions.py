@@ -24,12 +24,15 @@ DEFENSIVE_LINE = ("DE", "DT", "NT")
 
 MODERN_POSITIONS = {
     "C": "CR",
-    "G": "OG",
     "T": "OT",
-    "FS": "DB",
-    "SS": "DB",
-    "ILB": "LB",
-    "OLB": "LB",
+    **dict.fromkeys(("G", "LG", "RG"), "OG"),
+    **dict.fromkeys(("SE", "FL"), "WR"),
+    **dict.fromkeys(("LE", "RE", "LDE", "RDE"), "DE"),
+    **dict.fromkeys(("LDT", "RDT"), "DT"),
+    **dict.fromkeys(("ILB", "LILB", "RILB", "MLB", "OLB", "LOLB", "ROLB"), "LB"),
+    **dict.fromkeys(("LLB", "RLB", "WLB", "SLB"), "LB"),
+    **dict.fromkeys(("LCB", "RCB"), "CB"),
+    **dict.fromkeys(("FS", "SS"), "DB"),
 }
 """Today's abbreviations that have exactly one meaning in Head Coach."""
 

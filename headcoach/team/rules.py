@@ -41,6 +41,7 @@ UNKNOWN_SPECIALIST = Rule("HC303", "warning")
 SPECIALIST_MISMATCH = Rule("HC304", "warning")
 OUT_OF_POSITION = Rule("HC305", "warning")
 WRONG_FRONT = Rule("HC306", "warning")
+CROSSED_LINEMEN = Rule("HC307", "warning")
 
 # Legal, but likely a slip
 UNLIKELY_AVERAGE = Rule("HC401", "warning")

@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from tests.support import PLAIN, codes, findings, line_of, swap
+from headcoach.team.language import TeamFile
+from tests.support import PLAIN, codes, document, findings, fixed, line_of, swap
 
 LINES = PLAIN.splitlines(keepends=True)
 OFFENSE = ".LO 61 74 60 66 71 88 80 35 32 81 9"
@@ -32,7 +33,13 @@ SLIPS = [
     (" O N", " Outdoor N", "HC205", "did you mean O?"),
     ('"LEVEE PARK" O N', "LEVEE PARK O N X", "HC102", "unexpected X"),
     (".HJ 0 4 10", ".HJ 0,4,10", "HC102", "write .HJ 0 4 10"),
-    (".HJ 0 4 10", ".HJ 20 68 170", "HC204", "2 more"),
+    (".HJ 0 4 10", ".HJ 20 68 170", "HC204", "nearest Amiga colour is 1 4 10"),
+    (".HJ 0 4 10", ".HJ 20 68 300", "HC204", "2 more"),
+    (".HL 15 15 15", ".HL 255 255 255", "HC204", "is 15 15 15"),
+    ("43 3\n", "43 8\n", "HC304", "8 is the punter, but stands in the kicker's place"),
+    ("45 8\n", "45 3\n", "HC304", "3 is the kicker, but stands in the punter's place"),
+    (".LO 61 74", ".LO 74 61", "HC307", "the guard comes first"),
+    ("Lomax,W OT", "Lomax,W LT", "HC202", "is OT on offense"),
     (".HJ 0 4 10", ".HJ 0 -4 10", "HC204", "green -4"),
     (".ND 43", ".ND 43 # mostly", "HC102", "put $ in front"),
     (".PU 8 41.1", ".PU 41.1", "HC102", "lacks its jersey"),
@@ -158,17 +165,41 @@ def test_the_largest_roster(size, expected):
 @pytest.mark.parametrize(
     "pairs",
     [
-        ("43 3\n", "43 8\n"),
-        ("45 8\n", "45 3\n"),
+        (".PU 8", ".PU 3", "45 8\n", "45 3\n"),
         (".HL 15 15 15", ".HL 7 6 7"),
         (".FG 3 18 25", ".FG 3 0 0"),
-        (".LO 61 74", ".LO 74 61"),
+        (".LO 61 74", ".LO 78 74"),
         ("Baird,M", "B" * 500),
         (".ND 43", ".ND 34", " 93 97 56", " 97 52 56"),
     ],
 )
 def test_what_is_legal_and_likely_meant_passes(pairs):
     assert codes(swap(*pairs)) == []
+
+
+@pytest.mark.parametrize(
+    "slip",
+    [
+        pytest.param(("45 8\n", "45 3\n"), id="the kicker punts"),
+        pytest.param((" 12 3\n", " 12 8\n"), id="the punter kicks"),
+        pytest.param((".LO 61 74", ".LO 74 61"), id="guard and tackle"),
+        pytest.param((".HL 15 15 15", ".HL 255 255 255"), id="levels to 255"),
+        pytest.param(("Lomax,W OT", "Lomax,W LT"), id="left tackle"),
+    ],
+)
+def test_a_slip_from_real_football_has_a_fix_on_offer(slip):
+    broken = TeamFile(document(swap(*slip)), False)
+    (fault,) = broken.faults()
+    assert broken.source.edited(fault.fix).text == PLAIN
+
+
+def test_fix_mends_a_middle_linebacker():
+    assert fixed(document(swap("Abbott,J LB", "Abbott,J MLB"))).source.text == PLAIN
+
+
+@pytest.mark.parametrize(("rest", "error"), [("RB 3.0", "HC202"), ("HB", "HC102")])
+def test_a_surname_without_quotes_is_found_in_the_same_round_as_an_error(rest, error):
+    assert sorted(codes(swap("Colby,R HB 3.0", f"Colby, R {rest}"))) == [error, "HC507"]
 
 
 def test_a_comment_silences_its_own_line_only():

@@ -271,6 +271,37 @@ def test_set_on_the_command_line(run):
     assert "-1 is not" in run("set", "x.team", "PU", 8, -1, status=1).stderr
 
 
+@pytest.mark.parametrize(
+    ("words", "pairs"),
+    [
+        ("colby rank=4.2", ("Colby,R HB 3.0", "Colby,R HB 4.2")),
+        ("LO QB=Baird", ("32 81 9", "32 81 12")),
+        ("HJ navy", (".HJ 0 4 10", ".HJ 0 0 8")),
+        ("HJ kelly green", (".HJ 0 4 10", ".HJ 0 8 3")),
+        ("KR Hobbs", (".KR 28", ".KR 83", "35 28\n", "35 83\n")),
+        ("PR 28 9.5", (".PR 83 9.1", ".PR 28 9.5", "28 83\n", "83 28\n")),
+    ],
+)
+def test_set_takes_names_and_moves_a_new_returner_into_his_lineup(run, words, pairs):
+    run("set", write("x.team"), *words.split())
+    assert Path("x.team").read_text() == swap(*pairs)
+
+
+@pytest.mark.parametrize(
+    ("words", "error"),
+    [
+        (["Colbey", "rank=4"], "did you mean Colby,R?"),
+        (["Baird", "rank=4"], "could be 12 Baird,M or 28 Baird,E"),
+        (["HJ", "plaid"], "plaid is not a colour"),
+    ],
+)
+def test_set_refuses_a_name_that_it_would_have_to_guess(run, words, error):
+    path = write("x.team", swap("Dunn,E", "Baird,E"))
+    assert error in run("set", path, *words, status=1).stderr
+    run("set", path, "Max Baird", "rank=4")
+    assert headcoach.load(path).players[1].rank == 4
+
+
 def test_renumbering_and_reformatting_change_no_lineup(run):
     renumbered = draft()
     renumbered.renumber(28, 27)

@@ -29,6 +29,7 @@ CHECKS: tuple[Check, ...] = (
     membership.returners_match,
     formations.front_matches,
     formations.players_suit_their_slots,
+    formations.guards_and_tackles_are_not_crossed,
 )
 AMIGA_CHECKS: tuple[Check, ...] = (
     amiga_checks.encoding,

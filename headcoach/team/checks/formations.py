@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from headcoach.team import rules
 from headcoach.team.checks.places import (
+    Place,
     fielded_front,
     jersey_and_name,
     places,
@@ -55,3 +56,22 @@ def players_suit_their_slots(document: Document) -> Iterator[Fault]:
             message = f"{player} is far out of position"
             hint = spare_players(document, place)
             yield Fault(rules.OUT_OF_POSITION, place.word.span, message, hint, place.label)
+
+
+def guards_and_tackles_are_not_crossed(document: Document) -> Iterator[Fault]:
+    """A guard at tackle is a choice, but not while a tackle plays guard."""
+
+    def playing(position: str, at: str) -> list[Place]:
+        lineup = (place for place in places(document, "LO") if place.slot.natural == (at,))
+        return [place for place in lineup if position_of(document, place.jersey) == position]
+
+    guards, tackles = playing("OG", at="OT"), playing("OT", at="OG")
+    for guard, tackle in zip(guards, tackles, strict=False):
+        first, second = sorted((guard.word, tackle.word), key=lambda word: word.span)
+        message = (
+            f"the guard {jersey_and_name(document, guard.jersey)} plays {guard.slot.title}, and"
+            f" the tackle {jersey_and_name(document, tackle.jersey)} plays {tackle.slot.title}"
+        )
+        hint = f"swap them; on each side the guard comes first: {lineup_order('LO')}"
+        fix = (Edit(first.span, second.text), Edit(second.span, first.text))
+        yield Fault(rules.CROSSED_LINEMEN, first.span.through(second.span), message, hint, fix=fix)

@@ -9,6 +9,7 @@ from headcoach.team.document import JERSEY, POSITION, Document, Line
 from headcoach.team.slots import FEWEST_PLAYERS, HOLDER, KICKER, LINEUP_SIZE, PUNTER
 from headcoach.team.syntax.shapes import SHAPES_BY_TAG
 from headcoach.text.findings import Fault
+from headcoach.text.source import Edit
 from headcoach.text.wording import listed
 
 _STAND_IN = "an unnamed stand-in takes his place in our engine"
@@ -49,7 +50,10 @@ def kickers_match(document: Document) -> Iterator[Fault]:
     named = {KICKER: document.field("FG", 0).whole, PUNTER: document.field("PU", 0).whole}
     if None in named.values():
         return
-    kicking = (each for each in places(document) if each.slot in named)
+    kicking = [each for each in places(document) if each.slot in named]
+    for place in kicking:
+        if place.jersey in named.values() and place.jersey != named[place.slot]:
+            yield _in_the_other_kickers_place(document, place, named[place.slot])
     for jersey, (place, *_) in _by_jersey(kicking).items():
         if jersey in named.values():
             continue
@@ -63,6 +67,16 @@ def kickers_match(document: Document) -> Iterator[Fault]:
         elif _is_unknown_and_unreported(document, jersey):
             message = f"jersey {jersey} kicks here, but is not on the roster, .FG or .PU"
             yield Fault(rules.UNKNOWN_SPECIALIST, place.word.span, message, hint, place.label)
+
+
+def _in_the_other_kickers_place(document: Document, place: Place, right: int | None) -> Fault:
+    tags = ("FG", "PU") if place.slot is KICKER else ("PU", "FG")
+    other = SHAPES_BY_TAG[tags[1]].title
+    message = f"jersey {place.jersey} is the {other}, but stands in the {place.slot.title}'s place"
+    hint = f"the {place.slot.title} on .{tags[0]} is {right}"
+    is_free = right not in [each.jersey for each in places(document, place.tag)]
+    fix = (Edit(place.word.span, str(right)),) if is_free else ()
+    return Fault(rules.SPECIALIST_MISMATCH, place.word.span, message, hint, place.label, fix)
 
 
 def returners_match(document: Document) -> Iterator[Fault]:

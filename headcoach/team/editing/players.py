@@ -1,10 +1,23 @@
 """Changing, adding, removing and renumbering players."""
 
+import operator
+import re
 from collections.abc import Iterator, Mapping
+from difflib import get_close_matches
 
 from headcoach.team.abilities import Abilities, derive, shifted
 from headcoach.team.building import build_player
-from headcoach.team.document import JERSEY, PLUS, POSITION, RANK, Document, Line, Word
+from headcoach.team.document import (
+    JERSEY,
+    NAME,
+    PLUS,
+    POSITION,
+    RANK,
+    Document,
+    Line,
+    Word,
+    name_in,
+)
 from headcoach.team.editing.edits import (
     Value,
     checked_text,
@@ -20,6 +33,7 @@ from headcoach.team.positions import POSITIONS
 from headcoach.team.slots import FEWEST_PLAYERS, KICKER, LINEUPS, MOST_PLAYERS, PUNTER, slots_of
 from headcoach.team.syntax import shapes
 from headcoach.team.syntax.shapes import PLAYER, PLAYER_IN_FULL
+from headcoach.text.latin1 import transliterate
 from headcoach.text.source import Edit, Span
 from headcoach.text.wording import listed, shortened
 
@@ -34,6 +48,41 @@ def line_of(document: Document, jersey: int) -> Line:
         wearers = "more than one player" if jersey in document.roster else "nobody on the roster"
         raise edit_error(document, f"{wearers} has jersey {jersey}")
     return line
+
+
+def jersey_of(document: Document, typed: str) -> int:
+    """The jersey that is typed, or that of the one player with this name or surname."""
+    if not any(map(str.isalpha, typed)):
+        return int(checked_text(document, shapes.JERSEY, typed))
+    names = {jersey: name_in(lines[0].field(NAME)) for jersey, lines in document.roster.items()}
+    wanted = _name_parts(typed)
+    for fits in (operator.eq, _is_among, _is_short_for):
+        found = [
+            jersey for jersey, name in names.items() if wanted and fits(wanted, _name_parts(name))
+        ]
+        if len(found) == 1:
+            return found[0]
+        if found:
+            choices = listed((f"{each} {shortened(names[each])}" for each in found), "or")
+            raise edit_error(document, f"{shortened(typed)} could be {choices}; give his jersey")
+    close = get_close_matches(typed, names.values(), 1)
+    hint = f"; did you mean {shortened(close[0])}?" if close else ""
+    raise edit_error(document, f"nobody on the roster is called {shortened(typed)}{hint}")
+
+
+def _name_parts(name: str) -> set[str]:
+    return set(re.findall(r"[^\W_]+", transliterate(name).casefold()))
+
+
+def _is_among(wanted: set[str], parts: set[str]) -> bool:
+    return wanted <= parts
+
+
+def _is_short_for(wanted: set[str], parts: set[str]) -> bool:
+    """Whether the names agree but for an initial, as Max Baird and Baird,M do."""
+    initials = [{each[0] for each in a - b} for a, b in ((wanted, parts), (parts, wanted))]
+    has_an_initial = any(len(each) == 1 for each in wanted ^ parts)
+    return bool(wanted & parts) and has_an_initial and initials[0] == initials[1]
 
 
 def set_player(

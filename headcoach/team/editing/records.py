@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from headcoach.team.colors import COLORS, from_hex
+from headcoach.team.colors import COLORS, from_hex, from_name
 from headcoach.team.document import Document, Kind, Line
 from headcoach.team.editing.edits import (
     Value,
@@ -19,6 +19,7 @@ from headcoach.text.source import Edit
 from headcoach.text.wording import listed, shortened
 
 _KICKING_LINEUPS = {"FG": ("LK", "LF"), "PU": ("LP",)}
+_RETURN_LINEUPS = {"KR": "LR", "PR": "LQ"}
 
 
 def known_tag(document: Document, typed: str) -> str:
@@ -31,7 +32,7 @@ def known_tag(document: Document, typed: str) -> str:
 
 
 def set_line(document: Document, tag: str, values: Sequence[Value]) -> Document:
-    """Give a line these values, or add it. A new kicker takes the old one's slots."""
+    """Give a line these values, or add it. A new kicker or returner takes the old one's slots."""
     tag = known_tag(document, tag)
     edits = list(line_edits(document, tag, values))
     old = document.field(tag, 0).whole if tag in _KICKING_LINEUPS else None
@@ -39,13 +40,27 @@ def set_line(document: Document, tag: str, values: Sequence[Value]) -> Document:
         word = document.field(lineup, LINEUP_SIZE - 1)
         if old is not None and word.whole == old != int(values[0]):
             edits.append(Edit(word.span, str(int(values[0]))))
+    if tag in _RETURN_LINEUPS:
+        edits += _returner_edits(document, tag, int(values[0]))
     return with_edits(document, edits)
+
+
+def _returner_edits(document: Document, tag: str, jersey: int) -> Iterator[Edit]:
+    """Put a new returner last. If he is in the lineup already, the old one takes his slot."""
+    line = document.record(_RETURN_LINEUPS[tag])
+    is_new = tag in document.records and jersey != document.field(tag, 0).whole
+    if not (is_new and line and line.is_whole and jersey in document.roster):
+        return
+    *blockers, last = line.fields
+    if last.whole != jersey:
+        yield Edit(last.span, str(jersey))
+        yield from (Edit(each.span, last.text) for each in blockers if each.whole == jersey)
 
 
 def line_edits(document: Document, tag: str, values: Sequence[Value]) -> Iterator[Edit]:
     shape = SHAPES_BY_TAG[tag]
-    if tag in COLORS and len(values) == 1:
-        values = from_hex(str(values[0])) or re.split(r"[ ,]+", str(values[0]).strip())
+    if tag in COLORS:
+        values = _levels(document, values)
     if len(values) != len(shape.fields):
         raise edit_error(document, f".{tag} takes {len(shape.fields)} values: {shape.example}")
     texts = [checked_text(document, *pair) for pair in zip(shape.fields, values, strict=True)]
@@ -59,6 +74,17 @@ def line_edits(document: Document, tag: str, values: Sequence[Value]) -> Iterato
         yield Edit(line.data_span, whole)
     else:
         yield from word_edits(line.fields, shape.fields, texts)
+
+
+def _levels(document: Document, values: Sequence[Value]) -> Sequence[Value]:
+    """A colour's three levels, from those themselves, from its name or from hex."""
+    typed = " ".join(map(str, values)).strip()
+    if color := from_hex(typed) or from_name(typed):
+        return color
+    if not any(map(str.isdigit, typed)):
+        forms = "a name such as navy or royal blue, #04a, or three levels from 0 to 15"
+        raise edit_error(document, f"{shortened(typed)} is not a colour; write {forms}")
+    return re.split(r"[ ,]+", typed) if len(values) == 1 else values
 
 
 def _line_before(document: Document, tag: str) -> Line | None:

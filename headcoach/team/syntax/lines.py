@@ -1,18 +1,23 @@
 """Reading one line, whether the grammar took it whole or only as words, into fields and faults."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from headcoach.team import rules
-from headcoach.team.document import JERSEY, POSITION, Kind, Line, Word
+from headcoach.team.colors import COLORS, from_levels
+from headcoach.team.document import JERSEY, NAME, POSITION, Kind, Line, Word
 from headcoach.team.syntax import shapes, splitting
 from headcoach.team.syntax.miscounts import explain_count, explain_separators
+from headcoach.team.syntax.names import read_name
 from headcoach.team.syntax.shapes import Shape
 from headcoach.team.syntax.values import is_faultless, read_field
 from headcoach.text.findings import Fault, Rule
 from headcoach.text.source import Edit, Source, Span
 from headcoach.text.wording import shortened
 
+_LOWEST_SCALED_LEVEL = 32
+"""A level just above 15 is more likely a typo than a share of 255."""
 _MOST_ERRORS_IN_A_LINE = 2
 """More than this are one misunderstanding rather than separate slips."""
 
@@ -42,12 +47,22 @@ def read_loose(source: Source, line: Line) -> tuple[Line, list[Fault]]:
     if error is None and len(line.fields) != len(shape.fields):
         error = explain_count(line, shape)
     if error:
-        return _salvaged(line)._replace(is_miscounted=True), [error]
+        line = _salvaged(line)._replace(is_miscounted=True)
+        has_its_name = error.rule is rules.FIELD_COUNT and line.field(POSITION).clean
+        is_sure = has_its_name and _has_a_surname_first(line)
+        return line, [*(read_name(line.field(NAME))[1] if is_sure else ()), error]
     line, faults = _read_fields(line, shape)
-    if any(fault.is_error for fault in faults):
+    if any(fault.is_error for fault in faults) and not _has_a_surname_first(line):
         # The name's end was a guess, which the error may have misled.
         faults = [fault for fault in faults if fault.rule is not rules.UNQUOTED_NAME]
     return line, _merged([*_tag_faults(line), *faults, *_gap_faults(source, line)])
+
+
+def _has_a_surname_first(line: Line) -> bool:
+    """In `Payton, W` the comma shows where the name ends, whatever else is wrong."""
+    return line.kind is Kind.PLAYER and bool(
+        re.fullmatch(r"[\w'.-]+, [\w.]+", line.field(NAME).text)
+    )
 
 
 def _with_clean_tag(line: Line) -> Line:
@@ -97,12 +112,27 @@ def _read_fields(line: Line, shape: Shape) -> tuple[Line, list[Fault]]:
         words.append(word)
         faults += its_faults
     errors = [fault for fault in faults if fault.is_error]
-    if len(errors) == 2 and (swapped := _swapped(shape, words)):
+    if errors and (scaled := _scaled_color(line, words)):
+        faults = [scaled]
+    elif len(errors) == 2 and (swapped := _swapped(shape, words)):
         faults = [swapped]
     elif len(errors) > _MOST_ERRORS_IN_A_LINE:
         message = f"{errors[0].message}, and {len(errors) - 1} more values here are wrong"
         faults = [errors[0]._replace(message=message)]
     return _with_fields(line, words), faults
+
+
+def _scaled_color(line: Line, words: Sequence[Word]) -> Fault | None:
+    """The one fault of a colour whose levels run to 255, as they do on today's screens."""
+    if line.tag not in COLORS or not all(re.fullmatch("[0-9]{1,3}", each.text) for each in words):
+        return None
+    levels = [int(word.text) for word in words]
+    if max(levels) < _LOWEST_SCALED_LEVEL or (color := from_levels(levels)) is None:
+        return None
+    span, scaled = words[0].span.through(words[-1].span), " ".join(map(str, color))
+    message = f"the levels of a colour run from 0 to 15, not to {max(levels)}"
+    hint = f"if these are out of 255, the nearest Amiga colour is {scaled}"
+    return Fault(rules.BAD_COLOR, span, message, hint, fix=(Edit(span, scaled),))
 
 
 def _swapped(shape: Shape, words: Sequence[Word]) -> Fault | None:

@@ -61,10 +61,9 @@ _POSITION_HINTS = {
     "OL": "an offensive lineman is OT (tackle), OG (guard) or CR (center)",
     "DL": "a defensive lineman is DE (end), DT (tackle) or NT (nose tackle)",
     "S": "a safety is DB (deep back)",
-    "MLB": "every linebacker is LB",
-    "SE": "a split end is WR",
-    "FL": "a flanker is WR",
 }
+_LIKELY_POSITIONS = {"LT": "OT", "RT": "OT", "NG": "NT", "TB": "HB", "OC": "CR"}
+"""Not safe to fix unasked, since LT may also be a defensive tackle."""
 
 
 def read_field(field: Field, word: Word) -> tuple[Word, list[Fault]]:
@@ -113,7 +112,10 @@ def _error(field: Field, word: Word) -> Fault:
     if guess is None:
         return Fault(field.rule, word.span, message, _advice(field, word.text))
     fix = (Edit(word.span, guess),)
-    return Fault(field.rule, word.span, message, f"did you mean {guess}?", fix=fix)
+    hint = f"did you mean {guess}?"
+    if field is shapes.POSITION and word.text.upper() in ("LT", "RT"):
+        hint = "a tackle on either side is OT on offense, and DT on defense"
+    return Fault(field.rule, word.span, message, hint, fix=fix)
 
 
 def _guesses(field: Field, text: str) -> Iterator[str]:
@@ -121,7 +123,7 @@ def _guesses(field: Field, text: str) -> Iterator[str]:
     if field in (shapes.ROOF, shapes.SURFACE, shapes.POSITION):
         yield text.upper().replace("0", "O").strip(".,;")
         if field is shapes.POSITION:
-            yield text.upper()[::-1]
+            yield _LIKELY_POSITIONS.get(text.upper(), text.upper()[::-1])
         else:
             yield text[0].upper()
         return

@@ -8,8 +8,9 @@ from headcoach.api.teams import load
 from headcoach.sources.working_copy import locked_copy
 from headcoach.team.document import Document
 from headcoach.team.editing import lineups, players, records
-from headcoach.team.editing.edits import checked_text
+from headcoach.team.editing.edits import Value
 from headcoach.team.editing.lineups import auto_lineups
+from headcoach.team.selection import SPECIALIST_LINES
 from headcoach.team.slots import LINEUPS
 from headcoach.team.syntax import shapes
 from headcoach.ui.cli import options
@@ -26,15 +27,15 @@ from headcoach.ui.cli.terminal import print_lines
 def set_command(file: str, what: str, values: tuple[str, ...], keep_abilities: bool) -> None:
     """Change a team line, a lineup or a player, and nothing else in the file.
 
-    WHAT is a tag, a jersey, add or remove. A player takes name=, jersey=, position=, rank=, any
-    ability such as pass_block=, and abilities=derived.
+    WHAT is a tag, a player, add or remove. A player is given by his jersey or his name. He takes
+    name=, jersey=, position=, rank=, any ability such as pass_block=, and abilities=derived.
 
     \b
     Example:
       headcoach set mine.team NA "Harbor Cats"
-      headcoach set mine.team HJ '#04a'
-      headcoach set mine.team LO RT=78
-      headcoach set mine.team 35 rank=4.2 speed=4.8 jersey=22
+      headcoach set mine.team HJ navy
+      headcoach set mine.team LO RT=78 QB=Baird
+      headcoach set mine.team Colby rank=4.2 speed=4.8 jersey=22
       headcoach set mine.team add 55 "Smith, J" LB 3.2
       headcoach set mine.team remove 55
     """
@@ -50,20 +51,35 @@ def _changed(document: Document, what: str, values: Sequence[str], keep: bool) -
         return players.add_player(document, *values)
     if what == "remove":
         for jersey in values:
-            document = players.remove_player(document, _jersey(document, jersey))
+            document = players.remove_player(document, players.jersey_of(document, jersey))
         return document
-    if what[:1].isdigit():
-        return _with_player(document, _jersey(document, what), _settings(values), keep)
+    is_tag = what.upper().removeprefix(".") in shapes.SHAPES_BY_TAG
+    if what[:1].isdigit() or (not is_tag and "=" in values[0] and not what.startswith(".")):
+        return _with_player(document, players.jersey_of(document, what), _settings(values), keep)
     tag = records.known_tag(document, what)
-    if tag.startswith("L") and "=" in values[0]:
-        for slot, jersey in _settings(values).items():
-            document = lineups.set_named_slot(document, tag, slot, jersey)
+    if tag in LINEUPS and "=" in values[0]:
+        for slot, player in _settings(values).items():
+            document = lineups.set_named_slot(
+                document, tag, slot, players.jersey_of(document, player)
+            )
         return document
-    return records.set_line(document, tag, [" ".join(values)] if tag == "NA" else values)
+    return records.set_line(document, tag, _values_of(document, tag, values))
 
 
-def _jersey(document: Document, typed: str) -> int:
-    return int(checked_text(document, shapes.JERSEY, typed))
+def _values_of(document: Document, tag: str, typed: Sequence[str]) -> Sequence[Value]:
+    """A line's values, with jerseys for names. A specialist alone keeps the line's figures."""
+    fields = shapes.SHAPES_BY_TAG[tag].fields
+    if tag == "NA":
+        return [" ".join(typed)]
+    line = document.record(tag)
+    if tag in SPECIALIST_LINES.values() and len(typed) == 1 and line and line.is_whole:
+        typed = [*typed, *(word.text for word in line.fields[1:])]
+    if len(typed) != len(fields):
+        return typed
+    return [
+        players.jersey_of(document, each) if field.rule is shapes.JERSEY.rule else each
+        for field, each in zip(fields, typed, strict=True)
+    ]
 
 
 def _settings(values: Sequence[str]) -> dict[str, str]:
