@@ -7,7 +7,7 @@ from typing import Any
 
 from headcoach.league.competitions.season import table_of
 from headcoach.league.model import League
-from headcoach.team.sheets.exporting import as_text, csv_bytes
+from headcoach.sheets.exporting import as_text, csv_bytes
 
 CSV_COLUMNS = (
     *("season", "week", "competition", "stage", "home", "away"),

@@ -1,6 +1,6 @@
 """How two versions of a team differ, in football terms."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import product
 from operator import attrgetter
 
@@ -11,9 +11,16 @@ from headcoach.team.positions import POSITIONS
 from headcoach.team.slots import LINEUPS, slots_of
 
 
-def differences(old: Team, new: Team) -> list[str]:
-    """A sentence for each difference. Comments, spacing and the order of lines do not count."""
-    pairs = _matched_players(old, new)
+def differences(old: Team, new: Team, jerseys: Mapping[int, int] | None = None) -> list[str]:
+    """A sentence for each difference. Comments, spacing and the order of lines do not count.
+
+    `jerseys` maps the old jersey of each player who stayed to his new one, if the caller knows.
+    """
+    if jerseys is None:
+        pairs = _matched_players(old, new)
+    else:
+        wearers = {player.jersey: player for player in new.players}
+        pairs = {was: wearers[now] for was, now in jerseys.items()}
     return [*_team_lines(old, new, pairs), *_roster(old, new, pairs), *_lineups(old, new, pairs)]
 
 

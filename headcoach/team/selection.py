@@ -15,9 +15,10 @@ SPECIALIST_LINES = {"LK": "FG", "LF": "FG", "LP": "PU", "LR": "KR", "LQ": "PR"}
 
 EMPTY = (None,) * LINEUP_SIZE
 
-# Penalties, in ranks. The first three outweigh any difference in ability; the last breaks ties.
+# Penalties, in ranks. The first four outweigh any difference in ability; the last breaks ties.
 _FAR_OUT_OF_POSITION = 10
 _PLAYS_BOTH_WAYS = 5
+_SPARED = 4
 _ALREADY_IN_LINEUP = 1000
 _LISTED_EARLIER = 1e-6
 
@@ -39,9 +40,16 @@ def ranked_for(roster: Sequence[Player], lineup: str, slot: Slot) -> list[Player
 
 
 def filled(
-    roster: Sequence[Player], front: int, specialists: Mapping[str, int | None], lineups: Lineups
+    roster: Sequence[Player],
+    front: int,
+    specialists: Mapping[str, int | None],
+    lineups: Lineups,
+    spared: Collection[int] = (),
 ) -> dict[str, list[int]]:
-    """The lineups with every empty slot filled. `specialists` has the team lines' jerseys."""
+    """The lineups with every empty slot filled. `specialists` has the team lines' jerseys.
+
+    The `spared` play on special teams only if nobody else is left, and the best of them last.
+    """
     draft = {tag: list(jerseys) for tag, jerseys in lineups.items()}
     on_roster = {player.jersey for player in roster}
     for tag, jerseys in draft.items():
@@ -53,7 +61,7 @@ def filled(
     starters = [tag for tag in ("LO", "LD") if tag in draft]
     _fill_together(roster, front, draft, starters)
     for tag in draft.keys() - starters:
-        _fill_together(roster, front, draft, [tag])
+        _fill_together(roster, front, draft, [tag], spared)
     return {tag: [each for each in jerseys if each is not None] for tag, jerseys in draft.items()}
 
 
@@ -73,14 +81,19 @@ def best_front(roster: Sequence[Player]) -> int:
 
 
 def _fill_together(
-    roster: Sequence[Player], front: int, draft: dict[str, list[int | None]], tags: Collection[str]
+    roster: Sequence[Player],
+    front: int,
+    draft: dict[str, list[int | None]],
+    tags: Collection[str],
+    spared: Collection[int] = (),
 ) -> None:
     holes = [(tag, index) for tag in tags for index, each in enumerate(draft[tag]) if each is None]
     placed = {jersey for tag in tags for jersey in draft[tag]}
 
     def value(tag: str, index: int, order: int, player: Player) -> float:
-        busy = _ALREADY_IN_LINEUP if player.jersey in draft[tag] else 0
+        busy: float = _ALREADY_IN_LINEUP if player.jersey in draft[tag] else 0
         busy += _PLAYS_BOTH_WAYS if player.jersey in placed else 0
+        busy += _SPARED + player.rank if player.jersey in spared else 0
         return merit(player, tag, slots_of(tag, front)[index]) - busy - _LISTED_EARLIER * order
 
     values = [[value(*hole, *candidate) for candidate in enumerate(roster)] for hole in holes]

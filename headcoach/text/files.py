@@ -4,7 +4,7 @@ import os
 import re
 import stat
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
@@ -125,6 +125,17 @@ def refuse_unless_marked(path: Path, *marks: bytes) -> None:
 def write_new(path: Path, data: bytes, *, force: bool) -> None:
     """Write a command's output, which replaces a different file only by force."""
     write_atomically(path, data, None if force else lambda: refuse_other_contents(path, data))
+
+
+def write_new_folder(folder: Path, files: Mapping[str, bytes], *, force: bool) -> None:
+    """Write files by name, as `write_new` does. Any refusal comes before the first write."""
+    for name, data in files.items():
+        refuse_unwritable(folder / name)
+        if not force:
+            refuse_other_contents(folder / name, data)
+    make_folder(folder)
+    for name, data in files.items():
+        write_new(folder / name, data, force=force)
 
 
 def last_backup(path: Path) -> Path | None:

@@ -5,18 +5,15 @@ from pathlib import Path
 import click
 
 from headcoach.disk.extraction import host_name
-from headcoach.disk.formats import has_foreign_suffix
 from headcoach.disk.teams import PreparedTeam, files_for_new_disk
-from headcoach.sources.addresses import split_image
+from headcoach.sheets.exporting import to_csv
 from headcoach.sources.lookup import find_teams
 from headcoach.team.building import build_team
-from headcoach.team.sheets.exporting import to_csv
-from headcoach.text.errors import HeadcoachError
-from headcoach.text.files import make_folder, refuse_other_contents, refuse_unwritable, write_new
+from headcoach.text.files import write_new_folder
 from headcoach.text.wording import counted
 from headcoach.ui.cli import options
 from headcoach.ui.cli.disk.shared import prepare_and_report, report_renamed
-from headcoach.ui.cli.saving import write_output
+from headcoach.ui.cli.saving import refuse_unless_a_folder, write_output
 from headcoach.ui.cli.terminal import print_err
 
 _SUFFIXES = (".team", ".csv", ".json")
@@ -65,21 +62,10 @@ def command(addresses: tuple[str, ...], output: str, unchecked: bool, force: boo
 
 
 def _write_folder(folder: Path, prepared: list[PreparedTeam], *, force: bool) -> None:
-    """A refusal comes before any write."""
-    if split_image(str(folder)):
-        raise HeadcoachError(f"{folder}: to put teams on an image, use `disk add` or `disk pack`")
-    if has_foreign_suffix(folder) and not folder.is_dir():
-        raise HeadcoachError(f"{folder}: this would be a folder; name it without that suffix")
+    refuse_unless_a_folder(folder)
     files = files_for_new_disk(
         [each._replace(file_name=host_name(each.file_name)) for each in prepared], ()
     )
-    plan = {folder / file.path[-1]: file.data for file in files}
-    for path, data in plan.items():
-        refuse_unwritable(path)
-        if not force:
-            refuse_other_contents(path, data)
-    make_folder(folder)
-    for path, data in plan.items():
-        write_new(path, data, force=force)
+    write_new_folder(folder, {file.path[-1]: file.data for file in files}, force=force)
     report_renamed(prepared, files)
     print_err(f"Wrote {counted(len(files), 'team')} into {folder}")

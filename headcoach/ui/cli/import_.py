@@ -1,65 +1,181 @@
+import re
+import sys
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import click
 
+from headcoach.sheets.account import Account
+from headcoach.sheets.columns import SEASONS
+from headcoach.sheets.importing import Import, ImportedClub, import_league, import_team, update_team
+from headcoach.sheets.model import ReadOptions
+from headcoach.sources.sheets import file_names, find_sheet, find_sheets
 from headcoach.sources.working_copy import WorkingCopy, locked_copy
-from headcoach.team.building import build_team
-from headcoach.team.document import Document, name_in
-from headcoach.team.sheets.cells import MAX_SHEET_BYTES
-from headcoach.team.sheets.importing import new_team, read_sheet
-from headcoach.team.sheets.merging import merged
-from headcoach.text.files import read_at_most, read_standard_input
+from headcoach.team.document import Document
+from headcoach.team.model import jersey_and_name, starters_rank
+from headcoach.team.slots import OFFENSE
+from headcoach.text.files import write_new_folder
+from headcoach.text.wording import counted, shortened
 from headcoach.ui.cli import options
-from headcoach.ui.cli.saving import save_and_exit, write_output
-from headcoach.ui.cli.terminal import print_lines, wrapped
+from headcoach.ui.cli.errors import ErrorReporter
+from headcoach.ui.cli.saving import refuse_unless_a_folder, save_and_exit, write_output
+from headcoach.ui.cli.terminal import print_err, print_lines, table, wrapped
+
+_MOST_WARNINGS = 12
+_NUMBER = r"(-?[0-9]{1,9}(?:\.[0-9]{1,9})?)"
+
+
+def _columns(_ctx: click.Context, _param: object, typed: Iterable[str]) -> dict[str, str]:
+    if bad := [each for each in typed if "=" not in each]:
+        raise click.BadParameter(f"{bad[0]!r} should look like jersey=Shirt")
+    pairs = (each.partition("=") for each in typed)
+    return {re.sub(r"[ -]", "_", meaning.strip().lower()): title for meaning, _, title in pairs}
+
+
+def _scale(_ctx: click.Context, _param: object, typed: str | None) -> tuple[float, float] | None:
+    if typed is None:
+        return None
+    ends = re.fullmatch(rf"{_NUMBER} *(?:-|:|,|\.\.|to) *{_NUMBER}", typed.strip())
+    if not ends or float(ends[1]) == float(ends[2]):
+        raise click.BadParameter(f"{typed!r} should be two different ratings, as in 40-80")
+    return float(ends[1]), float(ends[2])
 
 
 @click.command("import")
-@click.argument("sheet", type=options.FILE)
-@options.output(
-    "FILE", "The team file to write. With --into, that file by default.", required=False
+@options.files("sheets", "SHEET...")
+@options.output("FILE|FOLDER", "The team file, or with --all the folder, to write.", required=False)
+@click.option("--all", "whole_league", is_flag=True, help="Write a file for each club.")
+@click.option(
+    "--teams",
+    type=options.FILE,
+    metavar="SHEET",
+    help="A row for each club: colours, field, front, points and other totals.",
 )
-@click.option("--name", metavar="NAME", help="The team's name.")
 @click.option("--team", metavar="TEAM", help="Which team to take from a whole league's sheet.")
+@click.option("--name", metavar="NAME", help="The team's name.")
 @options.team_option("--into", "Update this team, matching its players by name.")
+@click.option(
+    "--column",
+    "columns",
+    multiple=True,
+    metavar="MEANING=TITLE",
+    callback=_columns,
+    help="Say which column means what, as in jersey=Shirt. Without a title, none does.",
+)
+@click.option("--encoding", metavar="NAME", help="The text's encoding, such as mac-roman.")
+@click.option(
+    "--scale", metavar="LOW-HIGH", callback=_scale, help="The ratings that mean ranks 1.0 and 5.0."
+)
+@click.option(
+    "--season",
+    type=click.IntRange(SEASONS[0], SEASONS[-1]),
+    metavar="YEAR",
+    help="Which season to take, and whose colours to wear.",
+)
+@click.option(
+    "-v", "--verbose", is_flag=True, help="Give the full account, with every row left out."
+)
 @options.force
 def command(
-    sheet: Path,
+    sheets: tuple[Path, ...],
     output: Path | None,
-    name: str | None,
+    whole_league: bool,
+    teams: Path | None,
     team: str | None,
+    name: str | None,
     into: str | None,
+    columns: dict[str, str],
+    encoding: str | None,
+    scale: tuple[float, float] | None,
+    season: int | None,
+    verbose: bool,
     force: bool,
 ) -> None:
-    """Make a team from a roster in CSV, .xlsx or JSON, and say what was decided.
+    """Make a team or a whole league from rosters, statistics, ratings and depth charts.
+
+    A SHEET is CSV, .xlsx, our own JSON, a Tecmo Super Bowl roster, or a folder of sheets. Sheets
+    about the same players are joined. To try it, use sample-players and sample-teams.
 
     \b
     Example:
-      headcoach import roster.csv -o mine.team --name "Harbor Cats"
+      headcoach import players.csv --all --teams teams.csv -o 1985
+      headcoach import roster.csv depth.csv -o mine.team --name "Harbor Cats"
       headcoach import league.xlsx --team Foresters -o foresters.team
       headcoach import statistics.csv --into mine.team
     """
     if not (output or into):
         raise click.UsageError("give -o FILE for a new team, or --into TEAM to update one")
-    is_piped = str(sheet) == "-"
-    data = (
-        read_standard_input(MAX_SHEET_BYTES) if is_piped else read_at_most(sheet, MAX_SHEET_BYTES)
+    for flag, value in {"--into": into, "--team": team, "--name": name}.items():
+        if whole_league and value is not None:
+            raise click.UsageError(f"{flag} is about one team, so it cannot go with --all")
+    if into and teams:
+        raise click.UsageError("--teams describes new teams, so it cannot go with --into")
+    job = Import(
+        list(find_sheets(sheets, but=teams)),
+        find_sheet(teams) if teams else None,
+        ReadOptions(columns=columns, encoding=encoding, scale=scale, season=season),
+        Account(),
     )
 
-    def imported(copy: WorkingCopy | None) -> Document:
-        wanted = team or name or (name_in(copy.document.field("NA", 0)) if copy else None)
-        intake = read_sheet(str(sheet), data, wanted, insist=team is not None)
-        document, notes = (
-            merged(copy.document, intake, name) if copy else new_team(str(sheet), intake, name)
-        )
-        build_team(document)
-        print_lines((line for note in notes for line in wrapped(note, rest="  ")), err=True)
+    def updated(copy: WorkingCopy) -> Document:
+        club, document = update_team(job, copy.document, team, name)
+        _print_account(job.account, club, verbose=verbose)
         return document
 
-    if output and not (into and output.resolve() == Path(into).resolve()):
-        document = imported(WorkingCopy(into) if into else None)
-        write_output(output, document.source.to_bytes(), force=force)
-    elif into:
+    if whole_league and output:
+        _write_league(job, output, verbose=verbose, force=force)
+    elif into and (not output or output.resolve() == Path(into).resolve()):
         with locked_copy(into) as copy:
-            copy.apply(imported(copy))
+            copy.apply(updated(copy))
             save_and_exit(copy)
+    elif into and output:
+        write_output(output, updated(WorkingCopy(into)).source.to_bytes(), force=force)
+    elif output:
+        club = import_team(job, team, name)
+        _print_account(job.account, club.name, verbose=verbose)
+        write_output(output, club.source.to_bytes(), force=force)
+
+
+def _write_league(job: Import, folder: Path, *, verbose: bool, force: bool) -> None:
+    refuse_unless_a_folder(folder)
+    clubs, refused = import_league(job)
+    names = file_names(club.name for club in clubs)
+    write_new_folder(folder, {names[c.name]: c.source.to_bytes() for c in clubs}, force=force)
+    account = job.account
+    _print_notes(account.lines() if verbose else account.sheet_notes())
+    for club in clubs if verbose else ():
+        _print_notes(account.lines(club.name), f"{club.name}: ")
+    titles = ["File", "Club", "Players", "Front", "Off", "Def", "Quarterback", "Halfback"]
+    rows = ([names[club.name], *_summary(club)] for club in clubs)
+    print_lines(table([titles, *rows], "<<>>>><", header=True))
+    if warnings := account.warnings():
+        print_err("These need a look:")
+        shown = warnings if verbose else warnings[:_MOST_WARNINGS]
+        more = [f"{len(warnings) - len(shown):,} more."] if warnings[len(shown) :] else []
+        print_lines((line for each in shown + more for line in wrapped(each, "  - ")), err=True)
+    hint = "" if verbose else " --verbose says who was left out, and all else that was decided."
+    _print_notes([f"Wrote {counted(len(clubs), 'team')} into {folder}.{hint}"])
+    reporter = ErrorReporter()
+    for error in refused.values():
+        reporter.report(error)
+    sys.exit(reporter.status)
+
+
+def _summary(club: ImportedClub) -> Iterator[str]:
+    team, offense = club.team, club.team.lineups["LO"]
+    yield shortened(club.name)
+    yield f"{len(team.players)} of {club.listed}"
+    yield str(team.defense)
+    yield from (f"{starters_rank(team, tag):.1f}" for tag in ("LO", "LD"))
+    slots = dict(zip((slot.code for slot in OFFENSE), offense, strict=True))
+    yield from (shortened(jersey_and_name(team, slots[code])) for code in ("QB", "HB"))
+
+
+def _print_account(account: Account, club: str, *, verbose: bool) -> None:
+    _print_notes(account.lines(every_row=verbose))
+    if club:
+        _print_notes(account.lines(club, every_row=verbose))
+
+
+def _print_notes(notes: Iterable[str], prefix: str = "") -> None:
+    print_lines((line for note in notes for line in wrapped(prefix + note, rest="  ")), err=True)

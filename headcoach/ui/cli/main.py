@@ -28,7 +28,7 @@ SECTIONS = {
         "edit": Verb("editors", "Edit a team on a full screen."),
         "set": Verb("set", "Change one line, lineup or player."),
         "lineups": Verb("set", "Print the lineups, or fill them with the best players."),
-        "import": Verb("import_", "Make a team from a roster in CSV, .xlsx or JSON."),
+        "import": Verb("import_", "Make a team or a whole league from spreadsheets."),
         "diff": Verb("show", "Say how two versions of a team differ."),
         "lsp": Verb("editors", "Run the language server for your text editor."),
     },

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from pathlib import Path
 
+from headcoach.disk.formats import has_foreign_suffix
 from headcoach.sources.addresses import split_image
 from headcoach.sources.input_file import InputFile
 from headcoach.sources.saving import save
@@ -50,6 +51,16 @@ def write_output(output: Path, data: bytes, *, force: bool, remark: str = "") ->
     else:
         write_new(output, data, force=force)
         print_err(f"Wrote {output}{remark}")
+
+
+def refuse_unless_a_folder(output: Path) -> None:
+    """Refuse a name for -o that promises an image or one team, where a folder would be made."""
+    if split_image(str(output)):
+        raise HeadcoachError(f"{output}: to put teams on an image, use `disk add` or `disk pack`")
+    if (has_foreign_suffix(output) or output.suffix == ".team") and not output.is_dir():
+        raise HeadcoachError(f"{output}: this would be a folder; name it without that suffix")
+    if str(output) == "-":
+        raise HeadcoachError("several teams need the name of a folder, not -")
 
 
 def report_backup(backup: Path | None) -> None:

@@ -3,10 +3,10 @@
 import csv
 import io
 
+from headcoach.sheets.columns import TEAM_LINE
 from headcoach.team.abilities import Abilities
 from headcoach.team.building import build_player
 from headcoach.team.document import Document, Kind, Line
-from headcoach.team.sheets.columns import TEAM_LINE
 from headcoach.team.writing import decimal
 
 _COLUMNS = ("jersey", "name", "position", "rank", *Abilities._fields, "comment", TEAM_LINE)

@@ -3,11 +3,11 @@
 import json
 from typing import Any
 
+from headcoach.sheets.model import SheetClub, SheetPlayer
 from headcoach.team.abilities import Abilities
 from headcoach.team.colors import COLORS
 from headcoach.team.document import Document
 from headcoach.team.editing.edits import blank_document, checked_text
-from headcoach.team.sheets.players import SheetPlayer, SheetTeam
 from headcoach.team.slots import LINEUPS
 from headcoach.team.syntax import shapes
 from headcoach.team.syntax.shapes import PLAYER, SHAPES_BY_TAG
@@ -23,7 +23,7 @@ _LINES = {
 }
 
 
-def read_json(source: Source) -> SheetTeam:
+def read_json(source: Source) -> SheetClub:
     try:
         team = json.loads(source.text)
     except (ValueError, RecursionError) as error:
@@ -36,7 +36,7 @@ def read_json(source: Source) -> SheetTeam:
     except (TypeError, AttributeError, ValueError):
         message = "this JSON does not have the shape of `headcoach show --json`"
         raise HeadcoachError(f"{source.name}: {message}") from None
-    return SheetTeam(players=players, team_lines=lines)
+    return SheetClub(name="", is_named_by_file=True, players=players, team_lines=lines)
 
 
 def _values_by_tag(team: dict[str, Any]) -> dict[str, Any]:

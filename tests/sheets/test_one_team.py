@@ -9,6 +9,7 @@ import pytest
 
 import headcoach
 from headcoach.sources.addresses import shipped_teams
+from tests.sheets.rosters import as_csv, by_name
 from tests.support import AVERAGE, TEMPLATE, swap, write
 
 MODERN = (
@@ -25,12 +26,6 @@ ROSTER = [
 ]
 
 
-def as_csv(rows, separator=","):
-    output = io.StringIO()
-    csv.writer(output, delimiter=separator).writerows(rows)
-    return output.getvalue()
-
-
 def as_workbook(rows):
     book, output = openpyxl.Workbook(), io.BytesIO()
     book.active.append(["A cover sheet"])
@@ -39,21 +34,6 @@ def as_workbook(rows):
         sheet.append(row)
     book.save(output)
     return output.getvalue()
-
-
-@pytest.fixture
-def imported(run):
-    def import_sheet(content, *options):
-        content = as_csv(content) if isinstance(content, list) else content
-        result = run("import", write("sheet", content), "-o", "out.team", "--force", *options)
-        run("check", "out.team")
-        return headcoach.load("out.team"), result.stderr
-
-    return import_sheet
-
-
-def by_name(team):
-    return {player.name: player for player in team.players}
 
 
 @pytest.mark.parametrize("suffix", ["csv", "json"])
@@ -138,7 +118,7 @@ SAVED = {
             *([a, *b.split(), c, d] for a, b, c, d in ROSTER[1:]),
         ]
     ),
-    "honours": as_csv([ROSTER[0], *([a, f"{b}*+", f"{c}/KR", d] for a, b, c, d in ROSTER[1:])]),
+    "honours": as_csv([ROSTER[0], *([a, f"{b}*+", f"{c}/H", d] for a, b, c, d in ROSTER[1:])]),
     "workbook": as_workbook([["Title"], [], *ROSTER]),
 }
 
@@ -198,7 +178,7 @@ def test_statistics_rank_passers_runners_and_receivers(imported):
     ranks = [
         by_name(team)[name].rank for name in ("Archer,T", "Baird,M", "Colby,R", "Finch,D", "Dunn,E")
     ]
-    assert ranks == [4.4, 3.1, 4.7, 2.5, 3.0]
+    assert ranks == [4.3, 2.0, 4.2, 2.2, 3.0]
     assert len(team.players) == len(AVERAGE.players)
     assert "Ranked 4 players" in notes
 
@@ -248,7 +228,7 @@ def zip_of(size):
 BAD = {
     "no row of column titles": lambda: "just,some\nwords,here\n",
     "needs 22": lambda: as_csv(ROSTER[:9]),
-    "row 3: high in the column overall is not a number": lambda: as_csv(ROSTER).replace(
+    "row 3: high in the column Overall is not a number": lambda: as_csv(ROSTER).replace(
         ",94", ",high", 1
     ),
     "row 3: the rating 940": lambda: as_csv(ROSTER).replace(",94", ",940", 1),
@@ -277,18 +257,18 @@ def test_a_bad_sheet_is_refused_with_its_cause(run, words):
     ("sheet", "name", "rank"),
     [
         pytest.param(
-            "Player,Pos,Rec,Yds,TD\nDan Finch,WR,90,1400,12", "Finch,D", 4.8, id="receiving yards"
+            "Player,Pos,Rec,Yds,TD\nDan Finch,WR,90,1400,12", "Finch,D", 4.6, id="receiving yards"
         ),
         pytest.param(
             "Player,Pos,Att,Yds,Rec,Yds\nRon Colby,RB,300,1500,9,80",
             "Colby,R",
-            4.7,
+            4.3,
             id="rushing then receiving",
         ),
         pytest.param(
             "Rk,Player,Pos,Cmp,Att,Cmp%,Yds,TD,Int,Rating\n1,Max Baird,QB,300,500,60,4000,30,10,97",
             "Baird,M",
-            4.4,
+            4.3,
             id="passer rating",
         ),
         pytest.param("Player,Pos,Rec\nDan Finch,WR,90", "Finch,D", 3.0, id="no yards"),

@@ -1,0 +1,152 @@
+"""The three kinds of import: one new team, a whole league, and an update of a team."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import PurePath
+from typing import NamedTuple
+
+from headcoach.sheets.account import Account
+from headcoach.sheets.cells import SheetFile
+from headcoach.sheets.joining_clubs import club_called
+from headcoach.sheets.merging import merged
+from headcoach.sheets.model import ReadOptions, SheetClub
+from headcoach.sheets.new_team import League, new_team, rank_players
+from headcoach.sheets.reading import Reading, read_files
+from headcoach.sheets.restoring import restored
+from headcoach.sheets.roster_limits import field_players
+from headcoach.sheets.statistics import Ranker
+from headcoach.sheets.totals import Totals
+from headcoach.sheets.uniforms import uniforms
+from headcoach.team.building import build_team
+from headcoach.team.colors import Color
+from headcoach.team.document import Document, name_in
+from headcoach.team.editing.edits import blank_document, checked_text
+from headcoach.team.editing.records import set_line
+from headcoach.team.formatting import formatted
+from headcoach.team.model import Team
+from headcoach.team.slots import FEWEST_PLAYERS
+from headcoach.team.syntax import shapes
+from headcoach.team.syntax.parser import parse
+from headcoach.team.writing import team_source
+from headcoach.text.errors import HeadcoachError
+from headcoach.text.source import Source
+from headcoach.text.wording import counted
+
+
+class Import(NamedTuple):
+    """The files of an import, how to read them, and the account of what is decided."""
+
+    files: Sequence[SheetFile]
+    teams: SheetFile | None
+    options: ReadOptions
+    account: Account
+
+    def read(self, *, files_are_clubs: bool) -> Reading:
+        return read_files(*self, files_are_clubs=files_are_clubs)
+
+
+class ImportedClub(NamedTuple):
+    name: str
+    """As the sheet has it."""
+    source: Source
+    team: Team
+    listed: int
+    """How many players the sheets have for it, without kickers and others who have no position."""
+
+
+def import_league(job: Import) -> tuple[list[ImportedClub], dict[str, HeadcoachError]]:
+    """Every club that makes a team, and why each of the others does not."""
+    reading = job.read(files_are_clubs=True)
+    league, colors = _league(reading), uniforms(reading.clubs, reading.season, job.account)
+    made, refused = [], {}
+    for club in reading.clubs:
+        try:
+            where = club.name if reading.clubs[1:] else reading.name
+            made.append(_made(club, where, None, colors.get(club, {}), league, job.account))
+        except HeadcoachError as error:
+            refused[club.name] = error
+    if not made:
+        raise next(iter(refused.values()))
+    return made, refused
+
+
+def import_team(job: Import, wanted: str | None, name: str | None) -> ImportedClub:
+    reading = job.read(files_are_clubs=False)
+    club = _chosen(reading, wanted, name, job.account)
+    account = job.account.about(club.name)
+    if not name and not any(line[:3].upper() == ".NA" for line in club.team_lines):
+        name = (club.name or PurePath(job.files[0].name).stem).upper().replace('"', "'")
+        account.note(f"Named the team {name}; --name gives another name.")
+    # A club that the sheet does not name gets its colours by the name that the team is given.
+    named = club if club.name else replace(club, name=name or "")
+    colors = uniforms(reading.clubs if club.name else [named], reading.season, job.account)
+    account.adopt(named.name)
+    return _made(club, reading.name, name, colors.get(named, {}), _league(reading), job.account)
+
+
+def update_team(
+    job: Import, document: Document, wanted: str | None, name: str | None
+) -> tuple[str, Document]:
+    """The name of the club that was taken, and the team as it updates it."""
+    reading = job.read(files_are_clubs=False)
+    club = _chosen(reading, wanted, name or name_in(document.field("NA", 0)), job.account)
+    if club.errors:
+        raise club.errors[0]
+    document = merged(document, club, reading.clubs, job.account.about(club.name))
+    document = set_line(document, "NA", [name]) if name else document
+    build_team(document)
+    return club.name, document
+
+
+def _league(reading: Reading) -> League:
+    return League(Ranker(reading.clubs), Totals(reading.clubs, reading.all_facts))
+
+
+def _chosen(reading: Reading, wanted: str | None, hint: str | None, account: Account) -> SheetClub:
+    """The club that --team asks for, the only one, or the one that the team is called after."""
+    clubs = reading.clubs
+    if wanted is not None and clubs[0].is_named_by_file:
+        raise HeadcoachError(
+            f"{reading.name}: --team cannot apply, since no column names the teams;"
+            " --column team=TITLE says which does"
+        )
+    if wanted is None and len(clubs) == 1:
+        return clubs[0]
+    club = club_called(clubs, wanted or hint or "", reading.season, reading.name)
+    account.note(f"Took {club.name}, of {counted(len(clubs), 'team')} in the sheet.")
+    return club
+
+
+def _made(
+    club: SheetClub,
+    where: str,
+    name: str | None,
+    colors: dict[str, Color],
+    league: League,
+    account: Account,
+) -> ImportedClub:
+    account = account.about(club.name)
+    if club.errors:
+        raise club.errors[0]
+    if (count := len(field_players(club.players))) < FEWEST_PLAYERS:
+        advice = "--into updates a team that you have"
+        if not any(player.position for player in club.players):
+            advice = "--column position=TITLE says which column has the positions"
+        has = f"it has {counted(count, 'player')} with a position"
+        raise HeadcoachError(f"{where}: {has}, and a team needs {FEWEST_PLAYERS}; {advice}")
+    checked_text(blank_document(where), shapes.NAME, name or club.name)
+    if not club.team_lines:
+        source = team_source(new_team(club, name or club.name, colors, league, account), where)
+    elif club.facts:
+        raise HeadcoachError(f"{where}: --teams cannot apply to an export, which is a whole team")
+    else:
+        rank_players(club.players, league.ranker, account)
+        if name or not any(line[:3].upper() == ".NA" for line in club.team_lines):
+            club.team_lines = _with_name(club.team_lines, name or club.name, where)
+        source = formatted(restored(club, where, account))
+    return ImportedClub(club.name, source, build_team(parse(source)), count)
+
+
+def _with_name(team_lines: Sequence[str], name: str, where: str) -> list[str]:
+    document = parse(Source(where, "".join(f"{line}\n" for line in team_lines)))
+    return set_line(document, "NA", [name]).source.text.split("\n")[:-1]

@@ -1,0 +1,201 @@
+"""Making one player of the rows that are about him: his weeks, or his rows in several sheets."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import replace
+from math import inf
+from typing import TypeVar
+
+from headcoach.sheets.account import Account
+from headcoach.sheets.cells import simplified
+from headcoach.sheets.model import SheetPlayer, side_of
+
+One = TypeVar("One", bound=Hashable)
+Other = TypeVar("Other", bound=Hashable)
+
+_SUFFIX = re.compile(r",? (Jr|Sr|II|III|IV|V)\.?$")
+
+
+def full_name(name: str) -> str:
+    """The same for `Al Alder Jr.` and `Alder, Al`."""
+    surname, _, given = _SUFFIX.sub("", name).partition(",")
+    return simplified(given + surname) or name
+
+
+def surname_and_initial(name: str) -> str:
+    """The same for `Alder,A`, `A.Alder` and `Al Alder Jr.`."""
+    name = _SUFFIX.sub("", name)
+    if "," in name:
+        surname, _, given = name.partition(",")
+    else:
+        given, _, surname = name.partition(" " if " " in name else ".")
+    return f"{simplified(surname)},{simplified(given)[:1]}"
+
+
+def could_be_one_name(one: str, other: str) -> bool:
+    """Whether one first name may be short for the other. Max and Mo Baird are two players."""
+    shorter, longer = sorted(map(_first_name, (one, other)), key=len)
+    return longer.startswith(shorter[:3])
+
+
+def pair_up(
+    ones: Iterable[One], others: Iterable[Other], keys: Iterable[Callable[[One | Other], object]]
+) -> dict[One, Other]:
+    """Pair those who alone have some key on each side. Each key is tried on those still free."""
+    ones, others = list(ones), list(others)
+    pairs: dict[One, Other] = {}
+    for key in keys:
+        groups: dict[object, tuple[list[One], list[Other]]] = defaultdict(lambda: ([], []))
+        paired = set(pairs.values())
+        for one in ones:
+            if one not in pairs:
+                groups[key(one)][0].append(one)
+        for other in others:
+            if other not in paired:
+                groups[key(other)][1].append(other)
+        pairs |= {a[0]: b[0] for k, (a, b) in groups.items() if k and len(a) == len(b) == 1}
+    return pairs
+
+
+def one_row_each(rows: Sequence[SheetPlayer], account: Account) -> list[SheetPlayer]:
+    """One player for each in these rows, which are of one club and of one kind of sheet."""
+    last_chart = max((row.when for row in rows if row.depth), default=None)
+    namesakes: dict[str, list[list[SheetPlayer]]] = defaultdict(list)
+    for row in rows:
+        if (row.depth or (last_chart and row.duties)) and row.when != last_chart:
+            row.depth, row.duties = None, {}  # only the last depth chart counts
+        players = namesakes[full_name(row.name)]
+        if his := next((each for each in players if _is_the_same(each[-1], row)), None):
+            his.append(row)
+        else:
+            players.append([row])
+    order = {row: index for index, row in enumerate(rows)}
+    grouped = (each for players in namesakes.values() for each in players)
+    return [_summed(each, account) for each in sorted(grouped, key=lambda his: order[his[0]])]
+
+
+def joined(
+    players: Sequence[SheetPlayer], rows: Sequence[SheetPlayer], account: Account
+) -> list[SheetPlayer]:
+    """The players with what another kind of sheet adds, and then those whom only it lists."""
+    known = matches(players, rows)
+    added = set(known.values())
+    return [
+        *(_completed(each, known[each], account) if each in known else each for each in players),
+        *(row for row in rows if row not in added),
+    ]
+
+
+def matches(
+    players: Sequence[SheetPlayer], rows: Sequence[SheetPlayer]
+) -> dict[SheetPlayer, SheetPlayer]:
+    keys: list[Callable[[SheetPlayer], object]] = [
+        lambda each: each.id,
+        lambda each: (full_name(each.name), each.jersey),
+        lambda each: (full_name(each.name), each.position),
+        lambda each: (full_name(each.name), side_of(each.position)),
+        lambda each: full_name(each.name),
+        lambda each: each.jersey is not None and (surname_and_initial(each.name), each.jersey),
+    ]
+    sure = pair_up(players, rows, keys)
+    by_initial: list[Callable[[SheetPlayer], object]] = [
+        lambda each: (surname_and_initial(each.name), each.position),
+        lambda each: surname_and_initial(each.name),
+    ]
+    taken = set(sure.values())
+    likely = pair_up(
+        (each for each in players if each not in sure),
+        (each for each in rows if each not in taken),
+        by_initial,
+    )
+    return sure | {a: b for a, b in likely.items() if could_be_one_name(a.name, b.name)}
+
+
+def _first_name(name: str) -> str:
+    name = _SUFFIX.sub("", name)
+    return simplified(name.partition(",")[2] or re.split(r"[ .]", name)[0])
+
+
+def _is_the_same(earlier: SheetPlayer, row: SheetPlayer) -> bool:
+    """Whether two rows with one name are about one player."""
+    if earlier.id and row.id:
+        return earlier.id == row.id
+    sides = {side_of(earlier.position), side_of(row.position)} - {None}
+    has_two_jerseys = len({earlier.jersey, row.jersey} - {None}) > 1
+    if earlier.when != row.when:
+        return earlier.position == row.position or (len(sides) < 2 and not has_two_jerseys)
+    is_charted = earlier.depth or row.depth or earlier.duties or row.duties
+    return not has_two_jerseys and bool(is_charted or earlier.position == row.position)
+
+
+def _summed(rows: list[SheetPlayer], account: Account) -> SheetPlayer:
+    """His last row, with his best place on the depth chart and the sums of his weeks."""
+    if len(rows) == 1:
+        return rows[0]
+    weeks: dict[tuple[float, str], SheetPlayer] = {}
+    for row in rows:
+        earlier = weeks.get(row.when)
+        weeks[row.when] = _repeated(earlier, row, account) if earlier else row
+    if len(weeks) > 1 and (total := weeks.pop((0, ""), None)):
+        account.leave_out(total.place, "without a week, beside the same player's weeks")
+    figures: dict[str, float] = defaultdict(float)
+    for meaning, value in (item for row in weeks.values() for item in row.figures.items()):
+        figures[meaning] += value
+    duties: dict[str, float] = {}
+    for duty, depth in (item for row in rows for item in row.duties.items()):
+        duties[duty] = min(depth, duties.get(duty, inf))
+    latest_first = sorted(rows, key=lambda row: row.when)[::-1]
+    best = min(latest_first, key=lambda row: (row.position is None, row.depth or inf))
+    return replace(
+        best,
+        jersey=next((row.jersey for row in latest_first if row.jersey is not None), None),
+        figures=dict(figures),
+        duties=duties,
+    )
+
+
+def _repeated(earlier: SheetPlayer, row: SheetPlayer, account: Account) -> SheetPlayer:
+    """A player's second row in one week or season, which may list another of his jobs."""
+    stated = {meaning: value for meaning, value in earlier.figures.items() if value}
+    if any(row.figure(meaning) not in (0, value) for meaning, value in stated.items()):
+        account.warn(
+            f"{row.name} has other figures in {earlier.place} and {row.place}, so took the"
+            " later. If the rows are weeks, name their column with --column week=TITLE."
+        )
+    account.note(f"Took {earlier.place} and {row.place} for one player, {row.name}.")
+    kept = {meaning: value for meaning, value in stated.items() if not row.figure(meaning)}
+    return replace(row, figures=earlier.figures | row.figures | kept)
+
+
+def _completed(player: SheetPlayer, row: SheetPlayer, account: Account) -> SheetPlayer:
+    """Where two sheets disagree the first counts, except that a finer position wins."""
+    for meaning in sorted(player.figures.keys() & row.figures.keys()):
+        if player.figures[meaning] != row.figures[meaning]:
+            account.warn(
+                f"{player.place} and {row.place} differ on {player.name}'s {meaning}, so took"
+                " the first."
+            )
+    placed = max(player, row, key=_precision)
+    return replace(
+        player,
+        name=max(player.name, row.name, key=lambda name: len(_first_name(name)) > 1),
+        id=player.id or row.id,
+        jersey=row.jersey if player.jersey is None else player.jersey,
+        position=placed.position,
+        may_be=placed.may_be,
+        slots=placed.slots,
+        depth=player.depth or row.depth,
+        duties=row.duties | player.duties,
+        rank=player.rank or row.rank,
+        abilities=row.abilities | player.abilities,
+        skills=row.skills | player.skills,
+        figures=row.figures | player.figures,
+        is_active=player.is_active and row.is_active,
+        experience=player.experience or row.experience,
+        weight=player.weight or row.weight,
+    )
+
+
+def _precision(row: SheetPlayer) -> tuple[bool, ...]:
+    return bool(row.position), bool(row.depth and not row.may_be), bool(row.slots), not row.may_be

@@ -1,0 +1,108 @@
+"""Clubs and players as sheets describe them, before they are fitted to the game."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from headcoach.sheets.positions import ON_DEFENSE, ON_OFFENSE
+from headcoach.team.abilities import AVERAGE_RANK, derive
+from headcoach.team.colors import Color
+from headcoach.team.model import Player
+from headcoach.text.errors import HeadcoachError
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReadOptions:
+    """The user's corrections to what would be guessed."""
+
+    columns: Mapping[str, str] = field(default_factory=dict)
+    """Titles by meaning."""
+    encoding: str | None = None
+    scale: tuple[float, float] | None = None
+    """The ratings that become ranks 1.0 and 5.0."""
+    season: int | None = None
+
+
+@dataclass(kw_only=True, eq=False)
+class SheetPlayer:
+    name: str
+    place: str = ""
+    """The file and the row that he comes from."""
+    id: str = ""
+    when: tuple[float, str] = (0, "")
+    """The week and the date of his row."""
+    jersey: int | None = None
+    position: str | None = None
+    may_be: tuple[str, ...] = ()
+    """All the positions that the sheet's word covers, if it is a coarse one such as RB."""
+    slots: tuple[str, ...] = ()
+    """The slots that the sheet's word points to, such as LT."""
+    depth: float | None = None
+    """His place on the depth chart, where 1 starts."""
+    duties: dict[str, float] = field(default_factory=dict)
+    """His place on the depth chart for K, P, KR and PR."""
+    rank: float | None = None
+    abilities: dict[str, float] = field(default_factory=dict)
+    """Those that are his own rather than derived from his rank."""
+    skills: dict[str, float] = field(default_factory=dict)
+    """Another game's ratings, from 0 to 99."""
+    figures: dict[str, float] = field(default_factory=dict)
+    """His statistics, by their meanings in `titles.toml`."""
+    is_active: bool = True
+    experience: float = 0
+    weight: float = 0
+    comment: str = ""
+    comments_above: list[str] = field(default_factory=list)
+
+    def __str__(self) -> str:
+        return f"{self.name} ({self.position})" if self.position else self.name
+
+    def figure(self, meaning: str) -> float:
+        return self.figures.get(meaning, 0)
+
+    def as_player(self) -> Player:
+        position, rank = self.position or "", self.rank or AVERAGE_RANK
+        return Player(
+            jersey=self.jersey or 0,
+            name=self.name,
+            position=position,
+            rank=rank,
+            abilities=derive(position, rank)._replace(**self.abilities),
+            derived=not self.abilities,
+        )
+
+
+@dataclass(kw_only=True)
+class ClubFacts:
+    """What the sheet of --teams says about a club."""
+
+    colors: dict[str, Color] = field(default_factory=dict)
+    field_name: str | None = None
+    roof: str | None = None
+    surface: str | None = None
+    front: int | None = None
+    totals: dict[str, float] = field(default_factory=dict)
+    """A game's share of each season total, by its meaning in `titles.toml`."""
+    return_averages: dict[str, float] = field(default_factory=dict)
+    """By the tags KR and PR."""
+
+
+@dataclass(kw_only=True, eq=False)
+class SheetClub:
+    name: str
+    code: str = ""
+    is_named_by_file: bool = False
+    players: list[SheetPlayer] = field(default_factory=list)
+    facts: ClubFacts | None = None
+    team_lines: list[str] = field(default_factory=list)
+    """Lines of a team file, which our own exports carry."""
+    errors: list[HeadcoachError] = field(default_factory=list)
+    """A row that cannot be read stops its own club, and no other."""
+
+
+def at(players: Sequence[SheetPlayer], *positions: str) -> list[SheetPlayer]:
+    return [player for player in players if player.position in positions]
+
+
+def side_of(position: str | None) -> str | None:
+    """`LO` for the offense and `LD` for the defense. A kicker has neither."""
+    return "LO" if position in ON_OFFENSE else "LD" if position in ON_DEFENSE else None

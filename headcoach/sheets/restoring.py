@@ -1,0 +1,88 @@
+"""From our own CSV or JSON export back to a team file, which keeps its lines and comments."""
+
+from collections.abc import Mapping, Sequence
+
+from headcoach.sheets.account import Account
+from headcoach.sheets.model import SheetClub, SheetPlayer
+from headcoach.sheets.roster_limits import cut_down, settle_jerseys
+from headcoach.sheets.specialists import Specialist, find_specialists, usual_figures
+from headcoach.team.document import Document
+from headcoach.team.editing.lineups import auto_lineups, lineup_in, with_lineups
+from headcoach.team.editing.players import vacated
+from headcoach.team.editing.records import set_line
+from headcoach.team.slots import LINEUPS
+from headcoach.team.syntax.parser import parse
+from headcoach.team.syntax.shapes import SHAPES_BY_TAG
+from headcoach.team.writing import player_line
+from headcoach.text.source import LINE_END, Source
+from headcoach.text.wording import listed
+
+_PLAIN_SLOTS = dict.fromkeys(LINEUPS, 11) | {"LK": 10, "LP": 10, "LF": 9}
+
+
+def restored(club: SheetClub, file_name: str, account: Account) -> Document:
+    """The exported team, mended for the rows that were added or deleted since."""
+    specialists = find_specialists(club.players, account)
+    named = [specialist.player for specialist in specialists.values()]
+    roster = cut_down(club.players, account, needed=named)
+    settle_jerseys([*named, *roster], (), account)
+    if unranked := [player for player in roster if player.rank is None]:
+        account.warn(f"Gave 3.0 to {listed(unranked)}, whom the sheet does not rate.")
+    in_order = [player for player in club.players if player in roster]
+    document = parse(Source(file_name, _text(club.team_lines, in_order)))
+    document = mended_lineups(with_specialists(document, specialists, account), account)
+    document, assumed = auto_lineups(document, tags=())
+    for note in assumed:
+        account.note(note)
+    return document
+
+
+def mended_lineups(document: Document, account: Account) -> Document:
+    """Fill the slots of players whom the roster no longer has, as after deleting a row."""
+    # A kicker, a punter or a holder may be off the roster.
+    used = {each for tag in LINEUPS for each in lineup_in(document, tag)[: _PLAIN_SLOTS[tag]]}
+    gone = {jersey for jersey in used if jersey is not None and jersey not in document.roster}
+    return refilled(document, vacated(document, gone), account)
+
+
+def refilled(document: Document, holes: dict[str, list[int | None]], account: Account) -> Document:
+    if not holes:
+        return document
+    account.note(f"Filled the empty slots of {listed(f'.{tag}' for tag in holes)}.")
+    return with_lineups(document, holes)
+
+
+def with_specialists(
+    document: Document, specialists: Mapping[str, Specialist], account: Account
+) -> Document:
+    for tag, (player, figures) in specialists.items():
+        known = document.record(tag)
+        kept = [word.text for word in known.fields[1:]] if known and known.is_whole else None
+        values = [f"{each:g}" if tag == "FG" else each for each in figures or usual_figures(tag)]
+        document = set_line(
+            document, tag, [player.jersey or 0, *(kept if kept and not figures else values)]
+        )
+        line = document.source[document.records[tag][0].data_span]
+        basis = "" if figures or kept else ", with a league's average figures"
+        account.note(f"Made {player.name} the {SHAPES_BY_TAG[tag].title}{basis}: {line}")
+    return document
+
+
+def line_for(player: SheetPlayer) -> str:
+    mark = "" if player.comment[:1] in ("", "$") else "$ "
+    return f"{player_line(player.as_player())} {mark}{player.comment}".rstrip(" ")
+
+
+def _text(team_lines: Sequence[str], players: Sequence[SheetPlayer]) -> str:
+    lines = [LINE_END.sub(" ", line) for line in team_lines]
+    tags = [line[1:3].upper() if line.startswith(".") else "" for line in lines]
+    if "PL" not in tags:
+        at = next((index for index, tag in enumerate(tags) if tag in LINEUPS), len(lines))
+        lines.insert(at, ".PL")
+        tags.insert(at, "PL")
+    # Sorting the sheet may have put lineups above the roster.
+    split = tags.index("PL") + 1
+    early = [line for line, tag in zip(lines[:split], tags, strict=False) if tag in LINEUPS]
+    head = [line for line in lines[:split] if line not in early]
+    roster = [line for player in players for line in (*player.comments_above, line_for(player))]
+    return "".join(f"{line}\n" for line in (*head, *roster, *early, *lines[split:]))

@@ -1,0 +1,176 @@
+"""From a season's statistics to ranks."""
+
+from collections.abc import Callable, Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from headcoach.sheets.account import Account
+from headcoach.sheets.model import SheetClub, SheetPlayer, at
+from headcoach.sheets.positions import KICKER, PUNTER
+from headcoach.sheets.ratings import in_tenths
+from headcoach.team.abilities import AVERAGE_RANK
+
+RESERVE_RANK = 2.0
+"""The rank of a player who hardly played, and the lowest that statistics give."""
+_WORST_REGULAR = 2.2
+"""His coach preferred him to the reserves, however badly he played."""
+FEWEST_CLUBS_IN_A_LEAGUE = 8
+"""With this many clubs, players are measured against each other and not against the 1980s."""
+
+_PASSING = ("passes", "completions", "pass_yards", "pass_touchdowns", "interceptions_thrown")
+_IMPACTS = {"sacks": 1, "interceptions": 1.5, "forced_fumbles": 0.5, "tackles": 0.08}
+"""What each of a defender's plays counts for, in sacks."""
+_VALUE_A_RANK = 3.5
+_USUAL_VALUES = {"QB": 10.3, "TE": 4, "FB": 4, KICKER: 3, PUNTER: 2}
+_USUAL_VALUE = 7.5
+_KICKERS_VALUE_A_RANK = 2
+
+# Beyond any season on record.
+_MOST = {"starts": 25, "value": 35, "sacks": 35, "interceptions": 20, "forced_fumbles": 15}
+_PARTS = {"completions": "passes", "interceptions_thrown": "passes", "pass_touchdowns": "passes"}
+_PARTS |= {"field_goals": "field_goal_attempts"}
+_YARDS_EACH = {
+    "pass_yards": ("passes", -1, 20),
+    "rush_yards": ("rushes", -6, 25),
+    "receiving_yards": ("catches", 0, 45),
+    "punt_yards": ("punts", 20, 60),
+    "kick_return_yards": ("kick_returns", 4, 50),
+    "punt_return_yards": ("punt_returns", -1, 35),
+}
+"""The least and the most that ten or more plays can average."""
+_LONGEST_PLAY = 110
+
+
+def passer_rating(player: SheetPlayer) -> float:
+    """The NFL's formula."""
+    passes, *counts = map(player.figure, _PASSING)
+    completed, yards, touchdowns, intercepted = (count / max(passes, 1) for count in counts)
+    parts = ((completed - 0.3) * 5, (yards - 3) / 4, touchdowns * 20, 2.375 - intercepted * 25)
+    return sum(min(max(part, 0), 2.375) for part in parts) / 6 * 100
+
+
+def touches(player: SheetPlayer) -> float:
+    """How often he had the ball: his passes if he is a quarterback, or his rushes and catches."""
+    if player.position == "QB":
+        return player.figure("passes")
+    rushes = player.figure("rushes") if player.position in ("HB", "FB") else 0
+    return rushes + player.figure("catches")
+
+
+def impact(player: SheetPlayer) -> float:
+    return sum(weight * player.figure(meaning) for meaning, weight in _IMPACTS.items())
+
+
+def _backs_yards(player: SheetPlayer) -> float:
+    return player.figure("rush_yards") + player.figure("receiving_yards") / 2
+
+
+def _receiving_yards(player: SheetPlayer) -> float:
+    return player.figure("receiving_yards")
+
+
+class _Role(NamedTuple):
+    positions: tuple[str, ...]
+    starters: int
+    needs: tuple[str, ...]
+    """The figures without which he cannot be ranked. A defender needs any one of them."""
+    measure: Callable[[SheetPlayer], float]
+    usual: float
+    """An average starter's measure in the 1980s."""
+    a_rank: float = 0
+    """How much of that measure makes one rank."""
+    regular: int = 0
+    """The touches from which he is a regular rather than a reserve."""
+
+
+_RUSHING, _RECEIVING = ("rushes", "rush_yards"), ("catches", "receiving_yards")
+_PASSER = _Role(("QB",), 1, _PASSING, passer_rating, 77, 12, 150)
+_HALFBACK = _Role(("HB", "FB"), 1, _RUSHING, _backs_yards, 1100, 600, 80)
+_ROLES = (
+    _PASSER,
+    _HALFBACK,
+    _Role(("WR",), 2, _RECEIVING, _receiving_yards, 800, 300, 20),
+    _Role(("TE",), 1, _RECEIVING, _receiving_yards, 425, 250, 15),
+    _Role(("DE",), 2, tuple(_IMPACTS), impact, 7),
+    _Role(("DT", "NT"), 1, tuple(_IMPACTS), impact, 5.5),
+    _Role(("LB",), 4, tuple(_IMPACTS), impact, 4.5),
+    _Role(("CB", "DB"), 4, tuple(_IMPACTS), impact, 6),
+)
+_USUAL_TACKLES = {"DE": 50, "DT": 50, "LB": 90, "CB": 65}
+_USUAL_YARDS_A_RUSH = 4.1
+_FULLBACKS_SHARE = 0.5
+"""A fullback mostly blocks, so this share of a halfback's yards makes him average."""
+
+
+class Ranker:
+    """Ranks players against the average starter of these clubs, or else of the 1980s."""
+
+    def __init__(self, clubs: Sequence[SheetClub]) -> None:
+        usuals = ((role, _usual(role, clubs)) for role in _ROLES)
+        self._usual = {role: usual for role, usual in usuals if usual}
+
+    def rank(self, player: SheetPlayer) -> float | None:
+        role = next((role for role in self._usual if player.position in role.positions), None)
+        if role and role.regular and player.figures.keys() >= set(role.needs):
+            rank = self._ball_handlers_rank(player, role)
+        elif "value" in player.figures:
+            is_kicker = player.position in (KICKER, PUNTER)
+            above = player.figure("value") - _USUAL_VALUES.get(player.position or "", _USUAL_VALUE)
+            rank = AVERAGE_RANK + above / (_KICKERS_VALUE_A_RANK if is_kicker else _VALUE_A_RANK)
+        elif role and not role.regular and player.figures.keys() & _IMPACTS:
+            share = impact(player) / self._usual[role]
+            rank = RESERVE_RANK + (AVERAGE_RANK - RESERVE_RANK) * share**0.8
+        else:
+            return None
+        return in_tenths(max(rank, RESERVE_RANK))
+
+    def _ball_handlers_rank(self, player: SheetPlayer, role: _Role) -> float:
+        measure, sample = role.measure(player), touches(player)
+        if role is _PASSER:
+            above = (measure - self._usual[role]) / role.a_rank
+        else:  # in a short season or a passing age, the same yards mean more or less
+            usual = role.usual * (_FULLBACKS_SHARE if player.position == "FB" else 1)
+            above = (measure * role.usual / self._usual[role] - usual) / role.a_rank
+        if role is _HALFBACK and (rushes := player.figure("rushes")):
+            above += player.figure("rush_yards") / rushes - _USUAL_YARDS_A_RUSH
+        as_a_regular = max(AVERAGE_RANK + above * sample / (sample + role.regular), _WORST_REGULAR)
+        return RESERVE_RANK + (as_a_regular - RESERVE_RANK) * min(sample / role.regular, 1)
+
+
+def drop_impossible_figures(players: Sequence[SheetPlayer], account: Account) -> None:
+    for player in players:
+        for meanings in _impossible(player.figures):
+            figures = " in ".join(f"{player.figures.pop(each, 0):g} {each}" for each in meanings)
+            figures = figures.replace("_", " ")
+            account.warn(f"Did not believe {player.name}'s {figures}, in {player.place}.")
+
+
+def _impossible(figures: dict[str, float]) -> list[tuple[str, ...]]:
+    found: list[tuple[str, ...]] = [
+        (meaning,)
+        for meaning, value in figures.items()
+        if value > _MOST.get(meaning, value)
+        or (value < 0 and meaning not in _YARDS_EACH and meaning != "value")
+    ]
+    for part, whole in _PARTS.items():
+        if whole in figures and figures.get(part, 0) > figures[whole] >= 0:
+            found.append((part, whole))
+    for yards, (plays, least, most) in _YARDS_EACH.items():
+        if yards in figures and (count := figures.get(plays, 0)) > 0:
+            low, high = (least, most) if count >= 10 else (-_LONGEST_PLAY, _LONGEST_PLAY)
+            if not low <= figures[yards] / count <= high:
+                found.append((yards, plays))
+    return found
+
+
+def _usual(role: _Role, clubs: Sequence[SheetClub]) -> float:
+    """An average starter's measure, or 0 if the sheets say nothing about this role."""
+    by_use = touches if role.regular else impact
+    rosters = [sorted(at(club.players, *role.positions), key=by_use)[::-1] for club in clubs]
+    rosters = [players for players in rosters if players and by_use(players[0])]
+    if len(rosters) >= FEWEST_CLUBS_IN_A_LEAGUE:
+        starters = (player for players in rosters for player in players[: role.starters])
+        return max(fmean(map(role.measure, starters)), 0)
+    if rosters and not role.regular and rosters[0][0].figure("tackles"):
+        return role.usual + _IMPACTS["tackles"] * _USUAL_TACKLES[role.positions[0]]
+    return role.usual if rosters else 0

@@ -1,0 +1,204 @@
+"""Letting a club's totals settle what no player's statistic shows."""
+
+from collections.abc import Mapping, Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from headcoach.sheets.account import Account
+from headcoach.sheets.club_facts import USUAL_GAMES
+from headcoach.sheets.model import ClubFacts, SheetClub, SheetPlayer, side_of
+from headcoach.sheets.ratings import in_tenths
+from headcoach.sheets.starters import Starters
+from headcoach.sheets.statistics import FEWEST_CLUBS_IN_A_LEAGUE
+from headcoach.team.abilities import AVERAGE_RANK, Abilities, derive, shifted, within_ranks
+from headcoach.team.positions import OFFENSIVE_LINE
+from headcoach.team.slots import slots_of
+from headcoach.text.wording import listed
+
+POINTS_A_RANK = {
+    **dict.fromkeys(("OT", "OG", "CR"), 0.44),
+    "QB": 2.7,
+    "WR": 1.2,
+    "TE": 0.5,
+    "HB": 0.4,
+    "FB": 0.1,
+    "DE": 0.5,
+    "DT": 0.4,
+    "NT": 0.3,
+    "LB": 0.33,
+    "CB": 1.5,
+    "DB": 0.9,
+}
+"""What one rank of one starter adds to his team's margin in our engine, by his slot's position.
+
+A test holds these to the engine.
+"""
+
+_USUAL_IN_A_GAME = {
+    **dict.fromkeys(("points_for", "points_against"), 21.0),
+    **dict.fromkeys(("pass_yards", "pass_yards_allowed"), 227.0),
+    **dict.fromkeys(("rush_yards", "rush_yards_allowed"), 118.0),
+    "sacks_allowed": 2.6,
+}
+_SUMMED = (
+    "pass_yards",
+    "pass_touchdowns",
+    "interceptions_thrown",
+    "rush_yards",
+    "sacks",
+    "interceptions",
+)
+
+_FORMULAS: dict[str, tuple[dict[str, float], ...]] = {
+    "LO": (
+        {"points_for": 1},
+        {
+            "pass_yards": 0.03,
+            "pass_touchdowns": 5.9,
+            "interceptions_thrown": -1.9,
+            "rush_yards": 0.067,
+        },
+        {"pass_yards": 0.09, "rush_yards": 0.08},
+    ),
+    "LD": (
+        {"points_against": -1},
+        {"pass_yards_allowed": -0.09, "rush_yards_allowed": -0.08},
+        {"sacks": 2.4, "interceptions": 4.0},
+    ),
+}
+"""Points a game above average, from totals a game. The first whose totals are known counts."""
+
+_SKILL_PLAYERS_SHARE = 0.35
+"""Their own statistics rank the backs and receivers, so they move less than the line does."""
+_STARTERS_SHARE = 0.8
+"""Fitted. The reserves move too, and a club's points also owe something to its specialists."""
+_LARGEST_SHIFT = 6
+
+
+class _Leaning(NamedTuple):
+    """Totals that say whether a unit is better against the run or the pass."""
+
+    positions: tuple[str | None, ...]
+    abilities: tuple[str, str]
+    ranks_a_unit: dict[str, float]
+    """How far each total moves the first ability up, and the second one down."""
+
+
+_LEANINGS = (
+    _Leaning(
+        OFFENSIVE_LINE, ("run_block", "pass_block"), {"rush_yards": 0.007, "sacks_allowed": 0.2}
+    ),
+    _Leaning(
+        ("DE", "DT", "NT", "LB", "CB", "DB"),
+        ("defend_run", "defend_pass"),
+        {"rush_yards_allowed": -0.008, "pass_yards_allowed": 0.007},
+    ),
+)
+
+
+class Totals:
+    """The clubs' totals, each against the league's average."""
+
+    def __init__(self, clubs: Sequence[SheetClub], all_facts: Sequence[ClubFacts]) -> None:
+        stated = [facts.totals for facts in all_facts]
+        self._usual = _USUAL_IN_A_GAME | _means(stated)
+        points = [self._usual[each] for each in ("points_for", "points_against")]
+        if all(each in _means(stated) for each in ("points_for", "points_against")):
+            # The best clubs alone would otherwise look average.
+            self._usual |= dict.fromkeys(("points_for", "points_against"), fmean(points))
+        self._sums = {club: _sums(club.players) for club in clubs}
+        self._usual_sums = _means(list(self._sums.values()))
+
+    def settle(
+        self, club: SheetClub, starters: Starters, front: int, account: Account, *, is_rated: bool
+    ) -> None:
+        """Shift each side's ranks until they are worth what its totals say.
+
+        Ratings speak of every player already, so only stated totals change a club that `is_rated`.
+        """
+        stated = {
+            meaning: value - self._usual[meaning]
+            for meaning, value in (club.facts.totals if club.facts else {}).items()
+        }
+        sums = {} if is_rated else self._sums[club]
+        above = {
+            each: sums[each] - self._usual_sums[each] for each in sums.keys() & self._usual_sums
+        }
+        above |= stated
+        for tag, title in (("LO", "offense"), ("LD", "defense")):
+            if formula := next(
+                (each for each in _FORMULAS[tag] if each.keys() <= above.keys()), None
+            ):
+                points = sum(above[meaning] * weight for meaning, weight in formula.items())
+                shift = _shift_for(points * _STARTERS_SHARE, starters[tag], tag, front)
+                for player in club.players:
+                    if side_of(player.position) == tag:
+                        _move(player, shift)
+                basis = listed(meaning.replace("_", " ") for meaning in formula)
+                unit = "offensive line" if tag == "LO" else title
+                account.note(
+                    f"By its {basis}, the {title} is {points:+.1f} points a game from average, so"
+                    f" moved the {unit} by {shift:+.1f} ranks."
+                )
+        for leaning in _LEANINGS:
+            _lean(club.players, leaning, stated)
+
+
+def _sums(players: Sequence[SheetPlayer]) -> dict[str, float]:
+    """A club's totals a game, as its players' statistics add up."""
+    sums = {
+        meaning: sum(
+            player.figure(meaning)
+            for player in players
+            if meaning != "sacks"
+            or side_of(player.position) == "LD"  # not those that a passer took
+        )
+        for meaning in _SUMMED
+    }
+    return {meaning: total / USUAL_GAMES for meaning, total in sums.items() if total}
+
+
+def _means(clubs: Sequence[Mapping[str, float]]) -> dict[str, float]:
+    """The mean of each total that enough clubs have."""
+    meanings = {meaning for totals in clubs for meaning in totals}
+    values = {each: [totals[each] for totals in clubs if each in totals] for each in meanings}
+    return {
+        each: fmean(its) for each, its in values.items() if len(its) >= FEWEST_CLUBS_IN_A_LEAGUE
+    }
+
+
+def _moved(player: SheetPlayer, shift: float) -> float:
+    is_skill_player = side_of(player.position) == "LO" and player.position not in OFFENSIVE_LINE
+    share = _SKILL_PLAYERS_SHARE if is_skill_player else 1
+    return within_ranks((player.rank or AVERAGE_RANK) + shift * share)
+
+
+def _shift_for(points: float, lineup: Sequence[SheetPlayer | None], tag: str, front: int) -> float:
+    """By halving, since a rank stops at 1.0 and 5.0."""
+    weights = [POINTS_A_RANK[slot.natural[0]] for slot in slots_of(tag, front)]
+    low, high = -float(_LARGEST_SHIFT), float(_LARGEST_SHIFT)
+    while high - low > 0.005:
+        shift = (low + high) / 2
+        worth = sum(
+            weight * (_moved(player, shift) - AVERAGE_RANK)
+            for weight, player in zip(weights, lineup, strict=True)
+            if player
+        )
+        low, high = (shift, high) if worth < points else (low, shift)
+    return low
+
+
+def _move(player: SheetPlayer, shift: float) -> None:
+    old, player.rank = player.as_player(), in_tenths(_moved(player, shift))
+    if player.abilities:
+        tables = derive(old.position, old.rank), derive(old.position, player.rank)
+        player.abilities = shifted(old.abilities, *tables)._asdict()
+
+
+def _lean(players: Sequence[SheetPlayer], leaning: _Leaning, above: Mapping[str, float]) -> None:
+    lean = sum(above.get(meaning, 0) * ranks for meaning, ranks in leaning.ranks_a_unit.items())
+    for player in players if round(lean, 1) else ():
+        if player.position in leaning.positions:
+            own: Abilities = player.as_player().abilities
+            for ability, change in zip(leaning.abilities, (lean, -lean), strict=True):
+                player.abilities[ability] = in_tenths(getattr(own, ability) + change)

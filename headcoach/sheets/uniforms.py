@@ -1,0 +1,59 @@
+"""Giving each club its colours."""
+
+import zlib
+from collections.abc import Sequence
+from itertools import product
+
+from headcoach.sheets.account import Account
+from headcoach.sheets.cells import simplified
+from headcoach.sheets.model import SheetClub
+from headcoach.sheets.pro_clubs import pro_club
+from headcoach.team.colors import COLORS, WHITE, Color, contrast, readable_on
+
+_LEAST_CONTRAST = 2
+_GOOD_CONTRAST = 4
+_LEVELS = (0, 4, 8, 12)
+_PALETTE: list[Color] = [
+    (red, green, blue)
+    for red, green, blue in product(_LEVELS, repeat=3)
+    if contrast((red, green, blue), WHITE) >= _GOOD_CONTRAST and not red == green == blue
+]
+
+
+def uniforms(
+    clubs: Sequence[SheetClub], season: int, account: Account
+) -> dict[SheetClub, dict[str, Color]]:
+    """The four colours of each club: as stated, as the real club wore, or else invented."""
+    result: dict[SheetClub, dict[str, Color]] = {}
+    free: list[Color] = []
+    for club in (each for each in clubs if not each.team_lines):  # an export has its own
+        colors, notes = dict(club.facts.colors if club.facts else {}), account.about(club.name)
+        real = pro_club(club.name, season) or pro_club(club.code, season)
+        if "HJ" not in colors and real and not _is_a_namesake(club, real.nickname, season):
+            colors = {"HJ": real.jersey, "HL": real.letters} | colors
+            notes.note(f"Gave the team the colours of the {real.nickname} in {season}.")
+        elif "HJ" not in colors:
+            free = free or list(_PALETTE)
+            colors["HJ"] = free.pop(zlib.crc32(simplified(club.name).encode()) % len(free))
+            notes.note("Invented the team's colours; --teams or `headcoach set` gives others.")
+        result[club] = _completed(colors, notes)
+    return result
+
+
+def _is_a_namesake(club: SheetClub, nickname: str, season: int) -> bool:
+    """The Harbor Cats are not the Panthers, even if their code is CAR."""
+    return not pro_club(club.name, season) and simplified(nickname) not in simplified(club.name)
+
+
+def _completed(colors: dict[str, Color], account: Account) -> dict[str, Color]:
+    """On the road a club wears white, with letters in one of its home colours."""
+    home, road = colors["HJ"], colors.get("VJ", WHITE)
+    letters = colors.get("HL", readable_on(home))
+    choices = (home, letters, readable_on(road))
+    road_letters = next(each for each in choices if contrast(each, road) >= _LEAST_CONTRAST)
+    result = {"HJ": home, "HL": letters, "VJ": road, "VL": colors.get("VL", road_letters)}
+    for jersey, tag in (("HJ", "HL"), ("VJ", "VL")):
+        if contrast(result[jersey], result[tag]) < _LEAST_CONTRAST:
+            result[tag] = readable_on(result[jersey])
+            account.note(f"Changed the {COLORS[tag]}, which were hard to read on their jersey.")
+    return result

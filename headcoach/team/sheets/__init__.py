@@ -1,1 +1,0 @@
-"""Teams to and from spreadsheets and JSON."""
