@@ -6,6 +6,7 @@ import importlib
 import platform
 import sys
 import tempfile
+from pathlib import Path
 
 from tests.benchmarks.measuring import compile_package
 
@@ -20,7 +21,12 @@ NAMES = (
     "coach",
     "league",
     "franchise",
+    "seasons",
 )
+
+
+def absolute(path):
+    return Path(path).resolve()
 
 
 def main():
@@ -29,6 +35,8 @@ def main():
     parser.add_argument(
         "--peer", metavar="COMMAND", help="prints another engine's games per CPU-second"
     )
+    parser.add_argument("--seasons", type=absolute, metavar="FOLDER", help="holds real seasons")
+    parser.add_argument("--plot", type=absolute, metavar="FILE", help="where to plot the seasons")
     options = parser.parse_args()
     compile_package()
     print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}")
