@@ -70,6 +70,7 @@ def test_the_readme_lists_every_page():
     assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
 
 
+@pytest.mark.slow
 def test_the_generated_parts_are_current():
     regenerated = runpy.run_path(str(CHECKOUT / "docs" / "generate.py"))["regenerated"]
     texts = {page.name: page.read_text("utf-8") for page in PAGES}

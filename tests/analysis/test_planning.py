@@ -2,6 +2,8 @@ import json
 from dataclasses import replace
 from pathlib import Path
 
+import pytest
+
 import headcoach
 from headcoach.team.abilities import derive
 from tests.support import AVERAGE, write
@@ -32,6 +34,7 @@ def test_scout_finds_the_strength_the_weak_slot_and_the_plans_habits(run):
     assert "left tackle (LT): 74" in run(*command).stdout
 
 
+@pytest.mark.slow
 def test_suggest_finds_the_counter_and_reports_a_gain_that_compare_confirms(run):
     rival = ("--against", "template")
     found = run(

@@ -4,6 +4,8 @@ import gzip
 import zipfile
 from pathlib import Path
 
+import pytest
+
 from tests.disk.emulator import launch, running_amiga
 from tests.disk.images import GAME_FILES, contents, foreign_disk, hard_drive, overwrite
 from tests.disk.raw_tracks import extended_adf, flux_image
@@ -12,6 +14,7 @@ from tests.support import CHECKOUT, PLAIN, needs, swap, write
 pytestmark = needs("fs-uae", "xvfb-run")
 
 
+@pytest.mark.slow
 def test_an_emulated_amiga_reads_our_disks_and_what_it_saves_can_be_extracted(run):
     run("disk", "pack", "rebels", "-o", "teams.adf")
     mine = swap("Baird", "Müller")
@@ -39,6 +42,7 @@ def test_an_emulated_amiga_reads_our_disks_and_what_it_saves_can_be_extracted(ru
     assert "has changed" in run("disk", "pack", "rebels", "-o", "teams.adf", status=1).stderr
 
 
+@pytest.mark.slow
 def test_every_kind_of_disk_is_read_and_keeps_a_save_until_the_next_launch(run):
     disks = []
     for name in ("comets", "herons", "otters", "pilots"):

@@ -102,6 +102,7 @@ def over(league):
     return league
 
 
+@pytest.mark.slow
 def test_ten_seasons_of_a_small_league_stay_sound_and_level():
     teams = [headcoach.new(f"T{number}", seed=number) for number in range(6)]
     folder = LeagueFolder(Path("L"))

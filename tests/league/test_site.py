@@ -61,6 +61,7 @@ def crawl(start):
 
 @needs("chromium")
 @pytest.mark.parametrize("options", [[], ["--franchise"]], ids=["league", "franchise"])
+@pytest.mark.slow
 def test_the_site_works_from_a_folder_on_a_phone_with_no_broken_link(run, options):
     busy_league(run, *options)
     if options:

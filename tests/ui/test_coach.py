@@ -30,6 +30,7 @@ def screen(app):
     return "\n".join(strip.text for strip in app.screen._compositor.render_strips())
 
 
+@pytest.mark.slow
 async def test_a_whole_game_on_the_assistants_word_equals_play():
     app = coach()
     async with app.run_test(size=SIZE) as pilot:

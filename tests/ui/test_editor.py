@@ -148,6 +148,7 @@ async def test_a_broken_file_opens_and_its_findings_lead_to_their_places():
         ),
     ],
 )
+@pytest.mark.slow
 async def test_no_key_crashes_the_editor_on_next_to_nothing(text):
     async with editing(text) as pilot:
         for tab, keys in (("f1", "e plus d s"), ("f2", "enter enter f n"), ("f4", "f j e i F")):
