@@ -21,8 +21,9 @@ from headcoach.engine.weather import WEATHER_NAMES
 from headcoach.live.decisions import Decision, Huddle, Pace, Penalty, Snap, Substitution
 from headcoach.plan.model import starting_slots
 from headcoach.plan.playbook import DEFENSIVE_CALLS, OFFENSIVE_CALLS
-from headcoach.report.events import Event, events_of, game_players
+from headcoach.report.events import Event, events_of
 from headcoach.report.game import SIDE_NAMES, Game, Play, Side, plays_of, sides_of
+from headcoach.report.names import game_players
 from headcoach.team.model import ByTag, Player
 from headcoach.team.slots import LINEUP_SIZE, LINEUPS
 

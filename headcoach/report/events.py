@@ -1,6 +1,5 @@
 """One game's log as plain Python values, with players in place of the engine's numbers."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -10,21 +9,9 @@ from headcoach.engine.personnel import Squad
 from headcoach.engine.plans.tables import orders_in
 from headcoach.engine.terms import FOULS, KIND_NAMES, NOBODY, Foul
 from headcoach.plan.playbook import DEFENSIVE_CALLS, OFFENSIVE_CALLS
-from headcoach.team.model import Player
+from headcoach.report.names import GamePlayer
 
 SCRIMMAGE_KINDS = ("run", "pass", "sack", "kneel")
-
-
-@dataclass(frozen=True, eq=False)
-class GamePlayer:
-    """A player in one game. When a team plays itself, he is a different one on each side."""
-
-    player: Player
-    short_name: str
-    """What the commentary calls him."""
-
-    def __str__(self) -> str:
-        return self.short_name
 
 
 @dataclass(slots=True, kw_only=True)
@@ -79,23 +66,6 @@ class Event:
         if self.kind not in SCRIMMAGE_KINDS:
             return self.defender
         return self.passer if self.kind == "sack" else self.carrier
-
-
-def game_players(squads: Sequence[Squad]) -> list[list[GamePlayer]]:
-    """Each side's players. They go by surname, unless another player in the game shares it."""
-    surnames = Counter(_surname(player) for squad in squads for player in squad.men)
-
-    def short_name(player: Player) -> str:
-        surname, given = _surname(player), player.name.partition(",")[2].strip()
-        if surnames[surname] == 1 or not given:
-            return surname
-        return f"{given}. {surname}" if len(given) == 1 else f"{given} {surname}"
-
-    return [[GamePlayer(player, short_name(player)) for player in squad.men] for squad in squads]
-
-
-def _surname(player: Player) -> str:
-    return player.name.partition(",")[0].strip() or player.name
 
 
 def events_of(

@@ -11,7 +11,8 @@ from headcoach.engine.terms import AWAY, HOME, LAST_PERIOD
 from headcoach.engine.totals import TOTAL_KEYS, fold_totals
 from headcoach.engine.weather import WEATHER_NAMES
 from headcoach.report.commentary import describe
-from headcoach.report.events import Event, GamePlayer, events_of, game_players
+from headcoach.report.events import Event, events_of
+from headcoach.report.names import GamePlayer, game_players
 from headcoach.report.statistics import player_statistics
 
 SideName = Literal["home", "away"]

@@ -3,7 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
-from headcoach.report.events import Event, GamePlayer
+from headcoach.report.events import Event
+from headcoach.report.names import GamePlayer
 
 Credit = tuple[GamePlayer | None, dict[str, int]]
 
