@@ -9,12 +9,12 @@ from typing import NamedTuple
 import numpy as np
 
 from headcoach.analysis import real_football as real
-from headcoach.engine.arrays import Flags, Ints
+from headcoach.engine.arrays import Flags, Ints, is_one_of
 from headcoach.engine.fixtures import Batch, Entrant, Fixture
 from headcoach.engine.games import play_out
 from headcoach.engine.log import Log
 from headcoach.engine.series import chunks_of, play_chunk
-from headcoach.engine.terms import Kind
+from headcoach.engine.terms import CONTESTED, Kind
 from headcoach.engine.totals import TOTAL_KEYS, fold_totals
 from headcoach.team.abilities import derive
 from headcoach.team.building import build_team
@@ -142,7 +142,7 @@ def _unbanded(log: Log, games: int) -> Iterator[list[float]]:
     setting, play, ruling = log.setting, log.play, log.ruling
     thrown, sack = play.kind == Kind.PASS, play.kind == Kind.SACK
     for down in (1, 2, 3):
-        snaps = (play.kind < Kind.KNEEL) & (setting.down == down)
+        snaps = is_one_of(play.kind, *CONTESTED) & (setting.down == down)
         yield [
             _percent((thrown | sack)[snaps & which])
             for which in _within(setting.distance, 1, 4, 7, 11, 100)

@@ -7,6 +7,7 @@ from headcoach.analysis.tendencies import Tendencies
 from headcoach.engine import strengths
 from headcoach.engine.fixtures import Batch, Entrant, Fixture
 from headcoach.engine.personnel import muster
+from headcoach.engine.strengths import CLOSE_IN, IN_THE_OPEN
 from headcoach.plan.playbook import Hole
 from headcoach.report.game import play_games
 from headcoach.team.abilities import AVERAGE_RANK
@@ -17,21 +18,28 @@ from headcoach.team.slots import LINEUPS, slots_of
 GAMES_WATCHED = 60
 _WEAK_SLOTS = 5
 
-_LEFT = [index for index, hole in enumerate(Hole) if hole % 2]
-_RIGHT = [index for index, hole in enumerate(Hole) if not hole % 2]
+_LEFT = [hole for hole in Hole if hole.name.startswith("LEFT")]
+_RIGHT = [hole for hole in Hole if hole.name.startswith("RIGHT")]
+
+
+def _covering(*receivers: str) -> list[int]:
+    return [column for (slot, _), column in strengths.COVERAGE.items() if slot in receivers]
+
+
+_BACKS = ("HB", CLOSE_IN), ("HB", IN_THE_OPEN), ("FB", CLOSE_IN)
 _UNITS = {
-    "Run blocking, left": [strengths.BLOCKING + hole for hole in _LEFT],
-    "Run blocking, right": [strengths.BLOCKING + hole for hole in _RIGHT],
-    "Running backs": [strengths.RUNNING + column for column in range(3)],
+    "Run blocking, left": [strengths.BLOCKING[hole] for hole in _LEFT],
+    "Run blocking, right": [strengths.BLOCKING[hole] for hole in _RIGHT],
+    "Running backs": [strengths.RUNNING[each] for each in _BACKS],
     "Pass protection": [strengths.PROTECTION],
-    "Short passing": [strengths.THROWING],
-    "Long passing": [strengths.THROWING + 1],
+    "Short passing": [strengths.THROWING["QB", CLOSE_IN]],
+    "Long passing": [strengths.THROWING["QB", IN_THE_OPEN]],
     "Receivers": [strengths.CATCHING],
-    "Stopping runs to our left": [strengths.RUN_STOPPING + hole for hole in _LEFT],
-    "Stopping runs to our right": [strengths.RUN_STOPPING + hole for hole in _RIGHT],
+    "Stopping runs to our left": [strengths.RUN_STOPPING[hole] for hole in _LEFT],
+    "Stopping runs to our right": [strengths.RUN_STOPPING[hole] for hole in _RIGHT],
     "Pass rush": [strengths.PASS_RUSH],
-    "Covering wide receivers": [strengths.COVERAGE + column for column in range(4)],
-    "Covering the tight end and backs": [strengths.COVERAGE + column for column in range(4, 10)],
+    "Covering wide receivers": _covering("SE", "FL"),
+    "Covering the tight end and backs": _covering("TE", "HB", "FB"),
     "Kick coverage": [strengths.KICKOFF_COVER, strengths.PUNT_COVER],
 }
 

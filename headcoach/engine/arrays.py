@@ -1,6 +1,8 @@
-"""A table held as one array for each column."""
+"""The mechanics of a batch: tables of columns, lookups, and the numbering of sides."""
 
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from itertools import product
 from typing import Any, Self
 
 import numpy as np
@@ -30,6 +32,64 @@ class Columns:
 
     def copy(self) -> Self:
         return type(self)(*[column.copy() for column in vars(self).values()])
+
+
+class Lookup:
+    """A value for each combination of some codes, worked out once and then looked up by arrays.
+
+    Each axis maps the things that `value` is asked about to their codes.
+    """
+
+    def __init__(self, value: Callable[..., int], *axes: Mapping[Any, int]) -> None:
+        self._sizes = [max(axis.values()) + 1 for axis in axes]
+        table = np.zeros(self._sizes, np.int64)
+        for cell in product(*(axis.items() for axis in axes)):
+            things, codes = zip(*cell, strict=True)
+            table[codes] = value(*things)
+        self._table = table.ravel()
+
+    def __call__(self, index: Ints, *others: Ints | int) -> Ints:
+        for size, codes in zip(self._sizes[1:], others, strict=True):
+            index = index.astype(np.intp, copy=False) * size + codes
+        return self._table.take(index)
+
+
+def own_codes(codes: Iterable[int]) -> dict[int, int]:
+    """An axis of things that are their own codes, such as numbers and an `IntEnum`."""
+    return {code: code for code in codes}
+
+
+def numbered(things: Iterable[Any]) -> dict[Any, int]:
+    return {thing: code for code, thing in enumerate(things)}
+
+
+def by_code(values: Mapping[Any, int], codes: Iterable[int] | None = None) -> Lookup:
+    """These values by their keys, and 0 for any other of the `codes`."""
+    return Lookup(lambda code: values.get(code, 0), own_codes(codes or values))
+
+
+def is_one_of(codes: Ints, first: int, *others: int) -> Flags:
+    found: Flags = codes == first
+    for other in others:
+        found |= codes == other
+    return found
+
+
+def side_in(game: Ints, home_or_away: Ints) -> Ints:
+    """A side's number in its batch. Each game has two, and the hosts come first."""
+    return 2 * game + home_or_away
+
+
+def game_of(side: Ints) -> Ints:
+    return side >> 1
+
+
+def home_or_away(side: Ints) -> Ints:
+    return side & 1
+
+
+def opponent(side: Ints, only_where: Flags | bool = True) -> Ints:
+    return side ^ only_where
 
 
 def rows_where(flags: Flags) -> Ints:

@@ -6,8 +6,8 @@ from typing import Self
 
 import numpy as np
 
-from headcoach.engine import parameters as tuned
 from headcoach.engine.arrays import Ints
+from headcoach.engine.parameters import plays as tuned
 from headcoach.engine.personnel import FIRST_SLOT, SLOT_COUNT, Squad
 from headcoach.engine.strengths import in_hundredths
 from headcoach.team.abilities import Abilities

@@ -2,13 +2,11 @@
 
 from typing import NamedTuple, Protocol
 
-import numpy as np
-
-from headcoach.engine.arrays import Flags, Ints
+from headcoach.engine.arrays import Flags, Ints, Lookup
 from headcoach.engine.sides import Sides
 from headcoach.engine.state import State
-from headcoach.engine.terms import DEFENSE_CODE, OFFENSE_CODE, Phase
-from headcoach.plan.playbook import DEFENSES, DEFENSIVE_CALLS, OFFENSIVE_CALLS
+from headcoach.engine.terms import DEFENSE_CODE, OFFENSE_CODE, PHASE_NAMES
+from headcoach.plan.playbook import OFFENSIVE_CALLS, answers_to, calls_at
 
 
 class Calls(NamedTuple):
@@ -50,22 +48,24 @@ class Coach(Protocol):
     def manage_clock(self, state: State, sides: Sides) -> ClockOrders: ...
 
 
-_OUTSIDE_SCRIMMAGE = {"KICKOFF": Phase.KICKOFF, "ONSIDE": Phase.KICKOFF, "XP": Phase.TRY}
-_PHASE_OF_CALL = np.array([_OUTSIDE_SCRIMMAGE.get(name, Phase.SCRIMMAGE) for name in OFFENSE_CODE])
-_KICK_DEFENSE = {"PUNT": "RETURN", "KICKOFF": "RETURN", "ONSIDE": "RETURN"}
-_KICK_DEFENSE |= {"FG": "BLOCK", "XP": "BLOCK"}
-_FORCED_DEFENSE = np.array(
-    [DEFENSE_CODE[_KICK_DEFENSE[name]] if name in _KICK_DEFENSE else -1 for name in OFFENSE_CODE]
-)
+_PHASE_OF_CALL = {call: phase for phase, name in PHASE_NAMES.items() for call in calls_at(name)}
+_PHASE = Lookup(_PHASE_OF_CALL.__getitem__, OFFENSE_CODE)
+
+
+def _answer(call: str, wanted: str) -> int:
+    answers = answers_to(call)
+    return DEFENSE_CODE[wanted if wanted in answers else answers[0]]
+
+
+_ANSWER = Lookup(_answer, OFFENSE_CODE, DEFENSE_CODE)
 
 
 def as_played(calls: Calls, state: State) -> Calls:
-    """Refuse calls that the rules forbid, and send out the special team against a kick."""
-    if calls.offense.min() < 0 or calls.offense.max() >= len(OFFENSIVE_CALLS):
+    """Refuse calls that the rules forbid. A defense that does not suit gives way to the usual."""
+    if calls.offense.min() < 0 or calls.offense.max() >= len(OFFENSE_CODE):
         raise ValueError("an offensive call is not in the playbook")
-    if calls.defense.min() < 0 or calls.defense.max() >= len(DEFENSES):
-        raise ValueError(f"a defensive call is not one of {DEFENSIVE_CALLS[: len(DEFENSES)]}")
-    if (illegal := _PHASE_OF_CALL[calls.offense] != state.phase).any():
+    if calls.defense.min() < 0 or calls.defense.max() >= len(DEFENSE_CODE):
+        raise ValueError("a defensive call is not in the playbook")
+    if (illegal := _PHASE(calls.offense) != state.phase).any():
         raise ValueError(f"{OFFENSIVE_CALLS[calls.offense[illegal][0]]} cannot be called now")
-    forced = _FORCED_DEFENSE[calls.offense]
-    return Calls(calls.offense, np.where(forced < 0, calls.defense, forced))
+    return Calls(calls.offense, _ANSWER(*calls))

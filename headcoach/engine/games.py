@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from headcoach.engine.arrays import Flags
+from headcoach.engine.arrays import Flags, opponent
 from headcoach.engine.coaching import ComputerCoach
 from headcoach.engine.decisions import Calls, ClockOrders, Coach, Offer, as_played
 from headcoach.engine.fixtures import Batch
@@ -13,10 +13,10 @@ from headcoach.engine.log import Log, Setting, joined
 from headcoach.engine.plans.following import Plans
 from headcoach.engine.plays import Fired, Flag, Injury, Interval, Play, Ruling
 from headcoach.engine.resolution import resolve
-from headcoach.engine.resolution.fouls import Fouls, fouls
+from headcoach.engine.resolution.fouls import Fouls, fouls, is_by_defense
 from headcoach.engine.rules.clock import is_running, run_clock
 from headcoach.engine.rules.downs import advance
-from headcoach.engine.rules.penalties import BEFORE_THE_SNAP, enforced
+from headcoach.engine.rules.penalties import enforced, is_before_the_snap
 from headcoach.engine.sides import Sides
 from headcoach.engine.state import State
 from headcoach.engine.terms import Kind, Phase
@@ -82,14 +82,11 @@ class Games:
         self.state, ruling = advance(before, self.sides, play)
         flags = fouls(before, self.sides, play)
         if_declined = self.state[flags.rows]
-        if_accepted, first_down = (
-            if_declined,
-            flags.by_defense,
-        )  # of no rows, as often in a small batch
+        if_accepted, first_down = if_declined, np.zeros(0, bool)  # a small batch often has no flag
         if len(flags.rows):
             if_accepted, first_down = enforced(before[flags.rows], flags, if_declined.clock)
         self._down = _Down(before, calls, play, ruling, flags, if_accepted, first_down)
-        chooser = if_accepted.offense ^ ~flags.by_defense
+        chooser = opponent(if_accepted.offense, ~is_by_defense(flags.foul))
         return Offer(flags.rows, flags.foul, chooser, if_accepted, if_declined)
 
     def settle(self, accepts: Flags) -> None:
@@ -99,7 +96,7 @@ class Games:
         down.flag = Flag.blank(len(self.state))
         if not len(down.fouls.rows):
             return
-        accepted = accepts | BEFORE_THE_SNAP[down.fouls.foul]
+        accepted = accepts | is_before_the_snap(down.fouls.foul)
         rows, enforcement = down.fouls.rows[accepted], down.if_accepted[accepted]
         self.state[rows] = enforcement
         down.play[rows], down.ruling[rows] = _NO_PLAY, _NO_RULING

@@ -5,8 +5,8 @@ from typing import Self
 
 import numpy as np
 
-from headcoach.engine import parameters as tuned
 from headcoach.engine.arrays import SMALL, Ints, clamp
+from headcoach.engine.parameters import plays as tuned
 from headcoach.plan.playbook import DEFENSES, DEFENSIVE_CALLS, OFFENSIVE_CALLS, PASSES, RUNS
 
 # A side's tally has a column for each offensive call, for each call of the defense that it faces,

@@ -4,16 +4,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from headcoach.engine import parameters as tuned
-from headcoach.engine.arrays import Flags, Ints, rows_where
+from headcoach.engine.arrays import Flags, Ints, is_one_of, rows_where
 from headcoach.engine.bench import NO_MAN, STARTING_SLOTS
 from headcoach.engine.dice import FACES, Purpose
 from headcoach.engine.odds import chance
+from headcoach.engine.parameters import plays as tuned
 from headcoach.engine.plays import Injury, Play
 from headcoach.engine.sides import Sides
 from headcoach.engine.state import State
 from headcoach.engine.tactics import by_aggression
-from headcoach.engine.terms import Kind
+from headcoach.engine.terms import CONTESTED, Kind
 from headcoach.team.abilities import Abilities
 from headcoach.team.slots import LINEUP_SIZE, LINEUPS
 
@@ -38,7 +38,7 @@ def injuries(state: State, sides: Sides, play: Play) -> tuple[Injury, Changes]:
     """Who is hurt on this snap. A man whom nobody could replace plays on, and is not counted."""
     dice = state.dice
     (knock,) = dice.roll(Purpose.INJURY, 1)
-    rows = rows_where((knock < _KNOCKS.max()) & (play.kind < Kind.KNEEL))
+    rows = rows_where((knock < _KNOCKS.max()) & is_one_of(play.kind, *CONTESTED))
     injury = Injury.blank(len(state))
     if not len(rows):
         return injury, _NO_CHANGES
@@ -49,7 +49,7 @@ def injuries(state: State, sides: Sides, play: Play) -> tuple[Injury, Changes]:
         play.complete[rows] | (play.kind[rows] == Kind.RUN), play.carrier[rows], play.passer[rows]
     )
     side = state.offense[rows] ^ (~has_ball & (slot >= LINEUP_SIZE))
-    man = np.where(has_ball, with_ball, sides.man(side, slot)).astype(np.int64)
+    man = np.where(has_ball, with_ball, sides.player(side, slot)).astype(np.int64)
     tendency = sides.benches.abilities[sides.squad[side], man, _TENDENCY]
     hurt = frailty * _HIGHEST_TENDENCY < tendency.astype(np.int64) * FACES
     hurt &= knock[rows] < _KNOCKS[sides.tactics.aggression[side] * (side != state.offense[rows])]

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
-from headcoach.engine.arrays import SMALL, Columns, Ints, rows_where
+from headcoach.engine.arrays import SMALL, Columns, Ints, game_of, rows_where
 from headcoach.engine.plays import Fired, Flag, Injury, Interval, Play, Ruling
 
 _Table = TypeVar("_Table", bound=Columns)
@@ -45,7 +45,7 @@ class Log(NamedTuple):
         return self._each(_narrowed)
 
     def of_game(self, row: int) -> "Log":
-        its_plays = rows_where(self.setting.offense >> 1 == row)
+        its_plays = rows_where(game_of(self.setting.offense) == row)
         return self._each(lambda table: table[its_plays])
 
     def _each(self, change: Callable[[Any], Any]) -> "Log":

@@ -3,7 +3,7 @@
 An *edge* is how much better one side is at a job, in hundredths of a rank.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -24,13 +24,18 @@ def chance(percent: float) -> int:
     return round(percent * FACES / 100)
 
 
-def chances(percents: Sequence[float]) -> Ints:
-    return np.array([chance(percent) for percent in percents])
+def one_in(count: Ints | int, draw: Ints) -> Ints:
+    """A number from 0 up to `count`, each as likely as the others."""
+    return draw * count // FACES
 
 
 def scaled(base: Ints | int, edge: Ints, percent_per_rank: int) -> Ints:
     """A chance or a length that changes with an edge, but never falls below a fifth."""
-    return base * np.maximum(10_000 + edge * percent_per_rank, 2_000) // 10_000
+    return (
+        base
+        * np.maximum(10_000 + edge.astype(np.int64, copy=False) * percent_per_rank, 2_000)
+        // 10_000
+    )
 
 
 def tilted(draw: Ints, edge: Ints, percent_per_rank: int) -> Ints:
@@ -49,6 +54,10 @@ class Curves(NamedTuple):
     def of(cls, *curves: Curve) -> "Curves":
         return cls(np.concatenate([_quantiles(curve) for curve in curves]).astype(np.int16))
 
+    @classmethod
+    def by_code(cls, curves: Mapping[Any, Curve]) -> "Curves":
+        return cls.of(*(curves.get(code, {0: 0, 100: 0}) for code in range(max(curves) + 1)))
+
     def at(self, draw: Ints, curve: Ints | int = 0) -> Ints:
         step = curve * _CURVE_STEPS + draw // (FACES // _CURVE_STEPS)
         return self.table.take(step).astype(np.int64)
@@ -63,15 +72,19 @@ class Choices(NamedTuple):
     def of(cls, *cases: Mapping[int, int]) -> "Choices":
         return cls(np.concatenate([_shares(weights) for weights in cases]))
 
+    @classmethod
+    def by_code(cls, cases: Mapping[Any, Mapping[int, int]]) -> "Choices":
+        return cls.of(*(cases.get(code, {0: 1}) for code in range(max(cases) + 1)))
+
     def pick(self, draw: Ints, case: Ints | int = 0) -> Ints:
         return self.table.take(case * _CHOICE_STEPS + draw // (FACES // _CHOICE_STEPS))
 
 
 def _quantiles(curve: Curve) -> Ints:
     """Straight lines between the points, rounded to whole values."""
-    knots = np.array([round(percent * 10) * 2 * _CURVE_STEPS for percent in curve])
-    hundredths = np.array([round(value * 100) for value in curve.values()])
-    middles = (2 * np.arange(_CURVE_STEPS) + 1) * 1000
+    knots = np.array([round(percent * 10) * 2 * _CURVE_STEPS for percent in curve], np.int64)
+    hundredths = np.array([round(value * 100) for value in curve.values()], np.int64)
+    middles = (2 * np.arange(_CURVE_STEPS, dtype=np.int64) + 1) * 1000
     upper = np.searchsorted(knots, middles)
     rise = (hundredths[upper] - hundredths[upper - 1]) * (middles - knots[upper - 1])
     values: Ints = hundredths[upper - 1] + rise // (knots[upper] - knots[upper - 1])
@@ -79,7 +92,7 @@ def _quantiles(curve: Curve) -> Ints:
 
 
 def _shares(weights: Mapping[int, int]) -> Ints:
-    ends = np.cumsum(list(weights.values()))
-    middles = (2 * np.arange(_CHOICE_STEPS) + 1) * ends[-1]
+    ends = np.cumsum(list(weights.values()), dtype=np.int64)
+    middles = (2 * np.arange(_CHOICE_STEPS, dtype=np.int64) + 1) * ends[-1]
     chosen: Ints = np.searchsorted(ends * 2 * _CHOICE_STEPS, middles)
     return np.array(list(weights), np.int64).take(chosen)

@@ -5,13 +5,13 @@ from typing import Self
 
 import numpy as np
 
-from headcoach.engine import parameters as tuned
 from headcoach.engine.arrays import SMALL, Flags, Ints
 from headcoach.engine.bench import Benches
 from headcoach.engine.dice import Dice, Purpose, game_keys
 from headcoach.engine.fixtures import Batch
 from headcoach.engine.habits import Habits
 from headcoach.engine.odds import Curves
+from headcoach.engine.parameters import plays as tuned
 from headcoach.engine.personnel import Squad, muster
 from headcoach.engine.strengths import FRONTS, SCALE, strengths_of, weight_table
 from headcoach.engine.tactics import Tactics
@@ -108,7 +108,11 @@ class Sides:
     def strength(self, side: Ints, column: Ints | int) -> Ints:
         return self.strengths.take(column * len(self.squad) + side).astype(np.int64)
 
-    def man(self, side: Ints, slot: Ints | int) -> Ints:
+    def ground_edge(self, side: Ints, attack: Ints) -> Ints:
+        edge: Ints = self.attack_edges.take(side * self.attack_edges.shape[1] + attack)
+        return edge
+
+    def player(self, side: Ints, slot: Ints | int) -> Ints:
         return self.men.take(slot * len(self.squad) + side)
 
     def replace_for_good(self, side: Ints, slot: Ints, man: Ints) -> None:
@@ -142,12 +146,13 @@ def _form(batch: Batch) -> Ints:
 
 
 def _attack_edges(on_turf: Flags, weather: Ints) -> Ints:
-    attacks = np.arange(len(Attack))
-    needs_speed = (attacks == Attack.OUTSIDE) | (attacks == Attack.DEEP)
     footing = np.where(on_turf, tuned.TURF_EDGE, effect(weather, "mud"))
-    air = effect(weather, "passing")[:, None] * np.maximum(attacks - Attack.DRAW, 0) // 2
-    edges: Ints = footing[:, None] * needs_speed + air
-    return edges.astype(SMALL)
+    edges = np.zeros((len(footing), max(Attack) + 1), SMALL)
+    for attack in tuned.NEEDS_FOOTING:
+        edges[:, attack] = footing
+    for attack, percent in tuned.WEATHER_ON_PASSES.items():
+        edges[:, attack] += effect(weather, "passing") * percent // 100
+    return edges
 
 
 def _kicking(kicker: Kicker) -> int:

@@ -5,7 +5,7 @@ from typing import Self
 
 import numpy as np
 
-from headcoach.engine.arrays import SMALL, Bits, Columns, Flags, Ints
+from headcoach.engine.arrays import SMALL, Bits, Columns, Flags, Ints, opponent, side_in
 from headcoach.engine.dice import Dice, Purpose, game_keys, possession_counter
 from headcoach.engine.fixtures import Batch, Fixture, Situation
 from headcoach.engine.terms import GOAL_LINE, KICKOFF_SPOT, LAST_PERIOD, Clock, Phase
@@ -16,7 +16,7 @@ class State(Columns):
     """Seen from the offense, which on a kick is the kicking side."""
 
     offense: Ints
-    """A side: twice the game's row in its batch, plus one for the visitors."""
+    """A side, as `side_in` numbers it."""
     phase: Ints
     period: Ints
     clock: Ints
@@ -45,7 +45,7 @@ class State(Columns):
     def at_start(cls, batch: Batch) -> Self:
         rows = np.arange(len(batch.fixture))
         keys = game_keys(batch.seed, batch.game)
-        loses_toss = Dice(keys).roll(Purpose.TOSS, 1)[0] & 1
+        loses_toss = Dice(keys).roll(Purpose.TOSS, 1)[0] % 2
         opening = Situation(phase=Phase.KICKOFF, spot=KICKOFF_SPOT)
         starts = [fixture.start or opening for fixture in batch.fixtures]
 
@@ -57,7 +57,7 @@ class State(Columns):
         head_start = batch.each_game([fixture.head_start for fixture in batch.fixtures])
         score = given("score") + head_start.astype(SMALL)
         return cls(
-            offense=2 * rows + side,
+            offense=side_in(rows, side),
             phase=given("phase"),
             period=given("period"),
             clock=given("clock"),
@@ -74,7 +74,7 @@ class State(Columns):
             fatigue=np.zeros(len(rows), SMALL),
             defense_fatigue=np.zeros(len(rows), SMALL),
             is_owed_a_down=np.zeros(len(rows), bool),
-            second_half_kicker=2 * rows + 1 - loses_toss,
+            second_half_kicker=opponent(side_in(rows, loses_toss)),
             last_period=batch.each_game(list(map(_last_period, batch.fixtures))).astype(SMALL),
             game_key=keys,
             play_counter=possession_counter(side, np.zeros_like(rows)),
@@ -82,7 +82,7 @@ class State(Columns):
 
     @property
     def defense(self) -> Ints:
-        return self.offense ^ 1
+        return opponent(self.offense)
 
     @property
     def distance(self) -> Ints:
@@ -102,7 +102,7 @@ class State(Columns):
 
     def change_sides(self, rows: Ints) -> None:
         """Make the defense the offense. Only the rules do this, on their own copy."""
-        self.offense[rows] ^= 1
+        self.offense[rows] = opponent(self.offense[rows])
         for ours, theirs in (
             (self.points, self.defense_points),
             (self.timeouts, self.defense_timeouts),

@@ -5,8 +5,8 @@ from typing import Self
 
 import numpy as np
 
-from headcoach.engine import parameters as tuned
-from headcoach.engine.arrays import Ints
+from headcoach.engine.arrays import Ints, numbered
+from headcoach.engine.parameters import plays as tuned
 from headcoach.engine.personnel import slot_number
 from headcoach.plan.model import CHOICES
 from headcoach.plan.playbook import Attack
@@ -41,6 +41,9 @@ _KEY_EDGES = np.array(
     ]
 )
 _KEY_RUSH = tuned.KEY_RUSH_EDGE * (np.arange(LINEUP_SIZE) == QUARTERBACK)
+
+
+AGGRESSION_CODE = numbered(CHOICES["AGGRESSION"])
 
 
 def by_aggression(effect: str) -> Ints:

@@ -1,8 +1,12 @@
 """The rule book's fixed numbers, and the codes that the arrays hold. None of these is stored."""
 
-from typing import Final, NamedTuple
+from collections.abc import Callable, Mapping
+from typing import Final, NamedTuple, TypeVar
 
+from headcoach.engine.arrays import Lookup, numbered
 from headcoach.plan.playbook import DEFENSIVE_CALLS, OFFENSIVE_CALLS
+
+_Row = TypeVar("_Row")
 
 HOME, AWAY = 0, 1
 NOBODY = -1
@@ -18,11 +22,14 @@ HOLD_DEPTH = 7
 
 PERIOD_SECONDS = 900
 TWO_MINUTES = 120
+HALF_TIME = 2
 LAST_PERIOD = 4
+LAST_DOWN = 4
 TIMEOUTS = 3
 OVERTIME_TIMEOUTS = 2
 
 TOUCHDOWN_POINTS = 6
+EXTRA_POINT = 1
 FIELD_GOAL_POINTS = 3
 SAFETY_POINTS = 2
 
@@ -33,6 +40,9 @@ class Phase:
     KICKOFF: Final = 1
     TRY: Final = 2
     OVER: Final = 3
+
+
+PHASE_NAMES = {Phase.SCRIMMAGE: "scrimmage", Phase.KICKOFF: "kickoff", Phase.TRY: "try"}
 
 
 class Kind:
@@ -47,17 +57,10 @@ class Kind:
     PENALTY: Final = 8
 
 
-KIND_NAMES = (
-    "run",
-    "pass",
-    "sack",
-    "kneel",
-    "punt",
-    "field_goal",
-    "extra_point",
-    "kickoff",
-    "penalty",
-)
+KIND_NAMES = {code: name.lower() for name, code in vars(Kind).items() if name.isupper()}
+CONTESTED = (Kind.RUN, Kind.PASS, Kind.SACK)
+"""The plays on which 22 players block and tackle in earnest."""
+FROM_SCRIMMAGE = (*CONTESTED, Kind.KNEEL)
 
 
 class Clock:
@@ -111,5 +114,13 @@ FOULS = (
     Foul("face mask", True, 15, range(11), first_down=True),
 )
 
-OFFENSE_CODE = {name: code for code, name in enumerate(OFFENSIVE_CALLS)}
-DEFENSE_CODE = {name: code for code, name in enumerate(DEFENSIVE_CALLS)}
+FOUL_CODE = numbered(FOULS)
+OFFENSE_CODE: dict[str, int] = numbered(OFFENSIVE_CALLS)
+DEFENSE_CODE: dict[str, int] = numbered(DEFENSIVE_CALLS)
+FRONT_CODE: dict[int, int] = numbered((43, 34))
+
+
+def by_call(calls: Mapping[str, _Row], value: Callable[[_Row], int]) -> Lookup:
+    """A fact about each call in a part of the playbook, by the call's code. Other calls have 0."""
+    codes = OFFENSE_CODE if calls.keys() <= OFFENSE_CODE.keys() else DEFENSE_CODE
+    return Lookup(lambda call: value(calls[call]) if call in calls else 0, codes)

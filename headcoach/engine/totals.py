@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from headcoach.engine.arrays import Flags, Ints, rows_where
+from headcoach.engine.arrays import Flags, Ints, is_one_of, rows_where
 from headcoach.engine.log import Log
-from headcoach.engine.resolution.fouls import BY_DEFENSE
-from headcoach.engine.terms import LAST_PERIOD, NOBODY, Kind
+from headcoach.engine.resolution.fouls import is_by_defense
+from headcoach.engine.terms import FROM_SCRIMMAGE, LAST_PERIOD, NOBODY, Kind
 
 TOTAL_KEYS = (
     *("points", "plays", "first_downs", "rushes", "rush_yards"),
@@ -59,7 +59,7 @@ def fold_totals(log: Log, games: int) -> Totals:
         rows = rows_where(which)
         return _Plays(setting.offense[rows].astype(np.intp), rows, games)
 
-    scrimmage = play.kind <= Kind.KNEEL
+    scrimmage = is_one_of(play.kind, *FROM_SCRIMMAGE)
     rushes = where((play.kind == Kind.RUN) | (play.kind == Kind.KNEEL))
     catches, sacks = where(play.complete), where(play.kind == Kind.SACK)
     punts, kickoffs = where(play.kind == Kind.PUNT), where(play.kind == Kind.KICKOFF)
@@ -68,7 +68,7 @@ def fold_totals(log: Log, games: int) -> Totals:
     fumbles, return_fumbles = where(play.fumbled & scrimmage), where(play.fumbled & ~scrimmage)
     third_downs = where(scrimmage & (setting.down == 3))
     penalty = play.kind == Kind.PENALTY
-    by_defense = BY_DEFENSE.take(flag.foul)
+    by_defense = is_by_defense(flag.foul)
     offenses, defenses = where(penalty & ~by_defense), where(penalty & by_defense)
     hurt = where(injury.injured != NOBODY)
     seconds = play.seconds + interval.seconds

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from headcoach.engine import parameters as tuned
 from headcoach.engine.arrays import Ints
 from headcoach.engine.dice import Dice, Purpose, game_keys
 from headcoach.engine.fixtures import Batch
 from headcoach.engine.odds import Choices
+from headcoach.engine.parameters import plays as tuned
 
 WEATHER_NAMES = tuple(tuned.WEATHER)
 

@@ -5,27 +5,16 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from headcoach.engine import parameters as tuned
 from headcoach.engine.fixtures import Situation
-from headcoach.engine.terms import AWAY, FOULS, GOAL_LINE, HOME, LAST_PERIOD, Phase
+from headcoach.engine.parameters import coach as tuned
+from headcoach.engine.terms import AWAY, FOULS, GOAL_LINE, HOME, LAST_PERIOD, PHASE_NAMES
 from headcoach.live.decisions import Huddle, Pace, Penalty, Snap
 from headcoach.live.game import LiveGame, Stage, situation_in
-from headcoach.plan.playbook import DEFENSES, KICKS, MEANINGS, PASSES, RUNS
+from headcoach.plan.playbook import DEFENSES, MEANINGS, SPECIALS, calls_at
 from headcoach.report.boxscore import down_and_distance, minutes
 
 GO_ON, ACCEPT, DECLINE, TIMEOUT, WAIT = "GO ON", "ACCEPT", "DECLINE", "TIMEOUT", "WAIT"
 
-_CALLS = {
-    Phase.SCRIMMAGE: (*RUNS, *PASSES, "KNEE", "PUNT", "FG"),
-    Phase.KICKOFF: ("KICKOFF", "ONSIDE"),
-    Phase.TRY: ("XP",),
-}
-_KICKING = {
-    "PUNT": "line up to punt",
-    "FG": "line up for a field goal",
-    "XP": "line up for the extra point",
-    **dict.fromkeys(("KICKOFF", "ONSIDE"), "kick off"),
-}
 _ASK_ABOUT_THE_CLOCK = {2: 120, LAST_PERIOD: tuned.PROTECT_LEAD_SECONDS}
 """By period, the seconds left from which a coach is asked about a timeout after every play."""
 
@@ -89,15 +78,17 @@ class Sideline:
     def _about_the_call(self, side: int, advice: Snap) -> Question | None:
         now = self.game.situation
         if side == now.offense:
-            calls = {call: MEANINGS[call] for call in _CALLS[now.phase]}
+            calls = {call: MEANINGS[call] for call in calls_at(PHASE_NAMES[now.phase])}
             return Question(side, "Your call.", calls, advice.call)
         call = self.answers.get(now.offense, advice.call)
-        if call not in KICKS:
+        if call not in SPECIALS or not SPECIALS[call].looks_like:
             calls = {call: MEANINGS[call] for call in DEFENSES}
             return Question(side, "Your defense.", calls, advice.defense_call)
         if now.offense in self.people:
             return None
-        return Question(side, f"They {_KICKING[call]}.", {GO_ON: "send out the return team"}, GO_ON)
+        return Question(
+            side, f"They {SPECIALS[call].looks_like}.", {GO_ON: "send out the return team"}, GO_ON
+        )
 
     def _about_the_flag(self, side: int, advice: Penalty) -> Question | None:
         offer = self.game.offer

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from headcoach.plan.playbook import Attack
 
-_INSIDE, _OUTSIDE, _DRAW, _SCREEN, _SHORT, _MEDIUM, _DEEP = Attack
+_INSIDE, _OUTSIDE, _DRAW = Attack.INSIDE, Attack.OUTSIDE, Attack.DRAW
+_SCREEN, _SHORT, _MEDIUM, _DEEP = Attack.SCREEN, Attack.SHORT, Attack.MEDIUM, Attack.DEEP
 
 
 class Style(NamedTuple):

@@ -3,8 +3,8 @@ import pytest
 
 from headcoach.engine.coaching import ComputerCoach
 from headcoach.engine.games import Games, play_out
-from headcoach.engine.resolution.fouls import BY_DEFENSE
-from headcoach.engine.rules.penalties import BEFORE_THE_SNAP
+from headcoach.engine.resolution.fouls import is_by_defense
+from headcoach.engine.rules.penalties import is_before_the_snap
 from headcoach.engine.terms import FOULS, NOBODY, Kind
 from tests.engine.situations import batch, one_snap
 
@@ -62,7 +62,7 @@ def test_a_penalty_is_walked_off(name, situation, next_down):
 def test_the_coach_keeps_a_touchdown_and_a_turnover_and_wipes_out_the_other_sides():
     log, _ = one_snap(GAMES * 3, "BOMB", flags=True, spot=70)
     declined = (log.flag.foul != NOBODY) & (log.play.kind != Kind.PENALTY)
-    by_defense = BY_DEFENSE[log.flag.foul]
+    by_defense = is_by_defense(log.flag.foul)
     assert (declined & by_defense & log.ruling.touchdown).any()
     assert (declined & ~by_defense & log.play.intercepted).any()
     assert not (declined & ~by_defense & log.ruling.touchdown).any()
@@ -74,13 +74,15 @@ def test_the_answer_comes_from_outside_but_a_foul_before_the_snap_stands():
     offer = games.snap(games.advice(coach))
     games.settle(np.zeros(len(offer.rows), bool))
     games.huddle(coach.manage_clock(games.state, games.sides))
-    assert ((games.log.play.kind[offer.rows] == Kind.PENALTY) == BEFORE_THE_SNAP[offer.foul]).all()
+    assert (
+        (games.log.play.kind[offer.rows] == Kind.PENALTY) == is_before_the_snap(offer.foul)
+    ).all()
 
 
 def test_a_half_does_not_end_on_a_defensive_penalty():
     log = play_out(batch(GAMES, period=4, clock=2, spot=50, score=(0, 5))).log
     first = slice(GAMES)
-    owed = (log.play.kind[first] == Kind.PENALTY) & BY_DEFENSE[log.flag.foul[first]]
+    owed = (log.play.kind[first] == Kind.PENALTY) & is_by_defense(log.flag.foul[first])
     plays = np.bincount(log.setting.offense >> 1)
     assert (owed & (log.play.seconds[first] == 2)).any()
     assert (plays[owed] > 1).all()

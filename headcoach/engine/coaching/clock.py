@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from headcoach.engine import parameters as tuned
-from headcoach.engine.arrays import Flags, Ints
+from headcoach.engine.arrays import Flags, Ints, Lookup, numbered
 from headcoach.engine.decisions import ClockOrders
+from headcoach.engine.parameters import coach as tuned
 from headcoach.engine.rules.clock import ends_a_half
 from headcoach.engine.sides import Sides
 from headcoach.engine.state import State
@@ -15,7 +15,7 @@ ONE_SCORE = 7
 """There is no two-point try."""
 
 _TEMPOS = {"NORMAL": Tempo.NORMAL, "FAST": Tempo.BRISK, "SLOW": Tempo.SLOW}
-_PLANNED_TEMPO = np.array([_TEMPOS[choice] for choice in CHOICES["TEMPO"]])
+_PLANNED_TEMPO = Lookup(_TEMPOS.__getitem__, numbered(CHOICES["TEMPO"]))
 
 
 def scores_behind(lead: Ints) -> Ints:
@@ -53,7 +53,7 @@ def orders(state: State, sides: Sides) -> ClockOrders:
     chasing = closing & (state.lead < 0) & (state.clock <= TWO_MINUTES)
     about_to_lose = (state.lead > 0) | (state.spot >= tuned.SAFE_KICK_SPOT) & (state.lead > -3)
     winds_it_down = (pace == Tempo.SLOW) & (state.lead <= 0)
-    planned = _PLANNED_TEMPO.take(sides.tactics.tempo.take(state.offense))
+    planned = _PLANNED_TEMPO(sides.tactics.tempo.take(state.offense))
     return ClockOrders(
         tempo=np.where(pace == Tempo.NORMAL, planned, pace),
         offense_timeout=(pace == Tempo.HURRY) & (last_seconds | chasing) | winds_it_down,

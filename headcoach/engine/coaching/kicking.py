@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from headcoach.engine import parameters as tuned
 from headcoach.engine.arrays import Flags, Ints
 from headcoach.engine.coaching.clock import ONE_SCORE, scores_behind
+from headcoach.engine.parameters import coach as tuned
+from headcoach.engine.parameters.plays import FIELD_GOAL_SECONDS, HUDDLE_SECONDS, KNEEL_SECONDS
 from headcoach.engine.resolution.kicks import field_goal_length
 from headcoach.engine.rules.clock import ends_a_half
 from headcoach.engine.sides import Sides
@@ -28,7 +29,6 @@ def _by_spot(yards_from_spot: dict[int, int]) -> Ints:
 
 _GO_FOR_IT_YARDS = np.array([_by_spot(tuned.GO_FOR_IT_YARDS[each]) for each in CHOICES["FOURTH"]])
 _ALWAYS = CHOICES["FOURTH"].index("ALWAYS")
-_LONG_WAY_TO_GO = 25
 
 
 def reconsider(state: State, sides: Sides, usual: Ints) -> Ints:
@@ -40,7 +40,9 @@ def reconsider(state: State, sides: Sides, usual: Ints) -> Ints:
     kick_is_enough = ~closing | (state.lead >= -FIELD_GOAL_POINTS)
     last_chance = ends_a_half(state.period) & _no_time_for_two_plays(state)
     must_score = closing & (state.clock <= scores_behind(state.lead) * tuned.GO_FOR_IT_SECONDS)
-    desperate = last_chance | (must_score & kick_is_enough & (state.distance > 3))
+    desperate = last_chance | (
+        must_score & kick_is_enough & (state.distance > tuned.DESPERATE_DISTANCE)
+    )
     in_range = length <= reach + tuned.DESPERATE_EXTRA_RANGE * desperate
 
     fourth = state.down == 4
@@ -65,7 +67,7 @@ def reconsider(state: State, sides: Sides, usual: Ints) -> Ints:
     choices = {
         "KNEE": kneels,
         "FG": kicks & in_range,
-        "BOMB": final_play & (GOAL_LINE - state.spot >= _LONG_WAY_TO_GO),
+        "BOMB": final_play & (GOAL_LINE - state.spot >= tuned.HAIL_MARY_YARDS),
         "PUNT": fourth & ~must_score & ~worth_going,
     }
     calls = usual.copy()
@@ -76,7 +78,7 @@ def reconsider(state: State, sides: Sides, usual: Ints) -> Ints:
 
 def needs_onside_kick(state: State) -> Flags:
     seconds = scores_behind(state.lead) * tuned.ONSIDE_SECONDS_A_SCORE
-    within_reach = state.lead >= -3 * ONE_SCORE
+    within_reach = state.lead >= -tuned.ONSIDE_SCORES * ONE_SCORE
     return (state.period >= LAST_PERIOD) & (state.clock <= seconds) & within_reach
 
 
@@ -93,13 +95,13 @@ def _holds_the_winning_kick(state: State) -> Flags:
     can_stop_the_clock: Flags = (state.timeouts > 0) | (state.clock > tuned.LAST_HUDDLE_SECONDS)
     is_close: Flags = (state.spot >= tuned.SURE_KICK_SPOT) & (state.down < 4)
     in_time: Flags = state.clock <= _seconds_to_burn(state) + tuned.LAST_KICK_SECONDS
-    leaves_time: Flags = state.clock > tuned.FIELD_GOAL_SECONDS
+    leaves_time: Flags = state.clock > FIELD_GOAL_SECONDS
     return kick_wins & can_stop_the_clock & is_close & in_time & leaves_time
 
 
 def _seconds_to_burn(state: State) -> Ints:
     huddles: Ints = np.maximum(4 - state.down - state.defense_timeouts, 0)
-    return huddles * tuned.HUDDLE_SECONDS[Tempo.SLOW] + (5 - state.down) * tuned.KNEEL_SECONDS
+    return huddles * HUDDLE_SECONDS[Tempo.SLOW] + (5 - state.down) * KNEEL_SECONDS
 
 
 def _can_kneel_it_out(state: State) -> Flags:

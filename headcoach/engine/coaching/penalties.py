@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from headcoach.engine import parameters as tuned
 from headcoach.engine.arrays import Flags, Ints
 from headcoach.engine.decisions import Offer
+from headcoach.engine.parameters import coach as tuned
 from headcoach.engine.rules.clock import ends_a_half
 from headcoach.engine.state import State
 from headcoach.engine.terms import Phase

@@ -150,7 +150,7 @@ class Plans:
             offense, jersey = state.offense[rows], key[rows] - BY_JERSEY
             squad, found = sides.squad.take(offense), np.full(len(rows), NO_KEY)
             for slot in _TARGET_SLOTS:
-                found[self._tables.jerseys[squad, sides.man(offense, slot)] == jersey] = slot
+                found[self._tables.jerseys[squad, sides.player(offense, slot)] == jersey] = slot
             key[rows] = found
         sides.tactics.keyed[state.defense] = key
 

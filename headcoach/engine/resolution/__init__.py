@@ -1,53 +1,31 @@
-"""What the 22 men make of the two calls. Nothing here knows of downs or the clock."""
-
-from collections.abc import Callable, Iterable
+"""What the 22 players make of the two calls. Nothing here knows of downs or the clock."""
 
 import numpy as np
 
-from headcoach.engine import parameters as tuned
-from headcoach.engine.arrays import Ints, clamp, rows_where
+from headcoach.engine.arrays import Ints, Lookup, clamp, rows_where
 from headcoach.engine.decisions import Calls
+from headcoach.engine.parameters import plays as tuned
 from headcoach.engine.plays import Play
 from headcoach.engine.resolution import fumbles, kicks, passes, runs
-from headcoach.engine.resolution.snap import Part, Snap
+from headcoach.engine.resolution.snap import RESOLVERS, Scene, Snap
 from headcoach.engine.sides import Sides
 from headcoach.engine.state import State
-from headcoach.plan.playbook import OFFENSIVE_CALLS, PASSES, RUNS
+from headcoach.engine.terms import OFFENSE_CODE
 
-_RESOLVERS: dict[Callable[[Snap], Iterable[Part]], Iterable[str]] = {
-    runs.hand_off: RUNS,
-    passes.drop_back: PASSES,
-    runs.kneel: ["KNEE"],
-    kicks.punt: ["PUNT"],
-    kicks.field_goal: ["FG"],
-    kicks.extra_point: ["XP"],
-    kicks.kickoff: ["KICKOFF"],
-    kicks.onside_kick: ["ONSIDE"],
-}
-_NUMBERS = {call: number for number, calls in enumerate(_RESOLVERS.values()) for call in calls}
-_RESOLVER_OF_CALL = np.array([_NUMBERS[call] for call in OFFENSIVE_CALLS], np.int8)
+__all__ = ["kicks", "passes", "resolve", "runs"]  # importing a module registers its resolvers
+
+_RESOLVERS = list(dict.fromkeys(RESOLVERS.values()))
+_RESOLVER = Lookup(lambda call: _RESOLVERS.index(RESOLVERS[call]), OFFENSE_CODE)
 
 
 def resolve(state: State, sides: Sides, calls: Calls, habit_edge: Ints) -> Play:
-    spot = state.spot.astype(np.int64)
-    everyone = Snap(
-        sides,
-        np.arange(len(state)),
-        state.offense,
-        state.defense,
-        spot,
-        *calls,
-        _momentum(state, sides) + sides.tactics.matchup(state.offense) + habit_edge,
-        state.dice,
-    )
-    play = Play.blank(len(state))
-    chosen = _RESOLVER_OF_CALL[calls.offense]
-    for number, (resolver, count) in enumerate(
-        zip(_RESOLVERS, np.bincount(chosen).tolist(), strict=False)
-    ):
-        if count:
-            _record(play, resolver(everyone.of(rows_where(chosen == number))))
-    _record(play, fumbles.loose_balls(everyone, play))
+    momentum = _momentum(state, sides) + sides.tactics.matchup(state.offense) + habit_edge
+    play, spot = Play.blank(len(state)), state.spot.astype(np.int64)
+    scene = Scene(sides, state.offense, spot, calls, momentum, state.dice, play)
+    chosen = _RESOLVER(calls.offense).astype(np.int8)
+    for number in rows_where(np.bincount(chosen) > 0).tolist():
+        _RESOLVERS[number](Snap(scene, rows_where(chosen == number)))
+    fumbles.shake_loose(scene)
     return play
 
 
@@ -61,9 +39,3 @@ def _momentum(state: State, sides: Sides) -> Ints:
         state.defense_fatigue // 10 - easing - tuned.USUAL_FATIGUE
     )
     return momentum
-
-
-def _record(play: Play, parts: Iterable[Part]) -> None:
-    for rows, columns in parts:
-        for name, values in columns.items():
-            getattr(play, name)[rows] = values

@@ -1,24 +1,22 @@
 """Kicks and their returns. The lineups say who plays, and the team's figures say how well."""
 
-from collections.abc import Iterator
-
 import numpy as np
 
-from headcoach.engine import parameters as tuned
 from headcoach.engine import strengths
 from headcoach.engine.arrays import Flags, Ints, clamp
 from headcoach.engine.dice import FACES, Purpose
 from headcoach.engine.odds import Curves, chance, scaled, tilted
+from headcoach.engine.parameters import plays as tuned
 from headcoach.engine.personnel import slot_number
-from headcoach.engine.resolution.snap import Part, Snap, running_time
+from headcoach.engine.resolution.snap import Snap, resolves, running_time
 from headcoach.engine.terms import END_ZONE, GOAL_LINE, HOLD_DEPTH, NOBODY, Kind
 
 _PLACE_KICKER = slot_number("LF", "K")
-_KICKOFF_MAN = slot_number("LK", "K")
+_KICKER = slot_number("LK", "K")
 _PUNTER = slot_number("LP", "P")
 _KICK_RETURNER = slot_number("LR", "R")
 _FRONT_ROW = slot_number("LR", "1")
-_FRONT_ROW_MEN = 5
+_FRONT_ROW_PLAYERS = 5
 _PUNT_RETURNER = slot_number("LQ", "R")
 _PUNT_RUSHER = slot_number("LQ", "1")
 
@@ -27,7 +25,6 @@ _PUNT_RETURN = Curves.of(tuned.PUNT_RETURN_YARDS)
 _KICKOFF_YARDS = Curves.of(tuned.KICKOFF_YARDS)
 _KICK_RETURN = Curves.of(tuned.KICK_RETURN_YARDS)
 _ONSIDE_YARDS = Curves.of(tuned.ONSIDE_YARDS)
-_SHORTEST_PUNT = 5
 
 
 def field_goal_length(spot: Ints) -> Ints:
@@ -36,7 +33,7 @@ def field_goal_length(spot: Ints) -> Ints:
 
 def _chance_by_length() -> Ints:
     lengths = np.array(list(tuned.FIELD_GOAL_PERCENT))
-    made = np.array([chance(percent) for percent in tuned.FIELD_GOAL_PERCENT.values()])
+    made = np.array([chance(percent) for percent in tuned.FIELD_GOAL_PERCENT.values()], np.int64)
     each = clamp(np.arange(GOAL_LINE + END_ZONE + HOLD_DEPTH), lengths[0] + 1, lengths[-1])
     upper = np.searchsorted(lengths, each)
     fall = (made[upper] - made[upper - 1]) * (each - lengths[upper - 1])
@@ -47,44 +44,48 @@ def _chance_by_length() -> Ints:
 _MADE = _chance_by_length()
 
 
-def field_goal(snap: Snap) -> Iterator[Part]:
-    yield from _place_kick(snap, _MADE[field_goal_length(snap.spot)], "field_goal")
-    yield snap.part(kind=Kind.FIELD_GOAL, seconds=tuned.FIELD_GOAL_SECONDS)
+@resolves("FG")
+def field_goal(snap: Snap) -> None:
+    _place_kick(snap, _MADE[field_goal_length(snap.spot)], Kind.FIELD_GOAL)
+    snap.record(kind=Kind.FIELD_GOAL, seconds=tuned.FIELD_GOAL_SECONDS)
 
 
-def extra_point(snap: Snap) -> Iterator[Part]:
-    yield from _place_kick(snap, chance(tuned.EXTRA_POINT_PERCENT), "extra_point")
-    yield snap.part(kind=Kind.EXTRA_POINT)
+@resolves("XP")
+def extra_point(snap: Snap) -> None:
+    _place_kick(snap, chance(tuned.EXTRA_POINT_PERCENT), Kind.EXTRA_POINT)
+    snap.record(kind=Kind.EXTRA_POINT)
 
 
-def _place_kick(snap: Snap, usually_made: Ints | int, kind: str) -> Iterator[Part]:
-    aim, rush = snap.dice.roll(Purpose.SNAP, 2)
+def _place_kick(snap: Snap, usually_made: Ints | int, kind: int) -> None:
+    aim, rush = snap.roll(Purpose.SNAP, 2)
     edge = snap.theirs(strengths.PASS_RUSH) - snap.ours(strengths.KICK_PROTECTION)
     blocked = _is_blocked(rush, edge, kind)
     # Skill counts most where a kick is in doubt, and not at all beyond anyone's range.
     doubt = usually_made * (FACES - usually_made) // FACES
     skill = snap.sides.kicking[snap.offense] * tuned.KICKING_PER_POINT
-    made = usually_made + doubt * clamp(skill, -3000, 900) // 1000
-    yield snap.part(
+    worst, best = tuned.KICKING_LIMITS
+    made = usually_made + doubt * clamp(skill, 10 * worst, 10 * best) // 1000
+    snap.record(
         yards=field_goal_length(snap.spot),
-        carrier=snap.our_man(_PLACE_KICKER),
+        carrier=snap.our_player(_PLACE_KICKER),
         blocked=blocked,
         good=(aim < made) & ~blocked,
     )
 
 
-def _is_blocked(draw: Ints, rush_edge: Ints, kind: str) -> Flags:
+def _is_blocked(draw: Ints, rush_edge: Ints, kind: int) -> Flags:
     return draw < scaled(
         chance(tuned.KICK_BLOCKED_PERCENT[kind]), rush_edge, tuned.BLOCKED_PER_RANK
     )
 
 
-def punt(snap: Snap) -> Iterator[Part]:
-    leg, rush, placement, catch = snap.dice.roll(Purpose.SNAP, 4)
+@resolves("PUNT")
+def punt(snap: Snap) -> None:
+    leg, rush, placement, catch = snap.roll(Purpose.SNAP, 4)
     edge = snap.theirs(strengths.PUNT_RUSH) - snap.ours(strengths.PUNT_PROTECTION)
-    blocked = _is_blocked(rush, edge, "punt")
+    blocked = _is_blocked(rush, edge, Kind.PUNT)
     length = (snap.sides.punting[snap.offense] + leg % 10) // 10 + _PUNT_SPREAD.at(leg)
-    lands = np.minimum(snap.spot + np.maximum(length, _SHORTEST_PUNT), GOAL_LINE)
+    lands = np.minimum(snap.spot + np.maximum(length, tuned.SHORTEST_PUNT), GOAL_LINE)
     pinned = (lands == GOAL_LINE) & (placement < chance(tuned.PUNT_PINNED_PERCENT))
     short_of_goal = np.maximum(GOAL_LINE - 1 - placement % tuned.PUNT_PINNED_YARDS, snap.spot)
     lands = np.where(blocked, snap.spot, np.where(pinned, short_of_goal, lands))
@@ -94,15 +95,15 @@ def punt(snap: Snap) -> Iterator[Part]:
     blocking = snap.theirs(strengths.PUNT_BLOCKING) - snap.ours(strengths.PUNT_COVER)
     pace = snap.sides.punt_returning[snap.defense] * 100 // round(tuned.PUNT_RETURN_AVERAGE * 10)
     return_yards = _run_back(snap, _PUNT_RETURN, blocking, pace, lands) * returned
-    returner = np.where(returned | fair_catch, snap.their_man(_PUNT_RETURNER), NOBODY)
-    yield snap.part(
+    returner = np.where(returned | fair_catch, snap.their_player(_PUNT_RETURNER), NOBODY)
+    snap.record(
         kind=Kind.PUNT,
         yards=lands - snap.spot,
         flight=np.maximum(tuned.BLOCKED_PUNT_YARDS, -snap.spot) * blocked,
         return_yards=return_yards,
         seconds=tuned.PUNT_SECONDS + np.abs(return_yards) // tuned.YARDS_A_SECOND,
-        carrier=snap.our_man(_PUNTER),
-        defender=np.where(blocked, snap.their_man(_PUNT_RUSHER + catch % 10), returner),
+        carrier=snap.our_player(_PUNTER),
+        defender=np.where(blocked, snap.their_player(_PUNT_RUSHER + catch % 10), returner),
         blocked=blocked,
         touchback=lands == GOAL_LINE,
         fair_catch=fair_catch,
@@ -110,41 +111,45 @@ def punt(snap: Snap) -> Iterator[Part]:
     )
 
 
-def kickoff(snap: Snap) -> Iterator[Part]:
-    (leg,) = snap.dice.roll(Purpose.SNAP, 1)
+@resolves("KICKOFF")
+def kickoff(snap: Snap) -> None:
+    (leg,) = snap.roll(Purpose.SNAP, 1)
     extra = snap.sides.kicking[snap.offense] // (10 * tuned.POINTS_PER_KICKOFF_YARD)
     lands = np.minimum(snap.spot + _KICKOFF_YARDS.at(leg) + extra, GOAL_LINE + END_ZONE)
     returned = lands < GOAL_LINE + tuned.KICKOFF_TOUCHBACK_DEPTH
     blocking = snap.theirs(strengths.KICKOFF_BLOCKING) - snap.ours(strengths.KICKOFF_COVER)
     pace = snap.sides.kick_returning[snap.defense] * 100 // round(tuned.KICK_RETURN_AVERAGE * 10)
     return_yards = _run_back(snap, _KICK_RETURN, blocking, pace, lands) * returned
-    yield snap.part(
+    snap.record(
         kind=Kind.KICKOFF,
         yards=lands - snap.spot,
         return_yards=return_yards,
         seconds=running_time(return_yards) * returned,
-        carrier=snap.our_man(_KICKOFF_MAN),
-        defender=np.where(returned, snap.their_man(_KICK_RETURNER), NOBODY),
+        carrier=snap.our_player(_KICKER),
+        defender=np.where(returned, snap.their_player(_KICK_RETURNER), NOBODY),
         returned=returned,
         touchback=~returned,
     )
 
 
-def onside_kick(snap: Snap) -> Iterator[Part]:
-    bounce, pile, hands = snap.dice.roll(Purpose.SNAP, 3)
+@resolves("ONSIDE")
+def onside_kick(snap: Snap) -> None:
+    bounce, pile, hands = snap.roll(Purpose.SNAP, 3)
     recovered = pile < chance(tuned.ONSIDE_RECOVERED_PERCENT)
-    yield snap.part(
+    snap.record(
         kind=Kind.KICKOFF,
         yards=_ONSIDE_YARDS.at(bounce),
         seconds=tuned.ONSIDE_SECONDS,
-        carrier=snap.our_man(_KICKOFF_MAN),
-        defender=np.where(recovered, NOBODY, snap.their_man(_FRONT_ROW + hands % _FRONT_ROW_MEN)),
+        carrier=snap.our_player(_KICKER),
+        defender=np.where(
+            recovered, NOBODY, snap.their_player(_FRONT_ROW + hands % _FRONT_ROW_PLAYERS)
+        ),
         onside_recovered=recovered,
     )
 
 
 def _run_back(snap: Snap, curve: Curves, blocking: Ints, pace: Ints, caught_at: Ints) -> Ints:
     """A return, at `pace` percent of the curve, that ends in the field of play or in a score."""
-    gain, rounding = snap.dice.roll(Purpose.RETURN, 2)
+    gain, rounding = snap.roll(Purpose.RETURN, 2)
     yards = (curve.at(tilted(gain, blocking, tuned.RETURN_TILT)) * pace + rounding % 100) // 100
     return clamp(yards, caught_at - (GOAL_LINE - 1), caught_at)

@@ -1,93 +1,86 @@
 """Blockers and a runner against the front at one hole."""
 
-from collections.abc import Iterator
-
 import numpy as np
 
-from headcoach.engine import parameters as tuned
 from headcoach.engine import strengths
-from headcoach.engine.arrays import Ints
+from headcoach.engine.arrays import Ints, opponent
 from headcoach.engine.dice import Purpose
-from headcoach.engine.odds import Curves, chance, chances, tilted
+from headcoach.engine.odds import Curves, chance, tilted
+from headcoach.engine.parameters import jobs
+from headcoach.engine.parameters import plays as tuned
 from headcoach.engine.personnel import slot_number
-from headcoach.engine.resolution.snap import Part, Snap, defenders, running_time
+from headcoach.engine.resolution.snap import Defenders, Snap, resolves, running_time
 from headcoach.engine.sides import Sides
+from headcoach.engine.strengths import IN_THE_OPEN
 from headcoach.engine.tactics import QUARTERBACK
-from headcoach.engine.terms import Kind
-from headcoach.plan.playbook import RUNS, Attack, Hole
+from headcoach.engine.terms import Kind, by_call
+from headcoach.plan.playbook import RUNS, Attack
 
-_PAST_THE_FRONT = 6
-"""The gain from which a pursuer makes the tackle."""
+_CARRIER = by_call(RUNS, lambda run: slot_number("LO", run.carrier))
+_HOLE = by_call(RUNS, lambda run: run.hole)
+_ATTACK = by_call(RUNS, lambda run: run.attack)
+_BLOCKING = by_call(RUNS, lambda run: strengths.BLOCKING[run.hole])
+_RUNNING = by_call(RUNS, lambda run: strengths.RUNNING[run.carrier, run.attack != Attack.INSIDE])
+_RUN_STOPPING = by_call(RUNS, lambda run: strengths.RUN_STOPPING[run.hole])
+_OUT_OF_BOUNDS = by_call(RUNS, lambda run: chance(tuned.RUN_OUT_OF_BOUNDS[run.attack]))
 
-# By call: the runs come first among the codes.
-_CARRIER = np.array([slot_number("LO", run.carrier) for run in RUNS.values()])
-_HOLE = np.array([list(Hole).index(run.hole) for run in RUNS.values()])
-_ATTACK = np.array([run.attack for run in RUNS.values()])
-_RUNNING = np.array(
-    [
-        strengths.RUNNING + 2 * strengths.BACKS.index(run.carrier) + (run.attack != Attack.INSIDE)
-        for run in RUNS.values()
-    ]
-)
-_OUT_OF_BOUNDS = chances([tuned.RUN_OUT_OF_BOUNDS[run.attack] for run in RUNS.values()])
-
-_YARDS = Curves.of(*tuned.RUN_YARDS.values())
+_YARDS = Curves.by_code(tuned.RUN_YARDS)
 _SCRAMBLE_YARDS = Curves.of(tuned.SCRAMBLE_YARDS)
-_QUARTERBACK_RUNNING = strengths.RUNNING + 2 * strengths.BACKS.index("QB") + 1
-_TACKLERS = defenders(*strengths.RUN_STOPPERS.values(), strengths.PURSUERS)
-_PURSUERS = len(Hole)
+_DOWNFIELD = max(jobs.RUN_STOPPERS) + 1
+_TACKLER = Defenders({**jobs.RUN_STOPPERS, _DOWNFIELD: jobs.PURSUERS})
 
 
 def run_edge(sides: Sides, offense: Ints, call: Ints) -> Ints:
-    """How far the men who run this call outrank the men who defend it."""
-    hole, defense = _HOLE[call], offense ^ 1
+    """How far the players who run this call outrank those who defend it."""
     blockers, runner, front, pursuit = tuned.RUN_SHARES
+    defense = opponent(offense)
     return (
-        blockers * sides.strength(offense, strengths.BLOCKING + hole)
-        + runner * sides.strength(offense, _RUNNING[call])
-        - front * sides.strength(defense, strengths.RUN_STOPPING + hole)
+        blockers * sides.strength(offense, _BLOCKING(call))
+        + runner * sides.strength(offense, _RUNNING(call))
+        - front * sides.strength(defense, _RUN_STOPPING(call))
         - pursuit * sides.strength(defense, strengths.PURSUIT)
     ) // 100
 
 
-def hand_off(snap: Snap) -> Iterator[Part]:
-    gain, sideline, tackler = snap.dice.roll(Purpose.SNAP, 3)
-    attack = _ATTACK[snap.call]
-    edge = run_edge(snap.sides, snap.offense, snap.call) + snap.setting_edge(
-        attack, _CARRIER[snap.call], tuned.RED_ZONE_RUN_EDGE
-    )
+@resolves(*RUNS)
+def hand_off(snap: Snap) -> None:
+    gain, sideline, tackler = snap.roll(Purpose.SNAP, 3)
+    attack, carrier = _ATTACK(snap.call), _CARRIER(snap.call)
+    edge = run_edge(snap.sides, snap.offense, snap.call)
+    edge += snap.setting_edge(attack, carrier, tuned.RED_ZONE_RUN_EDGE)
     yards = snap.within_field(_YARDS.at(tilted(gain, edge, tuned.RUN_TILT), attack))
-    tacklers = np.where(yards < _PAST_THE_FRONT, _HOLE[snap.call], _PURSUERS)
-    yield snap.part(
+    stopped_at = np.where(yards < tuned.PAST_THE_FRONT_YARDS, _HOLE(snap.call), _DOWNFIELD)
+    snap.record(
         kind=Kind.RUN,
         yards=yards,
         seconds=running_time(yards),
-        carrier=snap.our_man(_CARRIER[snap.call]),
-        defender=snap.their_man(_TACKLERS.pick(tackler, 2 * tacklers + snap.front)),
-        out_of_bounds=sideline < _OUT_OF_BOUNDS[snap.call],
+        carrier=snap.our_player(carrier),
+        defender=snap.their_player(_TACKLER(snap, tackler, stopped_at)),
+        out_of_bounds=sideline < _OUT_OF_BOUNDS(snap.call),
     )
 
 
-def scramble(snap: Snap) -> Iterator[Part]:
-    gain, sideline, tackler = snap.dice.roll(Purpose.BALL_IN_AIR, 3)
-    edge = snap.ours(_QUARTERBACK_RUNNING) - snap.theirs(strengths.PURSUIT)
+def scramble(snap: Snap) -> None:
+    gain, sideline, tackler = snap.roll(Purpose.BALL_IN_AIR, 3)
+    edge = snap.ours(strengths.RUNNING["QB", IN_THE_OPEN]) - snap.theirs(strengths.PURSUIT)
     edge += snap.sides.tactics.key_edge(snap.defense, QUARTERBACK)
     yards = snap.within_field(_SCRAMBLE_YARDS.at(tilted(gain, edge, tuned.RUN_TILT)))
-    yield snap.part(
+    snap.record(
         kind=Kind.RUN,
         scramble=True,
         yards=yards,
         seconds=running_time(yards),
-        carrier=snap.our_man(QUARTERBACK),
-        defender=snap.their_man(_TACKLERS.pick(tackler, 2 * _PURSUERS + snap.front)),
+        carrier=snap.our_player(QUARTERBACK),
+        defender=snap.their_player(_TACKLER(snap, tackler, _DOWNFIELD)),
         out_of_bounds=sideline < chance(tuned.SCRAMBLE_OUT_OF_BOUNDS),
     )
 
 
-def kneel(snap: Snap) -> Iterator[Part]:
-    yield snap.part(
+@resolves("KNEE")
+def kneel(snap: Snap) -> None:
+    snap.record(
         kind=Kind.KNEEL,
         yards=np.maximum(tuned.KNEEL_YARDS, 1 - snap.spot),
         seconds=tuned.KNEEL_SECONDS,
-        carrier=snap.our_man(QUARTERBACK),
+        carrier=snap.our_player(QUARTERBACK),
     )

@@ -1,97 +1,146 @@
 """The games that chose one kind of play, and what every kind needs to know about them."""
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
-from headcoach.engine import parameters as tuned
-from headcoach.engine.arrays import Flags, Ints, clamp, rows_where
-from headcoach.engine.dice import Dice
+from headcoach.engine.arrays import Flags, Ints, Lookup, clamp, opponent, own_codes, rows_where
+from headcoach.engine.decisions import Calls
+from headcoach.engine.dice import Dice, Purpose
 from headcoach.engine.odds import Choices
+from headcoach.engine.parameters import plays as tuned
+from headcoach.engine.parameters.jobs import ByFront
 from headcoach.engine.personnel import slot_number
+from headcoach.engine.plays import Play
 from headcoach.engine.sides import Sides
-from headcoach.engine.strengths import FRONTS, Shares
-from headcoach.engine.terms import GOAL_LINE
+from headcoach.engine.terms import DEFENSE_CODE, FRONT_CODE, GOAL_LINE
 from headcoach.plan.playbook import DEFENSES, Attack
 
-Part = tuple[Ints, Mapping[str, Ints | Flags | int]]
-"""Some rows, and their values for some columns of `Play`."""
+_Resolver = TypeVar("_Resolver", bound=Callable[["Snap"], None])
 
-_CALL_EDGE = np.array([call[: len(Attack)] for call in DEFENSES.values()])
-_FRONT_EDGE = np.array([tuned.FRONT_EDGES.get(attack, (0, 0)) for attack in Attack]).T
-_SCHEME_EDGE = (_FRONT_EDGE[:, None, :] + _CALL_EDGE).ravel()
+RESOLVERS: dict[str, Callable[["Snap"], None]] = {}
 
 
-class Snap(NamedTuple):
+def resolves(*calls: str) -> Callable[[_Resolver], _Resolver]:
+    """Make a function the one that plays these calls out."""
+
+    def register(resolver: _Resolver) -> _Resolver:
+        RESOLVERS.update(dict.fromkeys(calls, resolver))
+        return resolver
+
+    return register
+
+
+def _scheme_edge(front: int, call: str, attack: Attack) -> int:
+    by_front: int = getattr(tuned.FRONTS[front], attack.name.lower(), 0)
+    return by_front + (DEFENSES[call].against(attack) if call in DEFENSES else 0)
+
+
+_SCHEME_EDGE = Lookup(_scheme_edge, FRONT_CODE, DEFENSE_CODE, own_codes(Attack))
+
+
+class Scene(NamedTuple):
+    """Every game of the batch at its snap, and the play that is written as they are resolved."""
+
     sides: Sides
-    rows: Ints
     offense: Ints
-    defense: Ints
     spot: Ints
-    call: Ints
-    defense_call: Ints
+    calls: Calls
     momentum: Ints
-    """The edge that the crowd, form, tired legs, the score, tactics and habits give the offense."""
     dice: Dice
+    play: Play
 
-    def of(self, some: Ints) -> "Snap":
-        return Snap(
-            self.sides,
-            self.rows.take(some),
-            self.offense.take(some),
-            self.defense.take(some),
-            self.spot.take(some),
-            self.call.take(some),
-            self.defense_call.take(some),
-            self.momentum.take(some),
-            self.dice.of(some),
-        )
 
-    def part(self, **columns: Ints | Flags | int) -> Part:
-        return self.rows, columns
+class Snap:
+    """Some games of a scene. Each array has a row for each of them."""
 
-    @property
+    def __init__(self, scene: Scene, rows: Ints) -> None:
+        self._scene, self._rows, self.sides = scene, rows, scene.sides
+        self.offense = scene.offense.take(rows)
+        self.defense = opponent(self.offense)
+        self.spot = scene.spot.take(rows)
+        self._dice = scene.dice.of(rows)
+
+    @cached_property
+    def call(self) -> Ints:
+        return self._scene.calls.offense.take(self._rows)
+
+    @cached_property
+    def defense_call(self) -> Ints:
+        return self._scene.calls.defense.take(self._rows)
+
+    @cached_property
+    def momentum(self) -> Ints:
+        """The offense's edge from the crowd, form, tired legs, the score, tactics and habits."""
+        return self._scene.momentum.take(self._rows)
+
+    @cached_property
     def front(self) -> Ints:
-        return self.sides.front[self.defense]
+        return self.sides.front.take(self.defense)
 
-    def ours(self, column: Ints | int) -> Ints:
-        return self.sides.strength(self.offense, column)
+    def roll(self, purpose: Purpose, draws: int) -> Ints:
+        return self._dice.roll(purpose, draws)
 
-    def theirs(self, column: Ints | int) -> Ints:
-        return self.sides.strength(self.defense, column)
+    def when(self, which: Flags, then: Callable[..., None], *columns: Ints | Flags) -> None:
+        """Go on with only some of these games, and with their rows of the `columns`."""
+        if len(some := rows_where(which)):
+            then(Snap(self._scene, self._rows.take(some)), *(each.take(some) for each in columns))
 
-    def our_man(self, slot: Ints | int) -> Ints:
-        return self.sides.man(self.offense, slot)
+    def record(self, **columns: Ints | Flags | int) -> None:
+        """Write what happened into these columns of `Play`."""
+        for name, values in columns.items():
+            getattr(self._scene.play, name)[self._rows] = values
 
-    def their_man(self, slot: Ints | int) -> Ints:
-        return self.sides.man(self.defense, slot)
+    def recorded(self, name: str) -> Any:
+        return getattr(self._scene.play, name).take(self._rows)
+
+    def ours(self, job: Ints | int) -> Ints:
+        """The offense's strength at a job, which is a column of `strengths`."""
+        return self.sides.strength(self.offense, job)
+
+    def theirs(self, job: Ints | int) -> Ints:
+        return self.sides.strength(self.defense, job)
+
+    def our_player(self, slot: Ints | int) -> Ints:
+        return self.sides.player(self.offense, slot)
+
+    def their_player(self, slot: Ints | int) -> Ints:
+        return self.sides.player(self.defense, slot)
 
     def setting_edge(self, attack: Ints, slot: Ints, red_zone_edge: int) -> Ints:
-        """All that is not the men: the call and front against it, tactics, ground and momentum."""
-        scheme = (self.front * len(DEFENSES) + self.defense_call) * len(Attack) + attack
+        """All but the players: the call and the front against it, tactics, ground and momentum."""
+        scheme = _SCHEME_EDGE(self.front, self.defense_call, attack)
         cramped = np.maximum(self.spot - (GOAL_LINE - tuned.RED_ZONE_YARDS), 0)
-        ground = self.sides.attack_edges.take(self.offense * len(Attack) + attack)
-        edge: Ints = self.momentum + ground + cramped * red_zone_edge - _SCHEME_EDGE[scheme]
+        ground = self.sides.ground_edge(self.offense, attack)
+        edge: Ints = self.momentum + ground + cramped * red_zone_edge - scheme
         return edge + self.sides.tactics.against(self.offense, attack, slot)
 
     def within_field(self, yards: Ints) -> Ints:
-        """A man with his back to his goal line fights to get out, and loses less."""
+        """A player with his back to his goal line fights to get out, and loses less."""
         if len(cornered := rows_where(self.spot + yards <= 0)):
             yards = yards.copy()
             yards[cornered] = -(-yards[cornered] * tuned.CORNERED_LOSS_PERCENT // 100)
         return clamp(yards, -self.spot, GOAL_LINE - self.spot)
 
 
-def defenders(*groups: Sequence[Shares]) -> Choices:
-    """A choice of defensive slot. The case is twice the group's number, plus the front."""
-    return Choices.of(
-        *(
-            {slot_number("LD", code, front): share for code, share in shares.items()}
-            for group in groups
-            for front, shares in zip(FRONTS, group, strict=True)
+class Defenders:
+    """Draws the slot of the defender who makes a play, by the shares of his job."""
+
+    def __init__(self, jobs: Mapping[Any, ByFront]) -> None:
+        self._slots = Choices.by_code(
+            {
+                len(FRONT_CODE) * job + FRONT_CODE[front]: {
+                    slot_number("LD", code, front): share for code, share in shares.items()
+                }
+                for job, by_front in jobs.items()
+                for front, shares in by_front.items()
+            }
         )
-    )
+
+    def __call__(self, snap: Snap, draw: Ints, job: Ints | int = 0) -> Ints:
+        return self._slots.pick(draw, len(FRONT_CODE) * job + snap.front)
 
 
 def running_time(yards: Ints) -> Ints:

@@ -2,34 +2,57 @@
 
 import numpy as np
 
-from headcoach.engine import parameters as tuned
 from headcoach.engine import terms
-from headcoach.engine.arrays import SMALL, Flags, Ints, rows_where
+from headcoach.engine.arrays import (
+    SMALL,
+    Flags,
+    Ints,
+    by_code,
+    game_of,
+    home_or_away,
+    is_one_of,
+    opponent,
+    rows_where,
+    side_in,
+)
 from headcoach.engine.decisions import ClockOrders
-from headcoach.engine.dice import FACES, NEXT_PLAY, Dice, Purpose
+from headcoach.engine.dice import NEXT_PLAY, Dice, Purpose
+from headcoach.engine.odds import one_in
+from headcoach.engine.parameters import plays as tuned
 from headcoach.engine.plays import Interval, Play
 from headcoach.engine.state import State
-from headcoach.engine.terms import LAST_PERIOD, NOBODY, TWO_MINUTES, Clock, Kind, Phase, Tempo
+from headcoach.engine.terms import (
+    FROM_SCRIMMAGE,
+    HALF_TIME,
+    LAST_PERIOD,
+    NOBODY,
+    TWO_MINUTES,
+    Clock,
+    Kind,
+    Phase,
+    Tempo,
+)
 
-_HALF_TIME = 2
 _LATE_IN_THE_GAME = 300
-_HUDDLE_SECONDS = np.array(tuned.HUDDLE_SECONDS)
+_HUDDLE_SECONDS = by_code(tuned.HUDDLE_SECONDS)
 
 
 def ends_a_half(period: Ints) -> Flags:
-    at_half_time: Flags = period == _HALF_TIME
+    at_half_time: Flags = period == HALF_TIME
     return at_half_time | (period >= LAST_PERIOD)
 
 
 def status_after(play: Play, state: State) -> Ints:
     """What the clock does after a play, if the ball stays with the offense and nobody scores."""
     incomplete = (play.kind == Kind.PASS) & ~play.complete
-    late_in_half = (state.period == _HALF_TIME) & (state.clock <= TWO_MINUTES)
+    late_in_half = (state.period == HALF_TIME) & (state.clock <= TWO_MINUTES)
     late_in_game = (state.period >= LAST_PERIOD) & (state.clock <= _LATE_IN_THE_GAME)
     stays_stopped = play.out_of_bounds & (late_in_half | late_in_game)
-    running = (play.kind <= Kind.KNEEL) & ~incomplete & ~stays_stopped
+    running = is_one_of(play.kind, *FROM_SCRIMMAGE) & ~incomplete & ~stays_stopped
     waits_for_spot = play.out_of_bounds | (play.kind == Kind.SACK)
-    status: Ints = running * (Clock.RUNNING + waits_for_spot.astype(SMALL))
+    status = np.full(len(play), Clock.STOPPED, SMALL)
+    status[running] = Clock.RUNNING
+    status[running & waits_for_spot] = Clock.RUNNING_FROM_SPOT
     return status
 
 
@@ -51,7 +74,7 @@ def run_clock(before: State, orders: ClockOrders, snapped_at: Ints) -> tuple[Sta
     )
 
     (dawdle,) = before.dice.roll(Purpose.CLOCK, 1)
-    huddle = (_HUDDLE_SECONDS[orders.tempo] + dawdle * tuned.HUDDLE_SPREAD // FACES).astype(SMALL)
+    huddle = (_HUDDLE_SECONDS(orders.tempo) + one_in(tuned.HUDDLE_SPREAD, dawdle)).astype(SMALL)
     huddle -= SMALL(tuned.RESPOT_SECONDS) * (before.clock_status == Clock.RUNNING_FROM_SPOT)
     until_it_stops = before.clock - SMALL(TWO_MINUTES) * warning_due
     huddle[(orders.tempo == Tempo.HURRY) & (before.clock <= tuned.SPRINT_CLOCK)] = (
@@ -68,11 +91,15 @@ def run_clock(before: State, orders: ClockOrders, snapped_at: Ints) -> tuple[Sta
     after.play_counter += NEXT_PLAY
     interval = Interval(
         seconds=seconds,
-        timeout=np.where(ours | theirs, (before.offense & 1) ^ theirs, NOBODY),
+        timeout=np.where(ours | theirs, home_or_away(opponent(before.offense, theirs)), NOBODY),
         two_minute_warning=warning_due & (after.clock <= TWO_MINUTES),
     )
     # A period goes on for a try, and after a foul by the defense.
-    is_over = (after.clock == 0) & (after.phase < Phase.TRY) & ~after.is_owed_a_down
+    is_over = (
+        (after.clock == 0)
+        & is_one_of(after.phase, Phase.SCRIMMAGE, Phase.KICKOFF)
+        & ~after.is_owed_a_down
+    )
     if len(rows := rows_where(is_over)):
         _end_period(after, rows)
     return after, interval
@@ -87,11 +114,12 @@ def _end_period(state: State, rows: Ints) -> None:
     state.period[rows[~over]] += 1
     state.clock[rows[~over]] = terms.PERIOD_SECONDS
 
-    second_half = rows[period == _HALF_TIME]
+    second_half = rows[period == HALF_TIME]
     _kick_off(state, second_half, state.second_half_kicker[second_half], terms.TIMEOUTS)
     overtime = rows[(period == LAST_PERIOD) & ~over]
     _, toss = Dice(state.game_key[overtime]).roll(Purpose.TOSS, 2)
-    _kick_off(state, overtime, state.offense[overtime] & ~1 | toss & 1, terms.OVERTIME_TIMEOUTS)
+    loses_toss = side_in(game_of(state.offense[overtime]), toss % 2)
+    _kick_off(state, overtime, loses_toss, terms.OVERTIME_TIMEOUTS)
 
 
 def _kick_off(state: State, rows: Ints, kicker: Ints, timeouts: int) -> None:

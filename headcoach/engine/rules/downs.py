@@ -2,25 +2,25 @@
 
 import numpy as np
 
-from headcoach.engine import parameters as tuned
 from headcoach.engine import terms
-from headcoach.engine.arrays import SMALL, Flags, Ints, rows_where
+from headcoach.engine.arrays import SMALL, Flags, Ints, home_or_away, is_one_of, rows_where
 from headcoach.engine.dice import possession_counter
+from headcoach.engine.parameters import plays as tuned
 from headcoach.engine.plays import Play, Ruling
 from headcoach.engine.rules.clock import status_after
 from headcoach.engine.sides import Sides
 from headcoach.engine.state import State
-from headcoach.engine.terms import GOAL_LINE, Clock, Kind, Phase
+from headcoach.engine.terms import FROM_SCRIMMAGE, GOAL_LINE, LAST_DOWN, Clock, Kind, Phase
 
 _TOUCHDOWN = SMALL(terms.TOUCHDOWN_POINTS)
 _FIELD_GOAL = SMALL(terms.FIELD_GOAL_POINTS)
 _SAFETY = SMALL(terms.SAFETY_POINTS)
-_EXTRA_POINT = SMALL(1)
+_EXTRA_POINT = SMALL(terms.EXTRA_POINT)
 
 
 def advance(before: State, sides: Sides, play: Play) -> tuple[State, Ruling]:
-    from_scrimmage = play.kind <= Kind.KNEEL
-    in_the_air = (play.kind == Kind.PUNT) | (play.kind == Kind.KICKOFF)
+    from_scrimmage = is_one_of(play.kind, *FROM_SCRIMMAGE)
+    in_the_air = is_one_of(play.kind, Kind.PUNT, Kind.KICKOFF)
     field_goal = play.kind == Kind.FIELD_GOAL
     kick_regained = in_the_air & (play.fumble_lost | play.onside_recovered)
     taken_away = from_scrimmage & (play.intercepted | play.fumble_lost)
@@ -36,7 +36,7 @@ def advance(before: State, sides: Sides, play: Play) -> tuple[State, Ruling]:
     touchdown = kept & (ball >= GOAL_LINE)
     safety = kept & (ball <= 0)
     return_touchdown = given_up & (ball <= 0)
-    on_downs = kept & ~first_down & ~safety & (before.down == 4)
+    on_downs = kept & ~first_down & ~safety & (before.down == LAST_DOWN)
     ruling = Ruling(
         first_down=first_down,
         touchdown=touchdown,
@@ -73,7 +73,9 @@ def _change_possession(state: State, rows: Ints) -> None:
     state.spot[rows] = GOAL_LINE - state.spot[rows]
     state.clock_status[rows] = Clock.STOPPED
     state.possessions[rows] += 1
-    state.play_counter[rows] = possession_counter(state.offense[rows] & 1, state.possessions[rows])
+    state.play_counter[rows] = possession_counter(
+        home_or_away(state.offense[rows]), state.possessions[rows]
+    )
 
 
 def begin_series(state: State, rows: Ints) -> None:

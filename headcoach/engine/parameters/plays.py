@@ -1,18 +1,15 @@
-"""Every tuned number of the engine, with its unit and what it was fitted to.
-
-Edges are in hundredths of a rank. Curves give yards at percentiles. "Per rank" is the change,
-in percent, that an edge of one whole rank makes. docs/engine.md has the real figures.
-"""
+"""What happens on the field."""
 
 from typing import NamedTuple
 
 from headcoach.engine.odds import Curve
+from headcoach.engine.terms import Kind, Tempo
 from headcoach.plan.playbook import Attack
 
 
 class Weather(NamedTuple):
     percent: int  # of outdoor games
-    passing: int = 0  # edge for a short pass; it doubles for a deep one
+    passing: int = 0  # edge, of which a pass takes its percentage in WEATHER_ON_PASSES
     mud: int = 0  # edge for outside runs and deep passes, on grass
     kicking: int = 0  # points of the kicker's percentage
     punting: int = 0  # yards
@@ -24,6 +21,14 @@ class Aggression(NamedTuple):
     turnovers: int = 100  # percent of the usual, as are the next two
     fouls: int = 100  # by the defense
     injuries: int = 100  # to the defense
+
+
+class Front(NamedTuple):
+    inside: int  # edge for the defense against this attack, as are the next three
+    outside: int
+    screen: int
+    short: int
+    rush: int  # edge for its pass rush
 
 
 class Habit(NamedTuple):
@@ -44,13 +49,9 @@ WEATHER = {
 }
 HOME_EDGE = 19  # edge; 3.2 points a game
 TURF_EDGE = 25  # edge for outside runs and deep passes; our choice
-FRONT_EDGES = {  # edge for the defense, in a 43 and in a 34; our choice, even on the whole
-    Attack.INSIDE: (8, -8),
-    Attack.OUTSIDE: (-10, 10),
-    Attack.SCREEN: (-10, 10),
-    Attack.SHORT: (-6, 6),
-}
-FRONT_RUSH_EDGES = (5, -5)
+NEEDS_FOOTING = (Attack.OUTSIDE, Attack.DEEP)
+WEATHER_ON_PASSES = {Attack.SCREEN: 50, Attack.SHORT: 100, Attack.MEDIUM: 150, Attack.DEEP: 200}
+FRONTS = {43: Front(8, -10, -10, -6, 5), 34: Front(-8, 10, 10, 6, -5)}  # our choice; they are even
 RED_ZONE_YARDS = 30
 RED_ZONE_PASS_EDGE = -7  # edge for each yard inside the red zone; field goals tried
 RED_ZONE_RUN_EDGE = -4
@@ -116,6 +117,7 @@ RUN_SHARES = (55, 45, 75, 25)  # percent: blockers and runner, against front and
 RUN_TILT = 26  # per rank; with the other effects, half a rank is worth 7 to 13 points
 RUN_OUT_OF_BOUNDS = {Attack.INSIDE: 2, Attack.OUTSIDE: 24, Attack.DRAW: 3}  # percent; our choice
 SCRAMBLE_OUT_OF_BOUNDS = 35
+PAST_THE_FRONT_YARDS = 6  # from this gain on, a pursuer makes the tackle; our choice
 KNEEL_YARDS = -1
 CORNERED_LOSS_PERCENT = 70  # of a loss that would end in the end zone; 0.034 safeties a game
 
@@ -137,6 +139,7 @@ CATCH_YARDS: dict[Attack, Curve] = {
     Attack.MEDIUM: {0: 6, 10: 9.5, 50: 14.4, 75: 18, 90: 23.5, 97: 33, 99.5: 60, 100: 88},
     Attack.DEEP:   {0: 17, 15: 21, 50: 29, 75: 39, 90: 52, 97: 70, 100: 92},
 }
+SECOND_READ_EDGE = 40  # by which the passer's second receiver must be more open; our choice
 CATCH_TILT = 12  # per rank
 THROW_DEPTH = {
     Attack.SCREEN: {0: -4, 100: 2},
@@ -148,8 +151,10 @@ HALFBACK_PASS_EDGE = -40  # edge: a poor arm, less the surprise; our choice
 INTERCEPTION_RETURN_YARDS = {0: -4, 3: 0, 33: 0.4, 50: 9, 75: 26, 90: 45, 95: 64, 99: 95, 100: 104}
 END_ZONE_RETURN_YARDS = 25  # a catch in the end zone is run out only for more than this
 
+LONG_PASSES = (Attack.MEDIUM, Attack.DEEP)  # those that need an arm and speed
+
 # Fumbles: 0.97 lost a game, which is half of all
-FUMBLE_PERCENT = {"run": 2.7, "catch": 2.0, "sack": 19.0, "return": 5.0}
+FUMBLE_PERCENT = {Kind.RUN: 2.7, Kind.PASS: 2.0, Kind.SACK: 19.0, Kind.PUNT: 5.0, Kind.KICKOFF: 5.0}
 FUMBLE_LOST_PERCENT = 51
 FUMBLE_RETURN_YARDS = {0: 0, 72: 0.4, 85: 8, 93: 25, 97: 55, 100: 100}
 
@@ -159,12 +164,14 @@ KICKER_PRIOR_ATTEMPTS = 20  # our choice: about one season
 FIELD_GOAL_PERCENT = {17: 99, 20: 97, 25: 92, 35: 81, 45: 61, 52: 44, 58: 18, 64: 2, 66: 0}
 EXTRA_POINT_PERCENT = 97.6  # before blocks; 96.8% made
 KICKING_PER_POINT = 5  # percent of the doubt in a kick that a point of percentage settles
-KICK_BLOCKED_PERCENT = {"field_goal": 2.2, "extra_point": 1.0, "punt": 0.8}  # our choice
+KICKING_LIMITS = (-300, 90)  # percent of that doubt, for the worst and best kickers; our choice
+KICK_BLOCKED_PERCENT = {Kind.FIELD_GOAL: 2.2, Kind.EXTRA_POINT: 1.0, Kind.PUNT: 0.8}  # our choice
 BLOCKED_PER_RANK = 40
 
 # Punts: within 1.5 yards of .PU, and returns within 1.0 of .PR
 PUNT_LIMITS = (20, 60)  # yards; averages outside these are played as the limit
 PUNT_SPREAD = {0: -27, 1: -20, 5: -13, 10: -9, 25: -4.5, 50: 2, 75: 8.5, 90: 13, 99: 21, 100: 29}
+SHORTEST_PUNT = 5  # yards; our choice
 PUNT_PINNED_PERCENT = 58  # of punts that could reach the end zone; our choice
 PUNT_PINNED_YARDS = 18
 PUNT_LET_BOUNCE_YARDS = 8  # nobody fields a punt this close to his goal line
@@ -195,52 +202,8 @@ KNEEL_SECONDS = 2
 FIELD_GOAL_SECONDS = 4
 PUNT_SECONDS = 8
 ONSIDE_SECONDS = 2
-HUDDLE_SECONDS = (33, 16, 38, 24)  # at least this, at normal, hurried, slow and brisk tempo
+HUDDLE_SECONDS = {Tempo.NORMAL: 33, Tempo.HURRY: 16, Tempo.SLOW: 38, Tempo.BRISK: 24}  # at least
 RESPOT_SECONDS = 8  # saved when the clock waits for the ball to be put back
 HUDDLE_SPREAD = 7
 SPRINT_CLOCK = 30  # with no more than this left, a team in a hurry skips the huddle
 SPRINT_SECONDS = 10
-
-# The computer coach
-PASS_PERCENT = (  # by down, and by 1-3, 4-6, 7-10 and 11 or more yards to go
-    (21, 34, 41, 60),
-    (26, 44, 57, 72),
-    (47, 88, 92, 88),
-    (36, 85, 92, 95),
-)
-SECOND_THOUGHT_EDGE = 15  # by which another run must be better; our choice, as is the next
-SECOND_READ_EDGE = 40  # by which the passer's second receiver must be more open
-POSSESSION_WORTH = (6, 40, 6, -90)  # hundredths of a point: a yard, a down, a yard to go, the start
-PASS_LEAN_PER_POINT = 0.7  # percentage points toward the run, for each point of a second-half lead
-PASS_LEAN_PER_RANK = 9  # percentage points toward whichever game is stronger; our choice
-HURRY_PASS_PERCENT = 88
-SLOW_PASS_PERCENT = 45  # of the usual share
-OVERTIME_CAUTION = 3  # times fewer passes on early downs, where a turnover loses; 0.4% ties
-KICKING_RANGE = 51  # yards, for an average kicker; 1.78 tries a game
-POINTS_PER_YARD_OF_RANGE = 4
-DESPERATE_EXTRA_RANGE = 8
-GO_FOR_IT_YARDS = {  # from each spot on; our choices
-    "NORMAL": {0: 0, 55: 1, 61: 3, 68: 1},
-    "CAUTIOUS": {0: 0},
-    "BOLD": {0: 0, 35: 1, 45: 2, 55: 4, 61: 6, 68: 3},
-    "ALWAYS": {0: 100},
-}
-
-# The computer coach and the clock, in seconds or spots; all our choices
-SECONDS_FOR_A_SCORE = 230  # it hurries with less than this for each score that it needs
-GO_FOR_IT_SECONDS = 240  # and stops punting with less than this
-ONSIDE_SECONDS_A_SCORE = 130
-PROTECT_LEAD_SECONDS = 360
-DRIVE_YARDS_IN_TEN_SECONDS = 6  # what it expects of a drive before half time
-DRIVE_GOAL_SPOT = 65
-OFFENSE_TIMEOUT_SECONDS = 55
-DEFENSE_TIMEOUT_SECONDS = 170
-PLAY_FOR_THE_KICK_SECONDS = 240
-LAST_HUDDLE_SECONDS = 60
-WINNING_KICK_CLOCK = 3
-LAST_KICK_SECONDS = 20  # without a timeout, a tackle in bounds would end the half
-LAST_PLAY_SECONDS = 9
-HOPELESS_DISTANCE = 15
-HAIL_MARY_SPOT = 45
-SAFE_KICK_SPOT = 75
-SURE_KICK_SPOT = 84
