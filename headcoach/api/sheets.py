@@ -7,6 +7,7 @@ from pathlib import Path
 
 from headcoach.sheets import importing
 from headcoach.sheets.account import Account
+from headcoach.sheets.columns import SEASONS
 from headcoach.sheets.model import ReadOptions
 from headcoach.sources.lookup import Address
 from headcoach.sources.sheets import file_names, find_sheet, find_sheets
@@ -50,6 +51,8 @@ def import_league(
         raise ValueError("there are no sheets to import")
     if scale and scale[0] == scale[1]:
         raise ValueError("the two ends of the scale must differ")
+    if season is not None and season not in SEASONS:
+        raise ValueError(f"the season must be a year from {SEASONS[0]} to {SEASONS[-1]}")
     options = ReadOptions(columns=columns or {}, encoding=encoding, scale=scale, season=season)
     files, account = list(find_sheets(addresses, but=teams)), Account()
     job = importing.Import(files, find_sheet(teams) if teams else None, options, account)

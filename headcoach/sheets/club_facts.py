@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from headcoach.sheets.account import Account
 from headcoach.sheets.cells import Row, simplified
 from headcoach.sheets.columns import Sheet
+from headcoach.sheets.figures import USUAL_GAMES
 from headcoach.sheets.joining_clubs import same_clubs
 from headcoach.sheets.model import ClubFacts, SheetClub
 from headcoach.sheets.titles import CLUB_TOTALS
@@ -14,7 +15,6 @@ from headcoach.team.colors import Color, color_from
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.wording import is_control, listed, shortened
 
-USUAL_GAMES = 16
 _COLOR_COLUMNS = {
     "HJ": "home_jersey",
     "HL": "home_letters",

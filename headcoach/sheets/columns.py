@@ -1,7 +1,7 @@
 """Finding a sheet's row of titles, and reading its cells by what their columns mean."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property, partial
 from statistics import median
@@ -109,11 +109,41 @@ def find_sheet(
         }
         by_title = titles.match_columns(forms, meanings, by_user, lambda *_: True)
         if len(by_title) > 1 and needed & by_title.keys():
-            body = [each for each in rows[index + 1 :] if each.cells != row.cells]
+            _refuse_tables_side_by_side(name, row, by_title)
+            body = list(_in_the_order_of(name, row, rows[index + 1 :]))
             guess = Sheet(name, club, row.cells, by_title, body)
             columns = titles.match_columns(forms, meanings, by_user, partial(_fits, guess))
-            return Sheet(name, club, row.cells, _with_one_name(columns), body)
+            return Sheet(name, club, row.cells, _corrected(columns, by_user), body)
     return None
+
+
+def _refuse_tables_side_by_side(name: str, header: Row, columns: dict[str, list[int]]) -> None:
+    who = [columns[each][0] for each in ("name", "position") if columns.get(each)]
+    if len(who) == 2 and all(header.cells.count(header.cells[each]) > 1 for each in who):
+        problem = "it has two tables side by side; put one below the other, or on a tab of its own"
+        raise HeadcoachError(f"{name}: row {header.number}: {problem}")
+
+
+def _in_the_order_of(name: str, header: Row, rows: list[Row]) -> Iterator[Row]:
+    """The rows below a header. Where it is repeated in another order, their cells are put back."""
+    titles = [cell.strip() for cell in header.cells]
+    known, order = set(titles) - {""}, None
+    for row in rows:
+        if len(known.intersection(row.cells)) <= max(len(known) / 2, 1):
+            yield row if order is None else row._replace(cells=_picked(row.cells, order))
+            continue
+        again = [cell.strip() for cell in row.cells]
+        if again == titles:
+            order = None
+        elif set(again) - {""} <= known and len(known) == len(list(filter(None, titles))):
+            order = [again.index(title) if title in again else len(again) for title in titles]
+        else:
+            problem = "a table with other columns starts here; give it a file or a tab of its own"
+            raise HeadcoachError(f"{name}: row {row.number}: {problem}")
+
+
+def _picked(cells: list[str], order: list[int]) -> list[str]:
+    return [cells[index] if index < len(cells) else "" for index in order]
 
 
 def columns_titled(header: list[str], title: str) -> list[int] | None:
@@ -164,8 +194,12 @@ def _is_a_season(sheet: Sheet, column: int) -> bool:
     return len(set(years)) == 1 or len(names) < 0.8 * len(sheet.rows)
 
 
-def _with_one_name(columns: dict[str, list[int]]) -> dict[str, list[int]]:
-    """Beside a surname and no first name, Name is the first name."""
+def _corrected(columns: dict[str, list[int]], chosen: Collection[str]) -> dict[str, list[int]]:
+    """The columns, with the meanings that only the others beside them reveal."""
     if "name" in columns and "last_name" in columns and "first_name" not in columns:
         columns["first_name"] = columns.pop("name")
+    if "points_against" in columns and "points_for" not in columns:  # a table of defenses
+        for meaning in ("pass_yards", "rush_yards"):
+            if meaning in columns and meaning not in chosen:
+                columns.setdefault(f"{meaning}_allowed", columns.pop(meaning))
     return columns

@@ -151,6 +151,7 @@ def _summed(rows: list[SheetPlayer], account: Account) -> SheetPlayer:
         best,
         jersey=next((row.jersey for row in latest_first if row.jersey is not None), None),
         figures=dict(figures),
+        games=len(weeks) if figures and len(weeks) > 1 else best.games,
         duties=duties,
     )
 
@@ -191,6 +192,7 @@ def _completed(player: SheetPlayer, row: SheetPlayer, account: Account) -> Sheet
         abilities=row.abilities | player.abilities,
         skills=row.skills | player.skills,
         figures=row.figures | player.figures,
+        games=max(player.games, row.games),
         is_active=player.is_active and row.is_active,
         experience=player.experience or row.experience,
         weight=player.weight or row.weight,

@@ -47,6 +47,8 @@ class SheetPlayer:
     """Another game's ratings, from 0 to 99."""
     figures: dict[str, float] = field(default_factory=dict)
     """His statistics, by their meanings in `titles.toml`."""
+    games: float = 0
+    """How many games those are from, if the sheet says."""
     is_active: bool = True
     experience: float = 0
     weight: float = 0

@@ -9,7 +9,7 @@ from headcoach.sheets.ratings import abilities_of
 from headcoach.sheets.roster_limits import cut_down, field_players, settle_jerseys
 from headcoach.sheets.specialists import RETURN_TAGS, Specialist, find_specialists, usual_figures
 from headcoach.sheets.starters import UNITS, Starters, choose_front, choose_starters
-from headcoach.sheets.statistics import RESERVE_RANK, Ranker
+from headcoach.sheets.statistics import RESERVE_RANK, Ranker, lacking, touches
 from headcoach.sheets.totals import Totals
 from headcoach.team import model
 from headcoach.team.abilities import AVERAGE_RANK
@@ -44,7 +44,8 @@ def new_team(
     specialists = find_specialists(club.players, account)
     _stand_in_for_missing(specialists, account)
     named = [specialist.player for specialist in specialists.values()]
-    roster = cut_down(club.players, account, needed={*starting, *named})
+    benched = _benched_leaders(players, starting, account)
+    roster = cut_down(club.players, account, needed={*starting, *named, *benched})
     kickers = [specialists[tag].player for tag in ("FG", "PU")]
     settle_jerseys([*kickers, *roster], (), account)
     roster.sort(key=lambda each: (each in starting, each.rank or AVERAGE_RANK), reverse=True)
@@ -79,10 +80,25 @@ def rank_players(players: Sequence[SheetPlayer], ranker: Ranker, account: Accoun
     unrated = [player for player in players if player.rank is None]
     for player in unrated:
         player.rank = ranker.rank(player)
+    wanted = {each for player in unrated if player.rank is None for each in lacking(player)}
+    stated = {meaning for player in players for meaning in player.figures}
+    if missing := sorted(wanted - stated):
+        account.warn(f"Could not rank some players by their figures without {listed(missing)}.")
     if ranked := sum(player.rank is not None for player in unrated):
         account.note(f"Ranked {counted(ranked, 'player')} from the sheet's statistics.")
     for player in players:
         player.abilities = abilities_of(player)
+
+
+def _benched_leaders(
+    players: Sequence[SheetPlayer], starting: set[SheetPlayer], account: Account
+) -> list[SheetPlayer]:
+    """Those who had the ball most but do not start, as when a late depth chart lacks them."""
+    leaders = (max(at(players, *unit.positions), key=touches, default=None) for unit in UNITS)
+    benched = [each for each in leaders if each and touches(each) and each not in starting]
+    for player in benched:
+        account.warn(f"{player} had the ball most, but the sheets have another player start.")
+    return benched
 
 
 def _rank_the_rest(

@@ -18,6 +18,7 @@ from headcoach.sheets.cells import (
 )
 from headcoach.sheets.club_facts import attach_facts
 from headcoach.sheets.columns import SEASONS, TEAM_LINE, Sheet
+from headcoach.sheets.figures import as_whole_seasons, drop_impossible_figures
 from headcoach.sheets.from_json import read_json
 from headcoach.sheets.joining_clubs import joined_clubs
 from headcoach.sheets.joining_players import one_row_each
@@ -25,7 +26,6 @@ from headcoach.sheets.model import ClubFacts, ReadOptions, SheetClub
 from headcoach.sheets.pro_clubs import likely_season
 from headcoach.sheets.ratings import Scale, judged_scale
 from headcoach.sheets.rows import is_a_player, read_player, team_lines
-from headcoach.sheets.statistics import drop_impossible_figures
 from headcoach.sheets.titles import CLUB_MEANINGS, PLAYER_MEANINGS, STATISTICS
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.wording import is_control, listed, shortened
@@ -139,8 +139,7 @@ class _Reader:
         clubs = joined_clubs(layers, season, self._account, files_are_clubs=self._files_are_clubs)
         if not any(club.players or club.errors for club in clubs):
             raise HeadcoachError(f"{name}: the sheet lists no players")
-        for club in clubs:
-            drop_impossible_figures(club.players, self._account.about(club.name))
+        as_whole_seasons([each for club in clubs for each in club.players], self._account)
         return clubs, season
 
     def of_the_season(self, sheet: Sheet, rows: Sequence[Row]) -> Iterator[Row]:
@@ -196,6 +195,7 @@ class _Reader:
                     club.players.append(player)
         for club in clubs.values():
             club.players = one_row_each(club.players, self._account.about(club.name))
+            drop_impossible_figures(club.players, self._account.about(club.name))
         return list(clubs.values())
 
     def _rows_by_club(

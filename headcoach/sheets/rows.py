@@ -16,6 +16,7 @@ from headcoach.text.wording import is_control, shortened
 
 _ACTIVE = ("", "act", "active", "a")
 _TOTALS = re.compile(r"(team|opp|opponents?|league|grand|sub)?(totals?|sum|average)")
+_POSITION_BEHIND = re.compile(r"(?<=[a-z.]) ([A-Z]{2,4})$")
 _DEPTH_WORDS = {"starter": 1, "first": 1, "backup": 2, "second": 2, "third": 3, "reserve": 3}
 
 
@@ -30,16 +31,21 @@ def is_a_player(sheet: Sheet, row: Row) -> bool:
 def read_player(sheet: Sheet, row: Row, scale: Scale, account: Account) -> SheetPlayer:
     if any(number_in(cell) is not None for cell in row.cells[len(sheet.header) :]):
         raise sheet.error(row, "it has more cells than there are titles; is a comma not in quotes?")
-    typed = _name(sheet, row)
+    typed, position_behind = _name(sheet, row), ""
+    tail = _POSITION_BEHIND.search(typed)
+    if not sheet.kind & {"position", "fine_position"} and tail and listing_in(tail[1]).position:
+        typed, position_behind = typed[: tail.start()], tail[1]
     name = "".join(" " if is_control(each) else each for each in typed).replace('"', "'")
     if name != typed:
         account.note(f"Wrote {name} without double quotes or control characters.")
-    listing, is_on_the_chart = _listing(sheet, row, account)
+    listing, is_on_the_chart = _listing(sheet, row, position_behind, account)
     depth = _depth(sheet, row) or listing.depth
     figures, own = sheet.numbers(row, STATISTICS), sheet.numbers(row, ABILITIES)
     if side_of(listing.position) == "LD" and "interceptions_thrown" in figures:
         # One Int column may serve both passers and defenders.
         figures.setdefault("interceptions", figures.pop("interceptions_thrown"))
+    if side_of(listing.position) == "LO" or figures.get("passes"):
+        figures.pop("sacks", None)  # these are the sacks that he took
     comment = sheet.text(row, "comment") if TEAM_LINE in sheet.columns else ""
     return SheetPlayer(
         name=name,
@@ -56,6 +62,7 @@ def read_player(sheet: Sheet, row: Row, scale: Scale, account: Account) -> Sheet
         abilities={each: as_rank(sheet, row, each, value) for each, value in own.items()},
         skills=_skills(sheet, row),
         figures=figures,
+        games=number_in(sheet.text(row, "games")) or 0,
         is_active=simplified(sheet.text(row, "status")) in _ACTIVE,
         experience=number_in(sheet.text(row, "experience")) or 0,
         weight=number_in(sheet.text(row, "weight").strip(" lbs")) or 0,
@@ -92,9 +99,12 @@ def _name(sheet: Sheet, row: Row) -> str:
     return unicodedata.normalize("NFC", typed.strip())
 
 
-def _listing(sheet: Sheet, row: Row, account: Account) -> tuple[Listing, bool]:
+def _listing(sheet: Sheet, row: Row, otherwise: str, account: Account) -> tuple[Listing, bool]:
     """A row's position, and whether its depth is about that position rather than about a duty."""
-    texts = [sheet.text(row, column).strip() for column in ("fine_position", "position")]
+    texts = [
+        sheet.text(row, "fine_position").strip(),
+        sheet.text(row, "position").strip() or otherwise,
+    ]
     fine, coarse = map(listing_in, texts)
     if fine.position == "OT" and side_of(coarse.position) == "LD":
         return fine._replace(position="DT", may_be=()), True  # a defense has tackles too
@@ -109,7 +119,7 @@ def _listing(sheet: Sheet, row: Row, account: Account) -> tuple[Listing, bool]:
         if simplified(typed) not in ("", "na", "null"):
             account.warn(f"Did not know the position {shortened(typed)}.")
             account.note(f"The position {shortened(typed)} is in {sheet.place(row)}.")
-    return coarse, True
+    return coarse, bool(coarse.position or not coarse.duties)
 
 
 def _depth(sheet: Sheet, row: Row) -> float | None:

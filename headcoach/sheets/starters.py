@@ -8,7 +8,7 @@ from typing import NamedTuple
 from headcoach.sheets.account import Account
 from headcoach.sheets.model import SheetPlayer, at
 from headcoach.sheets.statistics import impact, touches
-from headcoach.team.abilities import HIGHEST_RANK, LOWEST_RANK
+from headcoach.team.abilities import AVERAGE_RANK, HIGHEST_RANK, LOWEST_RANK
 from headcoach.team.assignment_solver import best_assignment
 from headcoach.team.positions import DEFENSIVE_LINE, OFFENSIVE_LINE
 from headcoach.team.slots import LINEUP_SIZE, Slot, slots_of
@@ -64,7 +64,7 @@ def _by_value(players: Sequence[SheetPlayer]) -> list[float]:
 def _by_rating(players: Sequence[SheetPlayer]) -> list[float]:
     if all(each.rank is None for each in players):
         return [0] * len(players)
-    steps = [(each.rank or _UNRATED) - LOWEST_RANK for each in players]
+    steps = [(each.rank or AVERAGE_RANK) - LOWEST_RANK for each in players]
     ranks = [step / (HIGHEST_RANK - LOWEST_RANK) + 1e-3 for step in steps]
     return [
         rank if each.is_active else rank / 10 for each, rank in zip(players, ranks, strict=True)
@@ -82,7 +82,6 @@ _EVIDENCE: tuple[_Evidence, ...] = (
 )
 """The most telling first. Each kind only breaks the ties of those before it."""
 _TIE_BREAK = 0.02
-_UNRATED = 2.5
 
 # What a slot takes from a player's claim.
 _AT_ANOTHER_POSITION = 0.6

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from headcoach.sheets.account import Account
 from headcoach.sheets.model import SheetClub, SheetPlayer, at
 from headcoach.sheets.positions import KICKER, PUNTER
 from headcoach.sheets.ratings import in_tenths
@@ -24,21 +23,6 @@ _VALUE_A_RANK = 3.5
 _USUAL_VALUES = {"QB": 10.3, "TE": 4, "FB": 4, KICKER: 3, PUNTER: 2}
 _USUAL_VALUE = 7.5
 _KICKERS_VALUE_A_RANK = 2
-
-# Beyond any season on record.
-_MOST = {"starts": 25, "value": 35, "sacks": 35, "interceptions": 20, "forced_fumbles": 15}
-_PARTS = {"completions": "passes", "interceptions_thrown": "passes", "pass_touchdowns": "passes"}
-_PARTS |= {"field_goals": "field_goal_attempts"}
-_YARDS_EACH = {
-    "pass_yards": ("passes", -1, 20),
-    "rush_yards": ("rushes", -6, 25),
-    "receiving_yards": ("catches", 0, 45),
-    "punt_yards": ("punts", 20, 60),
-    "kick_return_yards": ("kick_returns", 4, 50),
-    "punt_return_yards": ("punt_returns", -1, 35),
-}
-"""The least and the most that ten or more plays can average."""
-_LONGEST_PLAY = 110
 
 
 def passer_rating(player: SheetPlayer) -> float:
@@ -137,30 +121,12 @@ class Ranker:
         return RESERVE_RANK + (as_a_regular - RESERVE_RANK) * min(sample / role.regular, 1)
 
 
-def drop_impossible_figures(players: Sequence[SheetPlayer], account: Account) -> None:
-    for player in players:
-        for meanings in _impossible(player.figures):
-            figures = " in ".join(f"{player.figures.pop(each, 0):g} {each}" for each in meanings)
-            figures = figures.replace("_", " ")
-            account.warn(f"Did not believe {player.name}'s {figures}, in {player.place}.")
-
-
-def _impossible(figures: dict[str, float]) -> list[tuple[str, ...]]:
-    found: list[tuple[str, ...]] = [
-        (meaning,)
-        for meaning, value in figures.items()
-        if value > _MOST.get(meaning, value)
-        or (value < 0 and meaning not in _YARDS_EACH and meaning != "value")
-    ]
-    for part, whole in _PARTS.items():
-        if whole in figures and figures.get(part, 0) > figures[whole] >= 0:
-            found.append((part, whole))
-    for yards, (plays, least, most) in _YARDS_EACH.items():
-        if yards in figures and (count := figures.get(plays, 0)) > 0:
-            low, high = (least, most) if count >= 10 else (-_LONGEST_PLAY, _LONGEST_PLAY)
-            if not low <= figures[yards] / count <= high:
-                found.append((yards, plays))
-    return found
+def lacking(player: SheetPlayer) -> list[str]:
+    """The figures without which those that a passer, runner or receiver has cannot rank him."""
+    role = next((each for each in _ROLES if player.position in each.positions), None)
+    if not (role and role.regular and (touches(player) or any(map(player.figure, role.needs)))):
+        return []
+    return [meaning for meaning in role.needs if meaning not in player.figures]
 
 
 def _usual(role: _Role, clubs: Sequence[SheetClub]) -> float:

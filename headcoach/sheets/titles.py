@@ -15,7 +15,7 @@ _DATA = tomllib.loads(Path(__file__).with_name("titles.toml").read_text("utf-8")
 
 
 def _normal(title: str) -> str:
-    return simplified(title) or ("#" if "#" in title else "")
+    return simplified(title.replace("%", "pct")) or ("#" if "#" in title else "")
 
 
 def _meanings(section: str) -> dict[str, list[str]]:
@@ -35,6 +35,8 @@ _GROUP_NAMED, _GROUP_OPENED_BY = (
 _BARE = re.compile(f"({'|'.join(_DATA['bare'])})[0-9]*")  # pandas numbers a repeat, as in Yds.1
 _AFFIXES = re.compile(f"^(?:{'|'.join(_DATA['prefixes'])})|(?:{'|'.join(_DATA['suffixes'])})$")
 _ATTEMPTS = ("att", "attempts")
+_BY_DISTANCE = ("field_goals", "field_goal_attempts")
+"""Their titles may repeat for each range of distances, and then the total comes last."""
 _DISTANCES = re.compile(r"\s*[0-9]+\s*([-–]\s*[0-9]+|\+)\s*")
 
 
@@ -81,6 +83,8 @@ def match_columns(
     for meaning, titles in meanings.items():
         free = (each for title in titles for each in columns_titled[title] if each not in taken)
         found = [index for index in free if meaning not in chosen and fits(meaning, index)]
+        if meaning in _BY_DISTANCE and found:
+            found = [index for index in found if forms[index] == forms[found[0]]][::-1]
         taken.update(columns.setdefault(meaning, found if meaning in SKILLS else found[:1]))
     return {meaning: indices for meaning, indices in columns.items() if indices}
 

@@ -5,7 +5,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from headcoach.sheets.account import Account
-from headcoach.sheets.club_facts import USUAL_GAMES
+from headcoach.sheets.figures import USUAL_GAMES
 from headcoach.sheets.model import ClubFacts, SheetClub, SheetPlayer, side_of
 from headcoach.sheets.ratings import in_tenths
 from headcoach.sheets.starters import Starters
@@ -146,15 +146,7 @@ class Totals:
 
 def _sums(players: Sequence[SheetPlayer]) -> dict[str, float]:
     """A club's totals a game, as its players' statistics add up."""
-    sums = {
-        meaning: sum(
-            player.figure(meaning)
-            for player in players
-            if meaning != "sacks"
-            or side_of(player.position) == "LD"  # not those that a passer took
-        )
-        for meaning in _SUMMED
-    }
+    sums = {meaning: sum(player.figure(meaning) for player in players) for meaning in _SUMMED}
     return {meaning: total / USUAL_GAMES for meaning, total in sums.items() if total}
 
 

@@ -12,6 +12,7 @@ from headcoach.team.colors import COLORS, WHITE, Color, contrast, readable_on
 
 _LEAST_CONTRAST = 2
 _GOOD_CONTRAST = 4
+_MOST_CLUBS = 0.85
 _LEVELS = (0, 4, 8, 12)
 _PALETTE: list[Color] = [
     (red, green, blue)
@@ -26,10 +27,15 @@ def uniforms(
     """The four colours of each club: as stated, as the real club wore, or else invented."""
     result: dict[SheetClub, dict[str, Color]] = {}
     free: list[Color] = []
+    known = sum(bool(pro_club(each.name, season)) for each in clubs)
+    is_professional = known >= _MOST_CLUBS * len(clubs)
     for club in (each for each in clubs if not each.team_lines):  # an export has its own
         colors, notes = dict(club.facts.colors if club.facts else {}), account.about(club.name)
         real = pro_club(club.name, season) or pro_club(club.code, season)
-        if "HJ" not in colors and real and not _is_a_namesake(club, real.nickname, season):
+        if real and simplified(real.nickname) not in simplified(club.name):
+            # Houston is the Oilers among professionals alone, and a code of CAR proves nothing.
+            real = pro_club(club.name, season) if is_professional else None
+        if "HJ" not in colors and real:
             colors = {"HJ": real.jersey, "HL": real.letters} | colors
             notes.note(f"Gave the team the colours of the {real.nickname} in {season}.")
         elif "HJ" not in colors:
@@ -38,11 +44,6 @@ def uniforms(
             notes.note("Invented the team's colours; --teams or `headcoach set` gives others.")
         result[club] = _completed(colors, notes)
     return result
-
-
-def _is_a_namesake(club: SheetClub, nickname: str, season: int) -> bool:
-    """The Harbor Cats are not the Panthers, even if their code is CAR."""
-    return not pro_club(club.name, season) and simplified(nickname) not in simplified(club.name)
 
 
 def _completed(colors: dict[str, Color], account: Account) -> dict[str, Color]:

@@ -118,6 +118,14 @@ def test_skills_are_found_inside_paths(imported):
             ".KR 83 26.0",
             id="returns",
         ),
+        pytest.param(
+            "Player,Pos,FGA,FGM,FGA,FGM,FGA,FGM\nNed Toe,K,1,1,26,20,27,21",
+            ".FG 3 21 27",
+            id="the total behind the distances",
+        ),
+        pytest.param(
+            "Name,CAR,YDS\nRay Colby RB,300,1500", "35 Colby,R HB 4.2", id="a position in the name"
+        ),
         pytest.param("name,position,AV\nNed Toe,K,6", ".FG 3 21 25", id="a kicker's best value"),
         pytest.param("name,position,AV\nNed Toe,K,3", ".FG 3 18 25", id="a kicker's usual value"),
         pytest.param(
@@ -135,6 +143,44 @@ def test_skills_are_found_inside_paths(imported):
 def test_statistics_reach_the_right_line(imported, sheet, line):
     imported(sheet, "--into", write("x.team"))
     assert line in Path("out.team").read_text().splitlines()
+
+
+def test_a_header_that_comes_again_in_another_order_is_followed(imported):
+    turned = [dict(reversed(row.items())) for row in RATED[14:]]
+    assert imported(as_csv(RATED[:14]) + as_csv(turned))[0] == imported(RATED)[0]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "words"),
+    [
+        ("Name,Pos,,Name,Pos\nAl,QB,,Bo,LB", "row 1: it has two tables side by side"),
+        ("Name,Pos,No,Rec\nAl,WR,80,9\nName,Pos,No,Sk\nBo,LB,50,9", "row 3: a table with other"),
+    ],
+)
+def test_two_tables_in_one_sheet_are_refused(run, sheet, words):
+    assert words in run("import", write("s.csv", sheet), "-o", "x.team", status=1).stderr
+
+
+def test_a_missing_statistic_is_named(imported):
+    notes = imported("Player,Pos,Cmp,Att,Yds,Int\nAl Xu,QB,300,500,4000,9", "--into", "template")[1]
+    assert "without pass_touchdowns" in notes
+
+
+def test_a_passers_sacks_raise_no_alarm(imported):
+    assert "believe" not in imported(roster(sacks={"First QB": 48, "First DE": 9}))[1]
+
+
+@pytest.mark.parametrize(
+    "columns",
+    [
+        pytest.param({"G": 4, "rec": {"First WR": 20}, "rec_yds": {"First WR": 300}}, id="short"),
+        pytest.param({"rec": {"First WR": 5.01}, "rec_yds": {"First WR": 75}}, id="averages"),
+    ],
+)
+def test_figures_for_less_than_a_season_rank_by_their_pace(imported, columns):
+    team, notes = imported(roster(**columns))
+    assert team == imported(roster(rec={"First WR": 80}, rec_yds={"First WR": 1200}))[0]
+    assert "games" in notes
 
 
 def test_a_hidden_tab_does_not_count(imported):

@@ -106,6 +106,19 @@ def test_a_professional_club_wears_the_colours_of_its_season(season, jersey):
     assert league.teams["DEN"].colors["HJ"] == jersey
 
 
+def test_a_city_names_a_professional_club_only_among_others():
+    def houston(*others):
+        return headcoach.import_league(league_sheet("Houston", *others)).teams["Houston"].colors
+
+    assert houston("Miami", "Dallas")["HJ"] == (4, 9, 13) != houston("Miami", "Baylor")["HJ"]
+
+
+def test_the_yards_in_a_table_of_defenses_are_those_allowed():
+    teams = write("teams.csv", ",,,Passing,Rushing\nTm,G,PA,Yds,Yds\nCats,16,198,2800,1300")
+    notes = headcoach.import_league(league_sheet("Cats"), teams=teams).notes
+    assert "Yds as pass_yards_allowed and Yds as rush_yards_allowed" in " ".join(notes)
+
+
 def test_other_clubs_get_readable_colours_of_their_own():
     clubs = [f"Club {letter}" for letter in "ABCDEFGHIJKL"]
     colors = [team.colors for team in headcoach.import_league(league_sheet(*clubs)).teams.values()]

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+import headcoach
 from tests.sheets.rosters import as_csv, by_name, roster, starters
 from tests.support import write
 
@@ -76,6 +77,20 @@ def test_the_leading_returner_returns_with_the_teams_average(imported):
     team = imported(rows)[0]
     assert (team.kick_returner.jersey, team.kick_returner.average) == (13, 23.0)
     assert team.lineups["LR"][-1] == by_name(team)["Second HB"].jersey == 13
+
+
+def test_a_returners_place_on_the_chart_is_not_his_place_on_offense(run):
+    chart = write("chart.csv", "name,pos,depth\nSecond HB,KR,1\nFirst QB,QB,1")
+    run("import", write("s.csv", as_csv(roster(GS={"First HB": 15}))), chart, "-o", "x.team")
+    team = headcoach.load("x.team")
+    assert (starters(team)["HB"], team.kick_returner.jersey) == ("First HB", 13)
+
+
+def test_a_leading_passer_whom_the_chart_lacks_stays_and_is_named(imported):
+    chart = {"First QB": 1, "Third QB": 2, "Fourth QB": 3}
+    team, notes = imported(roster(more="QB QB" + " LB WR CB DE HB" * 5, depth=chart, **PASSING))
+    assert "Second QB" in by_name(team)
+    assert "Second QB (QB) had the ball most" in notes
 
 
 def test_a_guess_is_called_one(imported):
