@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from headcoach.engine.fixtures import Entrant
 from headcoach.plan.model import Plan
 from headcoach.team.abilities import AVERAGE_RANK, LOWEST_RANK, Abilities, derive
-from headcoach.team.model import Player, Team
+from headcoach.team.model import Player, Team, name_of
 from headcoach.team.selection import filled
 from headcoach.team.slots import (
     FEWEST_PLAYERS,
@@ -72,7 +72,7 @@ def _stand_ins(team: Team) -> list[Player]:
     return [
         Player(
             jersey=jersey,
-            name=f"#{jersey}",
+            name=name_of(team, jersey) or f"#{jersey}",
             position=position,
             rank=AVERAGE_RANK,
             abilities=abilities,

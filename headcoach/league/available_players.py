@@ -86,11 +86,11 @@ def _with_stand_in_kickers(team: Team, absent: Collection[int], taken: set[int])
             stand_ins[jersey] = free_jerseys("K", taken)[0]
             taken.add(stand_ins[jersey])
     kicker, punter = team.kicker, team.punter
-    return replace(
-        team,
-        kicker=replace(kicker, jersey=stand_ins.get(kicker.jersey, kicker.jersey)),
-        punter=replace(punter, jersey=stand_ins.get(punter.jersey, punter.jersey)),
-    )
+    if kicker.jersey in stand_ins:
+        kicker = replace(kicker, jersey=stand_ins[kicker.jersey], name="")
+    if punter.jersey in stand_ins:
+        punter = replace(punter, jersey=stand_ins[punter.jersey], name="")
+    return replace(team, kicker=kicker, punter=punter)
 
 
 def _amateur_needed(ordered: Team, adjusted: Team | None, fit: Sequence[Player]) -> str | None:

@@ -8,6 +8,7 @@ from headcoach.team.abilities import Abilities
 from headcoach.team.colors import COLORS
 from headcoach.team.document import Document
 from headcoach.team.editing.edits import blank_document, checked_text
+from headcoach.team.kicker_names import KICKER_TAGS, with_name_comment
 from headcoach.team.slots import LINEUPS
 from headcoach.team.syntax import shapes
 from headcoach.team.syntax.shapes import PLAYER, SHAPES_BY_TAG
@@ -30,7 +31,10 @@ def read_json(source: Source) -> SheetClub:
         raise HeadcoachError(f"{source.name}: this is not valid JSON: {error}") from None
     try:
         players = [_player(source.name, n, each) for n, each in enumerate(team["players"], 1)]
-        lines = [_line(source.name, tag, values) for tag, values in _values_by_tag(team).items()]
+        lines = [
+            with_name_comment(_line(source.name, tag, values), _kicker_name(source.name, tag, team))
+            for tag, values in _values_by_tag(team).items()
+        ]
     except KeyError as error:
         raise HeadcoachError(f"{source.name}: the key {error} is missing") from None
     except (TypeError, AttributeError, ValueError):
@@ -56,6 +60,14 @@ def _line(name: str, tag: str, values: list[Any]) -> str:
     return " ".join(
         [f".{tag}", *(_spelled(blank, *pair) for pair in zip(fields, values, strict=True))]
     )
+
+
+def _kicker_name(file_name: str, tag: str, team: dict[str, Any]) -> str:
+    name = team[_LINES[tag][0]].get("name") if tag in KICKER_TAGS else None
+    if name in (None, ""):
+        return ""
+    blank = blank_document(f"{file_name}: {SHAPES_BY_TAG[tag].title}")
+    return _spelled(blank, shapes.NAME, name).strip('"')
 
 
 def _spelled(blank: Document, field: shapes.Field, value: object) -> str:

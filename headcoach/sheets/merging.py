@@ -30,7 +30,8 @@ from headcoach.team.editing.edits import (
 )
 from headcoach.team.editing.lineups import lineup_in, with_lineups
 from headcoach.team.editing.players import line_of, place_for, renumbering, set_player, vacated
-from headcoach.team.editing.records import set_line
+from headcoach.team.editing.records import set_kicker_name, set_line
+from headcoach.team.kicker_names import KICKER_TAGS, name_on
 from headcoach.team.model import Player, Team
 from headcoach.team.positions import OFFENSIVE_LINE
 from headcoach.team.selection import merit
@@ -273,4 +274,6 @@ def _with_team_lines(document: Document, lines: Sequence[str]) -> Document:
         is_stale = tag in LINEUPS and not set(lineup_in(given, tag)[:9]) <= document.roster.keys()
         if not is_stale:
             document = set_line(document, tag, values)
+        if tag in KICKER_TAGS and (name := name_on(line)):
+            document = set_kicker_name(document, tag, name)
     return document

@@ -1,6 +1,7 @@
 """From a club in the sheets to a whole new team."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from headcoach.sheets.account import Account
@@ -56,6 +57,7 @@ def new_team(
         tag: (lineups[lineup][-1], *_figures(tag, specialists.get(tag), facts, account))
         for tag, lineup in {tag: lineup for lineup, tag in SPECIALIST_LINES.items()}.items()
     }
+    kicker_name, punter_name = ("" if each in roster else each.name.strip() for each in kickers)
     return Team(
         name=name,
         field=HomeField(
@@ -65,8 +67,8 @@ def new_team(
         ),
         defense=front,
         colors=ByTag(colors),
-        punter=_specialist(*lines["PU"]),
-        kicker=_kicker(*lines["FG"]),
+        punter=replace(_specialist(*lines["PU"]), name=punter_name),
+        kicker=replace(_kicker(*lines["FG"]), name=kicker_name),
         kick_returner=_specialist(*lines["KR"]),
         punt_returner=_specialist(*lines["PR"]),
         players=on_roster,

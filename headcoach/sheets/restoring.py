@@ -3,13 +3,15 @@
 from collections.abc import Mapping, Sequence
 
 from headcoach.sheets.account import Account
+from headcoach.sheets.joining_players import could_be_one_name, surname_and_initial
 from headcoach.sheets.model import SheetClub, SheetPlayer
 from headcoach.sheets.roster_limits import cut_down, settle_jerseys
 from headcoach.sheets.specialists import Specialist, find_specialists, usual_figures
 from headcoach.team.document import Document
 from headcoach.team.editing.lineups import auto_lineups, lineup_in, with_lineups
 from headcoach.team.editing.players import vacated
-from headcoach.team.editing.records import set_line
+from headcoach.team.editing.records import set_kicker_name, set_line
+from headcoach.team.kicker_names import KICKER_TAGS, name_on
 from headcoach.team.slots import LINEUPS
 from headcoach.team.syntax.parser import parse
 from headcoach.team.syntax.shapes import SHAPES_BY_TAG
@@ -62,10 +64,20 @@ def with_specialists(
         document = set_line(
             document, tag, [player.jersey or 0, *(kept if kept and not figures else values)]
         )
+        if tag in KICKER_TAGS and player.jersey not in document.roster:
+            document = _with_kicker_name(document, tag, player.name)
         line = document.source[document.records[tag][0].data_span]
         basis = "" if figures or kept else ", with a league's average figures"
         account.note(f"Made {player.name} the {SHAPES_BY_TAG[tag].title}{basis}: {line}")
     return document
+
+
+def _with_kicker_name(document: Document, tag: str, name: str) -> Document:
+    """Like any other player, a kicker who stays keeps the file's spelling of his name."""
+    known = name_on(document.record(tag))
+    if surname_and_initial(known) == surname_and_initial(name) and could_be_one_name(known, name):
+        name = known or name
+    return set_kicker_name(document, tag, name)
 
 
 def line_for(player: SheetPlayer) -> str:

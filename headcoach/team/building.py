@@ -4,6 +4,7 @@ from headcoach.team.abilities import Abilities, derive
 from headcoach.team.checks import all_faults
 from headcoach.team.colors import COLORS
 from headcoach.team.document import PLUS, Document, Line, Word, name_in
+from headcoach.team.kicker_names import name_on
 from headcoach.team.model import ByTag, HomeField, Kicker, Player, Specialist, Team
 from headcoach.team.slots import LINEUPS
 from headcoach.team.syntax.parser import parse
@@ -23,8 +24,9 @@ def build_team(document: Document) -> Team:
         titles = [field.title for field in SHAPES_BY_TAG[tag].fields]
         return _clean(fields[tag][titles.index(title)])
 
-    def specialist(tag: str) -> Specialist:
-        return Specialist(jersey=int(value(tag, "jersey")), average=float(value(tag, "average")))
+    def specialist(tag: str, name: str = "") -> Specialist:
+        jersey, average = int(value(tag, "jersey")), float(value(tag, "average"))
+        return Specialist(jersey=jersey, average=average, name=name)
 
     colors = {tag: tuple(map(_whole, fields[tag])) for tag in COLORS}
     return Team(
@@ -36,11 +38,12 @@ def build_team(document: Document) -> Team:
         ),
         defense=int(value("ND", "defense")),
         colors=ByTag({tag: (red, green, blue) for tag, (red, green, blue) in colors.items()}),
-        punter=specialist("PU"),
+        punter=specialist("PU", name_on(document.record("PU"))),
         kicker=Kicker(
             jersey=int(value("FG", "jersey")),
             good=int(value("FG", "good kicks")),
             attempts=int(value("FG", "attempts")),
+            name=name_on(document.record("FG")),
         ),
         kick_returner=specialist("KR"),
         punt_returner=specialist("PR"),

@@ -38,7 +38,10 @@ def _matched_players(old: Team, new: Team) -> dict[int, Player]:
 def _is_same_player(pairs: dict[int, Player], old: Team, new: Team, was: int, now: int) -> bool:
     if was in pairs:
         return pairs[was].jersey == now
-    return was == now and jersey_and_name(old, was) == jersey_and_name(new, now)
+    if any(player.jersey == now for player in new.players):
+        return was == now and jersey_and_name(old, was) == jersey_and_name(new, now)
+    # A kicker without a player line goes by his jersey, so that a new name is reported only once.
+    return was == now and all(player.jersey != was for player in old.players)
 
 
 def _team_lines(old: Team, new: Team, pairs: dict[int, Player]) -> Iterator[str]:
@@ -59,9 +62,10 @@ def _team_lines(old: Team, new: Team, pairs: dict[int, Player]) -> Iterator[str]
             yield f"{title}: {was} -> {now}"
     for role in ("kicker", "punter", "kick_returner", "punt_returner"):
         before, after = getattr(old, role).jersey, getattr(new, role).jersey
-        if not _is_same_player(pairs, old, new, before, after):
-            title = role.replace("_", " ").capitalize()
-            yield f"{title}: {jersey_and_name(old, before)} -> {jersey_and_name(new, after)}"
+        was, now = jersey_and_name(old, before), jersey_and_name(new, after)
+        is_renamed = before not in pairs and was != now
+        if is_renamed or not _is_same_player(pairs, old, new, before, after):
+            yield f"{role.replace('_', ' ').capitalize()}: {was} -> {now}"
 
 
 def _roster(old: Team, new: Team, pairs: dict[int, Player]) -> Iterator[str]:

@@ -11,8 +11,9 @@ from headcoach.team.colors import WHITE, Color, readable_on
 from headcoach.team.document import Document
 from headcoach.team.editing.edits import Value, blank_document, checked_text
 from headcoach.team.editing.lineups import auto_lineups
-from headcoach.team.editing.records import set_line
+from headcoach.team.editing.records import set_kicker_name, set_line
 from headcoach.team.formatting import formatted
+from headcoach.team.kicker_names import KICKER_TAGS
 from headcoach.team.positions import DEFENSIVE_LINE, OFFENSIVE_LINE, free_jerseys
 from headcoach.team.syntax import shapes
 from headcoach.team.syntax.parser import parse
@@ -57,6 +58,7 @@ def invent(name: str, *, rank: float, seed: int, defense: int | None, style: str
     dice = Random(seed)
     front = defense or dice.choice((34, 43))
     surnames = dice.sample(_surnames(), 46)
+    drawn = set(surnames)
     blank = blank_document("the new team")
     kicker, punter = dice.sample(range(1, 7), 2)
     taken, lines = {kicker, punter}, [f".NA {checked_text(blank, shapes.NAME, name)}", ".PL"]
@@ -86,6 +88,10 @@ def invent(name: str, *, rank: float, seed: int, defense: int | None, style: str
     document = auto_lineups(document, defense=front).document
     for tag, yards in (("KR", figure(20.2, 1.2, 1.5)), ("PR", figure(9.1, 0.9, 1.2))):
         document = set_line(document, tag, [document.field(tag, 0).text, yards])
+    # These are drawn last, since a draw before the others would change every seed's team.
+    unused = [each for each in _surnames() if each not in drawn]
+    for tag, surname in zip(KICKER_TAGS, dice.sample(unused, len(KICKER_TAGS)), strict=True):
+        document = set_kicker_name(document, tag, f"{surname},{dice.choice(_INITIALS)}")
     return parse(formatted(document))
 
 

@@ -48,6 +48,8 @@ class Specialist:
 
     jersey: int
     average: float
+    name: str = ""
+    """For a punter without a player line, if the file names him. A returner has none."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,6 +57,8 @@ class Kicker:
     jersey: int
     good: int
     attempts: int
+    name: str = ""
+    """For a kicker without a player line, if the file names him."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -103,10 +107,16 @@ def roof_and_surface(team: Team) -> str:
     return f"{ROOFS[team.field.roof]} {SURFACES[team.field.surface]}"
 
 
+def name_of(team: Team, jersey: int) -> str:
+    """The name on a jersey's player line, or else on the kicker's or punter's line, or else ""."""
+    wearers: tuple[Player | Kicker | Specialist, ...] = (*team.players, team.kicker, team.punter)
+    return next((each.name for each in wearers if each.jersey == jersey and each.name), "")
+
+
 def jersey_and_name(team: Team, jersey: int) -> str:
-    """Such as `9 Alder,A`, or the jersey alone if it is not on the roster."""
-    names = (player.name for player in team.players if player.jersey == jersey)
-    return " ".join([str(jersey), *names])
+    """Such as `9 Alder,A`, or the jersey alone if it has no name."""
+    name = name_of(team, jersey)
+    return f"{jersey} {name}" if name else str(jersey)
 
 
 def starters_rank(team: Team, lineup: str) -> float:

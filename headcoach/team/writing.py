@@ -6,6 +6,7 @@ from decimal import Decimal
 from headcoach.team.abilities import derive
 from headcoach.team.document import name_as_word
 from headcoach.team.formatting import formatted
+from headcoach.team.kicker_names import with_name_comment
 from headcoach.team.model import Player, Team
 from headcoach.team.syntax.parser import parse
 from headcoach.text.source import Source
@@ -33,8 +34,9 @@ def _lines(team: Team) -> Iterator[str]:
     yield f".ND {team.defense}"
     for tag, (red, green, blue) in team.colors.items():
         yield f".{tag} {red} {green} {blue}"
-    yield f".PU {team.punter.jersey} {decimal(team.punter.average)}"
-    yield f".FG {team.kicker.jersey} {team.kicker.good} {team.kicker.attempts}"
+    punter, kicker = team.punter, team.kicker
+    yield with_name_comment(f".PU {punter.jersey} {decimal(punter.average)}", punter.name)
+    yield with_name_comment(f".FG {kicker.jersey} {kicker.good} {kicker.attempts}", kicker.name)
     yield f".KR {team.kick_returner.jersey} {decimal(team.kick_returner.average)}"
     yield f".PR {team.punt_returner.jersey} {decimal(team.punt_returner.average)}"
     yield ".PL"

@@ -104,22 +104,34 @@ def test_skills_are_found_inside_paths(imported):
     [
         pytest.param(
             "week,name,position,fg_made,fg_att\n1,Ned Toe,K,4,5\n2,Ned Toe,K,3,4\n3,Ned Toe,K,0,1",
-            ".FG 3 7 10",
+            '.FG 3 7 10 $ name="Ned Toe"',
             id="weeks add up",
         ),
         pytest.param(
             "week,season_type,name,position,fgm,fga\n1,REG,Ned Toe,K,4,5\n18,POST,Ned Toe,K,3,4",
-            ".FG 3 4 5",
+            '.FG 3 4 5 $ name="Ned Toe"',
             id="the playoffs do not",
         ),
-        pytest.param("name,position,pt_att,pt_yards\nNed Boot,P,60,2820", ".PU 8 47.0", id="punts"),
+        pytest.param(
+            "name,position,pt_att,pt_yards\nNed Boot,P,60,2820",
+            '.PU 8 47.0 $ name="Ned Boot"',
+            id="punts",
+        ),
         pytest.param(
             "name,position,kickoff_returns,kickoff_return_yards\nCal Hobbs,WR,30,780",
             ".KR 83 26.0",
             id="returns",
         ),
-        pytest.param("name,position,AV\nNed Toe,K,6", ".FG 3 21 25", id="a kicker's best value"),
-        pytest.param("name,position,AV\nNed Toe,K,3", ".FG 3 18 25", id="a kicker's usual value"),
+        pytest.param(
+            "name,position,AV\nNed Toe,K,6",
+            '.FG 3 21 25 $ name="Ned Toe"',
+            id="a kicker's best value",
+        ),
+        pytest.param(
+            "name,position,AV\nNed Toe,K,3",
+            '.FG 3 18 25 $ name="Ned Toe"',
+            id="a kicker's usual value",
+        ),
         pytest.param(
             "Player;Pos;Cmp;Att;Yds;TD;Int\nMax Baird;QB;300;500;4.000;30;10",
             "12 Baird,M QB 4.3",

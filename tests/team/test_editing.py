@@ -35,7 +35,7 @@ def draft(text=PLAIN):
         pytest.param(lambda d: d.set_line("PU", "08", 41.10), (), id="same values"),
         pytest.param(
             lambda d: d.set_line("FG", 4, 18, 25),
-            (".FG 3", ".FG 4", "43  3 ", "43  4 ", "12  3 ", "12  4 "),
+            (".FG 3", ".FG 4", '$ name="Lund,K" ', "", "43  3 ", "43  4 ", "12  3 ", "12  4 "),
             id="new kicker",
         ),
         pytest.param(
@@ -306,7 +306,10 @@ def test_renumbering_and_reformatting_change_no_lineup(run):
     renumbered = draft()
     renumbered.renumber(28, 27)
     assert headcoach.diff(AVERAGE, renumbered.team) == ["28 Dunn,E: now wears 27"]
-    assert run("diff", write("a.team"), "template").stdout == ""
+    assert (
+        run("diff", write("a.team", headcoach.dumps(headcoach.load("template"))), "template").stdout
+        == ""
+    )
 
 
 @pytest.mark.parametrize("style", ["balanced", "running", "passing", "defense"])

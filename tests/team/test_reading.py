@@ -114,7 +114,8 @@ def test_jersey_zero_and_a_dollar_in_quotes_are_values():
 
 
 def test_a_team_is_a_value():
-    assert hash(AVERAGE) == hash(headcoach.loads(TEMPLATE))
+    without_names = TEMPLATE.replace("name=", "")
+    assert hash(AVERAGE) == hash(headcoach.loads(without_names))
     assert pickle.loads(pickle.dumps(AVERAGE)) == AVERAGE
     with pytest.raises(TypeError):
         AVERAGE.lineups["LO"] = ()

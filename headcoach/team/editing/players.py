@@ -28,7 +28,8 @@ from headcoach.team.editing.edits import (
     word_edits,
 )
 from headcoach.team.editing.lineups import lineup_in, with_lineups
-from headcoach.team.editing.records import set_line
+from headcoach.team.editing.records import set_kicker_name, set_line
+from headcoach.team.kicker_names import KICKER_TAGS, kicker_names
 from headcoach.team.positions import POSITIONS
 from headcoach.team.slots import FEWEST_PLAYERS, KICKER, LINEUPS, MOST_PLAYERS, PUNTER, slots_of
 from headcoach.team.syntax import shapes
@@ -55,6 +56,7 @@ def jersey_of(document: Document, typed: str) -> int:
     if not any(map(str.isalpha, typed)):
         return int(checked_text(document, shapes.JERSEY, typed))
     names = {jersey: name_in(lines[0].field(NAME)) for jersey, lines in document.roster.items()}
+    names |= kicker_names(document)
     wanted = _name_parts(typed)
     for fits in (operator.eq, _is_among, _is_short_for):
         found = [
@@ -96,6 +98,11 @@ def set_player(
     keep_abilities: bool = False,
 ) -> Document:
     """Change a player. His own abilities shift with his rank and position, unless they are kept."""
+    if jersey not in document.roster and (tags := _kicking_lines(document, jersey)):
+        if position is not None or rank is not None or abilities:
+            reason = f"{jersey} is only on the .{tags[0]} line, so he has just a name and a jersey"
+            raise edit_error(document, reason)
+        return document if name is None else _with_kicker_name(document, tags, name)
     line = line_of(document, jersey)
     if line.is_miscounted:
         raise edit_error(document, f"line {line.number} cannot be read; mend it first")
@@ -112,6 +119,16 @@ def set_player(
         tables = derive(old.position, old.rank), derive(new.position, new.rank)
         wanted = shifted(old.abilities, *tables)._asdict()
     return _with_abilities(changed, jersey, wanted | dict(abilities or {}))
+
+
+def _kicking_lines(document: Document, jersey: int) -> list[str]:
+    return [tag for tag in KICKER_TAGS if document.field(tag, 0).whole == jersey]
+
+
+def _with_kicker_name(document: Document, tags: list[str], name: str) -> Document:
+    for tag in tags:
+        document = set_kicker_name(document, tag, name)
+    return document
 
 
 def reset_abilities(document: Document, jersey: int, *names: str) -> Document:
@@ -162,6 +179,9 @@ def remove_player(document: Document, jersey: int) -> Document:
     if len(document.players) == FEWEST_PLAYERS:
         raise edit_error(document, f"a team needs {FEWEST_PLAYERS} players; add one first")
     without = with_edits(document, [line_removed(document.source, line)])
+    if line.is_whole:
+        tags = _kicking_lines(document, jersey)
+        without = _with_kicker_name(without, tags, name_in(line.field(NAME)))
     if len(without.players) < FEWEST_PLAYERS:
         return without
     return with_lineups(without, vacated(document, {jersey}))

@@ -13,7 +13,9 @@ from headcoach.team.editing.edits import (
     with_edits,
     word_edits,
 )
+from headcoach.team.kicker_names import kicker_names, name_edits
 from headcoach.team.slots import LINEUP_SIZE
+from headcoach.team.syntax import shapes
 from headcoach.team.syntax.shapes import SHAPES_BY_TAG
 from headcoach.text.source import Edit
 from headcoach.text.wording import listed, shortened
@@ -42,7 +44,21 @@ def set_line(document: Document, tag: str, values: Sequence[Value]) -> Document:
             edits.append(Edit(word.span, str(int(values[0]))))
     if tag in _RETURN_LINEUPS:
         edits += _returner_edits(document, tag, int(values[0]))
-    return with_edits(document, edits)
+    changed = with_edits(document, edits)
+    if old is not None and old != int(values[0]):
+        # The old name is stale. The new player is named only if the other line names him.
+        return set_kicker_name(changed, tag, kicker_names(document).get(int(values[0]), ""))
+    return changed
+
+
+def set_kicker_name(document: Document, tag: str, name: str) -> Document:
+    """Name the player on the `.FG` or `.PU` line. An empty name leaves him unnamed."""
+    line = document.record(tag)
+    if line is None:
+        raise edit_error(document, f"a name needs exactly one .{tag} line to stand on")
+    if name := name.strip():
+        name = checked_text(document, shapes.NAME, name).strip('"')
+    return with_edits(document, name_edits(line, name))
 
 
 def _returner_edits(document: Document, tag: str, jersey: int) -> Iterator[Edit]:

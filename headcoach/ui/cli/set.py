@@ -8,8 +8,9 @@ from headcoach.api.teams import load
 from headcoach.sources.working_copy import locked_copy
 from headcoach.team.document import Document
 from headcoach.team.editing import lineups, players, records
-from headcoach.team.editing.edits import Value
+from headcoach.team.editing.edits import Value, edit_error
 from headcoach.team.editing.lineups import auto_lineups
+from headcoach.team.kicker_names import KICKER_TAGS
 from headcoach.team.selection import SPECIALIST_LINES
 from headcoach.team.slots import LINEUPS
 from headcoach.team.syntax import shapes
@@ -29,6 +30,7 @@ def set_command(file: str, what: str, values: tuple[str, ...], keep_abilities: b
 
     WHAT is a tag, a player, add or remove. A player is given by his jersey or his name. He takes
     name=, jersey=, position=, rank=, any ability such as pass_block=, and abilities=derived.
+    FG and PU take name= too, for a kicker or punter who has no player line.
 
     \b
     Example:
@@ -36,6 +38,7 @@ def set_command(file: str, what: str, values: tuple[str, ...], keep_abilities: b
       headcoach set mine.team HJ navy
       headcoach set mine.team LO RT=78 QB=Baird
       headcoach set mine.team Colby rank=4.2 speed=4.8 jersey=22
+      headcoach set mine.team FG 4 20 26 name="Lund, K"
       headcoach set mine.team add 55 "Smith, J" LB 3.2
       headcoach set mine.team remove 55
     """
@@ -63,7 +66,21 @@ def _changed(document: Document, what: str, values: Sequence[str], keep: bool) -
                 document, tag, slot, players.jersey_of(document, player)
             )
         return document
+    if tag in KICKER_TAGS and values[-1].lower().startswith("name="):
+        return _with_named_kicker(document, tag, values[:-1], values[-1].partition("=")[2])
     return records.set_line(document, tag, _values_of(document, tag, values))
+
+
+def _with_named_kicker(document: Document, tag: str, values: Sequence[str], name: str) -> Document:
+    if values:
+        document = records.set_line(document, tag, _values_of(document, tag, values))
+    jersey = document.field(tag, 0).whole
+    if jersey is None:
+        raise edit_error(document, f"the .{tag} line needs a jersey before it can take a name")
+    if jersey in document.roster:
+        advice = f"`headcoach set FILE {jersey} name=NAME` changes it"
+        raise edit_error(document, f"{jersey} has his name on his player line; {advice}")
+    return players.set_player(document, jersey, name=name)
 
 
 def _values_of(document: Document, tag: str, typed: Sequence[str]) -> Sequence[Value]:

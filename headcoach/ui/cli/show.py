@@ -10,7 +10,7 @@ from headcoach.api.teams import load
 from headcoach.sources.addresses import shipped_teams
 from headcoach.team.abilities import ABILITY_HEADINGS, ABILITY_TITLES
 from headcoach.team.colors import to_hex, to_rgb
-from headcoach.team.model import Team, jersey_and_name, roof_and_surface, starters_rank
+from headcoach.team.model import Team, jersey_and_name, name_of, roof_and_surface, starters_rank
 from headcoach.team.slots import LINEUPS, slots_of
 from headcoach.ui.cli import options
 from headcoach.ui.cli.terminal import (
@@ -97,7 +97,7 @@ def _lineup(team: Team, tag: str) -> Iterator[list[str]]:
         if player := next((each for each in team.players if each.jersey == jersey), None):
             yield [slot.code, str(jersey), player.name, f"{player.position} {player.rank}"]
         else:
-            yield [slot.code, str(jersey), f"({slot.title})", ""]
+            yield [slot.code, str(jersey), name_of(team, jersey) or f"({slot.title})", ""]
 
 
 @click.command("teams")

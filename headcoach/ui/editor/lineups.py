@@ -15,6 +15,7 @@ from textual.widgets.option_list import Option
 from headcoach.team.document import NAME, name_in
 from headcoach.team.editing import lineups
 from headcoach.team.fit import rating
+from headcoach.team.kicker_names import kicker_names
 from headcoach.team.selection import SPECIALIST_LINES
 from headcoach.team.slots import KICKER, LINEUP_SIZE, LINEUPS, PUNTER, Slot, slots_of
 from headcoach.text.tables import columns
@@ -115,6 +116,8 @@ class Lineups(Pane):
         player = self.document.player(jersey)
         unknown = "" if slot in (KICKER, PUNTER) else "?"  # those two need not be on the roster
         name = name_in(player.field(NAME)) if player else unknown
+        if jersey is not None:
+            name = kicker_names(self.document).get(jersey, name)
         surname = name.partition(",")[0] if "," in name else name.rpartition(" ")[2]
         lines = (
             one_line("" if slot.code.isdigit() else slot.code, "italic"),

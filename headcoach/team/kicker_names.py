@@ -1,0 +1,65 @@
+"""The names of a kicker and a punter who have no player line.
+
+The game's format has no field for them, so each is a comment on the `.FG` or `.PU` line, such as
+`$ name="Lund,K"`. Other comments may stand before or after it, each behind its own `$`.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from headcoach.team.document import Document, Line
+from headcoach.text.source import Edit, Span
+from headcoach.text.wording import is_control
+
+KICKER_TAGS = ("FG", "PU")
+
+_NAME_COMMENT = re.compile(r'\$[ \t]*name[ \t]*=[ \t]*(?:"([^"]*)"|[“„]([^"“”]*)[“”])', re.I)
+
+
+def name_comment(name: str) -> str:
+    return f'$ name="{name}"'
+
+
+def with_name_comment(line: str, name: str) -> str:
+    return f"{line} {name_comment(name)}" if name else line
+
+
+def name_on(line: Line | None) -> str:
+    """The name in a line's comment, or "" if it has none."""
+    found = _NAME_COMMENT.search(line.comment.text) if line and line.comment else None
+    typed = (found[1] or found[2] or "") if found else ""
+    name = "".join(" " if is_control(each) else each for each in typed)
+    return unicodedata.normalize("NFC", name).strip()
+
+
+def kicker_names(document: Document) -> dict[int, str]:
+    """By jersey, each named kicker or punter who is not on the roster."""
+    names: dict[int, str] = {}
+    for tag in KICKER_TAGS:
+        jersey, name = document.field(tag, 0).whole, name_on(document.record(tag))
+        if name and jersey is not None and jersey not in document.roster:
+            names.setdefault(jersey, name)
+    return names
+
+
+def name_edits(line: Line, name: str) -> Iterator[Edit]:
+    """Put this name on a line, or take the name off if it is "". Other comments stay."""
+    if name == name_on(line):
+        return
+    data_end = line.data_span.end
+    if line.comment is None:
+        yield Edit(Span(data_end, data_end), f" {name_comment(name)}")
+        return
+    start, comment = line.comment.span.start, line.comment.text
+    found = _NAME_COMMENT.search(comment)
+    if found is None:
+        yield Edit(Span(start, start), f"{name_comment(name)} ")
+    elif name:
+        yield Edit(Span(start + found.start(), start + found.end()), name_comment(name))
+    else:
+        before, after = comment[: found.start()], comment[found.end() :].lstrip()
+        if after and not after.startswith("$"):
+            after = f"$ {after}"
+        rest = (before + after).rstrip()
+        yield Edit(Span(start if rest else data_end, line.comment.span.end), rest)
