@@ -1,12 +1,12 @@
 """What is made of players' statistics: leaders, awards, careers and records."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from heapq import nlargest
 from typing import NamedTuple
 
 from headcoach.league.model import Award, Honours, League, StatLine
+from headcoach.report.statistics import combined
 from headcoach.team.positions import POSITIONS
 
 CHAMPIONSHIP = "Championship"
@@ -105,8 +105,7 @@ class Careers:
         careers = cls(seasons=list(seasons))
         for _, player_id, line in careers.seasons:
             before = careers.totals.get(player_id, replace(line, games=0, stats={}))
-            stats = Counter(before.stats)
-            stats.update(line.stats)
+            stats = combined(before.stats, line.stats)
             careers.totals[player_id] = replace(line, games=before.games + line.games, stats=stats)
         return careers
 

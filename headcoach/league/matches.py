@@ -1,6 +1,5 @@
 """Playing a week's matches, and entering their results and statistics."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 
 import numpy as np
@@ -14,6 +13,7 @@ from headcoach.league.competitions.season import advance
 from headcoach.league.model import REGULAR_SEASON, Club, League, Match, Season, StatLine
 from headcoach.league.turn import ClubGame, PlayedMatch, Turn
 from headcoach.report.game import Game, Side, play_games
+from headcoach.report.statistics import combined, is_longest
 
 _GAMES_A_SEASON = 100_000
 """More than any season has, so that each match of a league has its own luck."""
@@ -101,6 +101,5 @@ def _enter_lines(season: Season, match: Match, club_game: ClubGame) -> None:
         line = season.lines.setdefault(player.id, StatLine(name=player.name, position="", team=""))
         line.position, line.team, line.games = player.position, club_game.club.key, line.games + 1
         if its_line and match.competition == REGULAR_SEASON:
-            stats = Counter(line.stats)
-            stats.update(its_line.stats)
-            line.stats = {key: amount for key, amount in stats.items() if amount}
+            stats = combined(line.stats, its_line.stats)
+            line.stats = {key: amount for key, amount in stats.items() if amount or is_longest(key)}

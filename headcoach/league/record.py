@@ -18,7 +18,7 @@ from headcoach.league.leaders import SeasonLine
 from headcoach.league.migrations import FORMAT, migrate, step_checksums
 from headcoach.league.model import League, StatLine
 from headcoach.league.turn import Turn
-from headcoach.report.game import Game
+from headcoach.report.game import Game, with_short_names
 from headcoach.text.errors import HeadcoachError, OpenError
 from headcoach.text.files import atomic_file, refuse_unwritable, write_over
 from headcoach.text.wording import shortened
@@ -55,7 +55,7 @@ class Record:
         """A match's play-by-play, or None if it was played on an Amiga."""
         query = "SELECT game FROM games WHERE season = ? AND number = ?"
         row = self.database.execute(query, [season, number]).fetchone()
-        return self._unpacked(row[0], Game) if row else None
+        return with_short_names(self._unpacked(row[0], Game)) if row else None
 
     def season_statistics(self, league: League) -> Iterator[SeasonLine]:
         """Every player's seasons, including the current one."""

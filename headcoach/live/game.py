@@ -1,6 +1,5 @@
 """One game on the engine, stopped at every decision."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from enum import Enum, auto
 from itertools import zip_longest
@@ -24,6 +23,7 @@ from headcoach.plan.playbook import DEFENSIVE_CALLS, OFFENSIVE_CALLS
 from headcoach.report.events import Event, events_of
 from headcoach.report.game import SIDE_NAMES, Game, Play, Side, plays_of, sides_of
 from headcoach.report.names import game_players
+from headcoach.report.statistics import combined, continued
 from headcoach.team.model import ByTag, Player
 from headcoach.team.slots import LINEUP_SIZE, LINEUPS
 
@@ -237,13 +237,9 @@ def _joined_side(earlier: Side, later: Side) -> Side:
         later,
         score=earlier.score + later.score,
         periods=tuple(map(sum, zip_longest(earlier.periods, later.periods, fillvalue=0))),
-        totals=_added(earlier.totals, later.totals),
+        totals=combined(earlier.totals, later.totals),
         players=tuple(
-            replace(player, stats=_added(before.get(player.jersey, {}), player.stats))
+            replace(player, stats=continued(before.get(player.jersey, {}), player.stats))
             for player in later.players
         ),
     )
-
-
-def _added(one: Mapping[str, int], other: Mapping[str, int]) -> dict[str, int]:
-    return {key: one.get(key, 0) + other.get(key, 0) for key in {**other, **one}}

@@ -1,29 +1,17 @@
 """The tables and lines of a box score, as text for a terminal or a web page."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from headcoach.engine.terms import GOAL_LINE, LAST_PERIOD, SAFETY_POINTS
-from headcoach.report.game import FiredOrder, Game, Play, Side, side_named
+from headcoach.engine.terms import GOAL_LINE, LAST_PERIOD
+from headcoach.report.game import FiredOrder, Game, Play, side_named
 from headcoach.report.simulation import Simulation
 from headcoach.text.wording import ordinal
 
 _Result = TypeVar("_Result", Game, Simulation)
 
 _MIDFIELD = 50
-_PASSING = "{completions}-{passes}, {pass_yards} yds, {touchdown_passes} TD, {interceptions} int"
-
-# A heading, the statistic that a player needs to be listed, the one to sort by, and his line.
-_LEADERS = (
-    ("Passing", "passes", "pass_yards", _PASSING),
-    ("Rushing", "rushes", "rush_yards", "{rushes} for {rush_yards}"),
-    ("Receiving", "receptions", "receiving_yards", "{receptions} for {receiving_yards}"),
-    ("Field goals", "field_goal_attempts", "field_goals", "{field_goals}-{field_goal_attempts}"),
-    ("Sacks", "sacks_made", "sacks_made", "{sacks_made}"),
-    ("Interceptions", "interceptions_made", "interceptions_made", "{interceptions_made}"),
-    ("Injured", "injuries", "injuries", ""),
-)
 
 
 def period_name(period: int) -> str:
@@ -78,32 +66,6 @@ def order_line(game: Game, order: FiredOrder) -> str:
     return f"Order, {side_named(game, order.side).name}: {order.text}"
 
 
-def scoring_summary(game: Game) -> Iterator[list[str]]:
-    """For each score: when, who, how, and the score after any extra point, visitors first."""
-    before = (0, 0)
-    for play, following in zip(game.plays, (*game.plays[1:], game.plays[-1]), strict=True):
-        if play.score != before and play.kind != "extra_point":
-            scorer = game.home if play.score[0] != before[0] else game.away
-            home, away = following.score if following.kind == "extra_point" else play.score
-            period = f"Q{play.period}" if play.period <= LAST_PERIOD else "OT"
-            when = f"{period} {minutes(play.clock):>5}"
-            yield [when, scorer.name, _how_scored(play, before), f"{away}-{home}"]
-        before = play.score
-
-
-def _how_scored(play: Play, before: tuple[int, int]) -> str:
-    by_offense = (play.score[0] != before[0]) == (play.offense == "home")
-    if sum(play.score) - sum(before) == SAFETY_POINTS:
-        return "safety"
-    if by_offense:
-        return f"{play.yards}-yard {play.kind.replace('_', ' ')}"
-    if play.kind == "punt" and not play.yards:
-        return "blocked punt"
-    taken = "interception" if play.kind == "pass" and not play.yards else "fumble"
-    what = play.kind if play.kind in ("punt", "kickoff") else taken
-    return f"{play.return_yards}-yard {what} return"
-
-
 def team_statistics(sides: Sequence[Mapping[str, float]], digits: int = 0) -> list[list[str]]:
     """Rows of a title and each side's figure, from a game's totals or from mean totals."""
 
@@ -129,12 +91,3 @@ def team_statistics(sides: Sequence[Mapping[str, float]], digits: int = 0) -> li
         row("Injuries", "injuries"),
         ["Time of possession", *(minutes(side["possession_seconds"]) for side in sides)],
     ]
-
-
-def leaders(side: Side) -> Iterator[tuple[str, list[str]]]:
-    """Each heading of the individual statistics, with its players' lines."""
-    for title, needed, order, line in _LEADERS:
-        players = [player for player in side.players if player.stats.get(needed)]
-        players.sort(key=lambda player: -player.stats[order])
-        if players:
-            yield title, [f"{each.name} {line.format_map(each.stats)}".rstrip() for each in players]

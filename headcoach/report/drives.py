@@ -6,6 +6,7 @@ from typing import NamedTuple
 from headcoach.engine.terms import GOAL_LINE, PERIOD_SECONDS, SAFETY_POINTS, TOUCHDOWN_POINTS
 from headcoach.report.boxscore import minutes
 from headcoach.report.game import Game, Play
+from headcoach.report.scoring import how_taken
 from headcoach.text.wording import counted
 
 _GAINS = ("run", "pass", "sack", "kneel", "penalty")
@@ -31,15 +32,34 @@ class Drive(NamedTuple):
         return sum(play.yards for play in self.snaps if play.kind in _GAINS)
 
     @property
+    def last(self) -> Play:
+        """The play that ended the drive, which is its kickoff if there was no snap."""
+        return next((play for play in reversed(self.plays) if play.down), self.plays[0])
+
+    @property
+    def return_touchdown(self) -> Play | None:
+        """The kickoff that this side ran back, or the punt or turnover that the other side did."""
+        ours, theirs = self._points
+        points = ours if self.last.kind == "kickoff" else theirs
+        return self.last if points == TOUCHDOWN_POINTS else None
+
+    @property
     def result(self) -> str:
-        last = self.snaps[-1] if self.snaps else self.plays[0]
-        home, away = (now - was for now, was in zip(last.score, self.score_before, strict=True))
-        ours, theirs = (home, away) if self.side == "home" else (away, home)
+        if play := self.return_touchdown:
+            how = "returned" if play.return_yards > 0 else "recovered"
+            return f"{how_taken(play)} {how} for a touchdown"
+        return self.ending
+
+    @property
+    def ending(self) -> str:
+        """The result, apart from what the other side then did with the ball."""
+        last, (ours, theirs) = self.last, self._points
         endings = {
             "touchdown": ours == TOUCHDOWN_POINTS,
             "field goal": ours > 0,
             "safety": theirs == SAFETY_POINTS,
-            "turnover": last.turnover,
+            "interception": last.turnover and how_taken(last) == "interception",
+            "fumble": last.turnover,
             "missed field goal": last.kind == "field_goal",
             "blocked punt": last.kind == "punt" and not last.yards,
             "punt": last.kind == "punt",
@@ -52,7 +72,15 @@ class Drive(NamedTuple):
     def summary(self) -> str:
         plays = sum(play.kind in _GAINS[:-1] for play in self.snaps)
         length = f"{counted(plays, 'play')}, {counted(self.yards, 'yard')}"
+        if self.return_touchdown and not self.snaps:
+            length = counted(self.last.return_yards, "yard")
         return f"{length}, {minutes(self.seconds)}: {self.result}"
+
+    @property
+    def _points(self) -> tuple[int, int]:
+        """What this side and the other scored, without any extra point."""
+        home, away = (a - b for a, b in zip(self.last.score, self.score_before, strict=True))
+        return (home, away) if self.side == "home" else (away, home)
 
 
 def elapsed(play: Play) -> int:

@@ -1,7 +1,7 @@
 """A finished game, in the shape of its JSON. It holds no arrays and no internal codes."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any, Literal
 
 from headcoach.engine import RULES_VERSION
@@ -12,7 +12,7 @@ from headcoach.engine.totals import TOTAL_KEYS, fold_totals
 from headcoach.engine.weather import WEATHER_NAMES
 from headcoach.report.commentary import describe
 from headcoach.report.events import Event, events_of
-from headcoach.report.names import GamePlayer, game_players
+from headcoach.report.names import GamePlayer, game_players, short_names
 from headcoach.report.statistics import player_statistics
 
 SideName = Literal["home", "away"]
@@ -42,6 +42,12 @@ class Play:
     score: tuple[int, int]
     text: str
     orders: tuple[FiredOrder, ...] = ()
+    # Games stored by earlier releases lack the keys from here on.
+    scorer: int | None = None
+    """The jersey of the player who scored, on the side whose score rose."""
+    passer: int | None = None
+    """The jersey of the player who threw the pass, or was sacked."""
+    fumbled: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,6 +56,8 @@ class PlayerLine:
     name: str
     position: str
     stats: Mapping[str, int]
+    short_name: str = ""
+    """What the game's reports call him. `with_short_names` gives it to a game stored without it."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -82,6 +90,20 @@ class Game:
 
 def side_named(game: Game, name: str) -> Side:
     return game.home if name == "home" else game.away
+
+
+def with_short_names(game: Game) -> Game:
+    """The game with a short name for each player, which earlier releases did not store."""
+    sides = (game.home, game.away)
+    if all(player.short_name for side in sides for player in side.players):
+        return game
+
+    def named(side: Side, names: Sequence[str]) -> Side:
+        pairs = zip(side.players, names, strict=True)
+        return replace(side, players=tuple(replace(each, short_name=name) for each, name in pairs))
+
+    home, away = map(named, sides, short_names([side.players for side in sides]))
+    return replace(game, home=home, away=away)
 
 
 def play_game(fixture: Fixture, seed: int, game: int) -> Game:
@@ -126,7 +148,8 @@ def sides_of(
                 jersey=each.player.jersey,
                 name=each.player.name,
                 position=each.player.position,
-                stats=dict(stats[each]),
+                stats=stats[each],
+                short_name=each.short_name,
             )
             for each in players[side]
         )
@@ -141,6 +164,16 @@ def sides_of(
 
 def _points(event: Event, side: int) -> int:
     return event.points if event.offense == side else event.defense_points
+
+
+def _scorer(event: Event) -> GamePlayer | None:
+    if event.points:
+        return event.carrier
+    return event.defender if event.defense_points else None
+
+
+def _jersey(player: GamePlayer | None) -> int | None:
+    return player.player.jersey if player else None
 
 
 def _points_by_period(events: Sequence[Event], side: int) -> tuple[int, ...]:
@@ -174,6 +207,9 @@ def plays_of(
             score=(home, away),
             text=describe(event, team_names),
             orders=tuple(orders),
+            scorer=_jersey(_scorer(event)),
+            passer=_jersey(event.passer) if event.kind in ("pass", "sack") else None,
+            fumbled=event.fumbled,
         )
         plays.append(play)
     return tuple(plays)

@@ -6,10 +6,13 @@ from pathlib import Path
 
 import jinja2
 
-from headcoach.engine.terms import GOAL_LINE, LAST_PERIOD, PERIOD_SECONDS
+from headcoach.engine.terms import LAST_PERIOD, PERIOD_SECONDS
 from headcoach.report import boxscore
-from headcoach.report.drives import Drive, drives, elapsed
+from headcoach.report.drive_chart import drive_chart
+from headcoach.report.drives import drives, elapsed
 from headcoach.report.game import Game
+from headcoach.report.player_tables import injured, player_tables
+from headcoach.report.scoring import scoring_summary
 from headcoach.report.win_probability import home_wins
 from headcoach.team.colors import BLACK, WHITE, Color, contrast, readable_on, to_hex
 from headcoach.team.model import Team
@@ -40,6 +43,7 @@ def game_page(game: Game, home: Team, away: Team, links: Mapping[str, str] | Non
     length = max(LAST_PERIOD * PERIOD_SECONDS, elapsed(game.plays[-1]))
     points = (f"{100 * at / length:.1f},{100 - 100 * p:.1f}" for at, p in _chances(game, length))
     template = templates_in(Path(__file__).parent).get_template("game.html")
+    every_drive = list(drives(game))
     return template.render(
         game=game,
         links=links,
@@ -47,7 +51,11 @@ def game_page(game: Game, home: Team, away: Team, links: Mapping[str, str] | Non
         sides={"away": game.away, "home": game.home},
         jerseys={"home": jersey_colors(home, "HJ", "HL"), "away": jersey_colors(away, "VJ", "VL")},
         inks={side: to_hex(ink) for side, ink in inks.items()},
-        drives=[(drive, *_bar(drive)) for drive in drives(game)],
+        scores=list(scoring_summary(game)),
+        player_tables=player_tables,
+        injured=injured,
+        drives=every_drive,
+        bars=list(drive_chart(every_drive)),
         chances=" ".join(points),
         periods=[100 * start / length for start in range(0, length, PERIOD_SECONDS)],
     )
@@ -70,13 +78,6 @@ def _ink(team: Team, other: Color | None) -> Color:
 
 def _distance(one: Color, other: Color) -> int:
     return sum(abs(a - b) for a, b in zip(one, other, strict=True))
-
-
-def _bar(drive: Drive) -> tuple[int, int]:
-    """Where a drive's bar starts and how long it is, with the hosts going right."""
-    ends = [drive.start, min(max(drive.start + drive.yards, 0), GOAL_LINE)]
-    left, right = sorted(ends if drive.side == "home" else [GOAL_LINE - each for each in ends])
-    return left, right - left
 
 
 def _chances(game: Game, length: int) -> Iterator[tuple[int, float]]:

@@ -1,53 +1,122 @@
 """Each player's statistics, added up from the events of a game."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 
 from headcoach.report.events import Event
 from headcoach.report.names import GamePlayer
 
 Credit = tuple[GamePlayer | None, dict[str, int]]
 
+TOUCHDOWN_KINDS = (
+    *("rush_touchdowns", "receiving_touchdowns"),
+    *("kick_return_touchdowns", "punt_return_touchdowns", "defense_touchdowns"),
+)
+
 _PERSONAL_FOUL_YARDS = 15
+# Earlier releases counted each of these statistics without the details that now go with it.
+_DETAILS = {
+    "rushes": ("rush_touchdowns", "longest_rush"),
+    "completions": ("longest_pass",),
+    "receptions": ("receiving_touchdowns", "longest_reception"),
+    "kick_returns": ("kick_return_touchdowns", "longest_kick_return"),
+    "punt_returns": ("punt_return_touchdowns", "longest_punt_return"),
+    "field_goals": ("longest_field_goal",),
+    "punts": ("punt_touchbacks", "longest_punt"),
+    "interceptions_made": ("interception_return_yards",),
+}
 
 
-def player_statistics(events: Iterable[Event]) -> dict[GamePlayer, Counter[str]]:
-    stats: dict[GamePlayer, Counter[str]] = defaultdict(Counter)
+def player_statistics(events: Iterable[Event]) -> dict[GamePlayer, dict[str, int]]:
+    stats: dict[GamePlayer, dict[str, int]] = defaultdict(dict)
     for event in events:
-        for player, amounts in (*_for_the_play(event), *_for_the_outcome(event)):
+        earned = (*_for_the_play(event), *_for_the_return(event), *_for_the_outcome(event))
+        for player, amounts in earned:
             if player is not None:
-                for key, amount in amounts.items():
-                    stats[player][key] += amount  # unlike `update`, this turns a bool into an int
+                _add(stats[player], amounts)
     return stats
+
+
+def combined(one: Mapping[str, int], other: Mapping[str, int]) -> dict[str, int]:
+    """Two sets of statistics as one. Use this, never a sum: of two longest gains, one counts."""
+    both = dict(one)
+    _add(both, other)
+    return both
+
+
+def continued(earlier: Mapping[str, int], later: Mapping[str, int]) -> dict[str, int]:
+    """A player's statistics in a resumed game. What its first part did not record stays unknown."""
+    unknown = unrecorded(earlier)
+    return {key: amount for key, amount in combined(earlier, later).items() if key not in unknown}
+
+
+def is_longest(key: str) -> bool:
+    return key.startswith("longest_")
+
+
+def unrecorded(stats: Mapping[str, int]) -> list[str]:
+    """The keys that a player's line lacks because an earlier release stored the game."""
+    wanted = (key for count, details in _DETAILS.items() if stats.get(count) for key in details)
+    return [key for key in wanted if key not in stats]
+
+
+def _add(stats: dict[str, int], amounts: Mapping[str, int]) -> None:
+    for key, amount in amounts.items():
+        if key not in stats:
+            stats[key] = int(amount)  # it may be a bool
+        elif is_longest(key):
+            stats[key] = max(stats[key], amount)
+        else:
+            stats[key] += amount
 
 
 def _for_the_play(event: Event) -> Iterator[Credit]:
     yards, good = event.yards, event.good
     match event.kind:
         case "run" | "kneel":
-            yield event.carrier, {"rushes": 1, "rush_yards": yards}
+            yield event.carrier, {"rushes": 1, "rush_yards": yards, "longest_rush": yards}
+            yield event.carrier, {"rush_touchdowns": event.touchdown}
         case "pass":
-            caught, picked = event.complete, event.intercepted
-            thrown = {"passes": 1, "completions": caught, "pass_yards": yards}
-            thrown |= {"interceptions": picked, "touchdown_passes": event.touchdown}
-            yield event.passer, thrown
-            yield event.carrier, {"targets": 1, "receptions": caught, "receiving_yards": yards}
-            if picked:
-                yield event.defender, {"interceptions_made": 1}
+            yield from _for_the_pass(event)
         case "sack":
             yield event.passer, {"sacks": 1, "sack_yards": -yards}
             yield event.defender, {"sacks_made": 1}
         case "field_goal":
             yield event.carrier, {"field_goal_attempts": 1, "field_goals": good}
+            if good:
+                yield event.carrier, {"longest_field_goal": yards}
         case "extra_point":
             yield event.carrier, {"extra_point_attempts": 1, "extra_points": good}
         case "penalty":
             yield event.offender, {"penalties": 1, "penalty_yards": abs(yards)}
         case "punt":
-            yield event.carrier, {"punts": 1, "punt_yards": yards}
+            yield event.carrier, {"punts": 1, "punt_yards": yards, "longest_punt": yards}
+            yield event.carrier, {"punt_touchbacks": event.touchback}
+
+
+def _for_the_pass(event: Event) -> Iterator[Credit]:
+    yards, caught, picked = event.yards, event.complete, event.intercepted
+    thrown = {"passes": 1, "completions": caught, "pass_yards": yards}
+    thrown |= {"interceptions": picked, "touchdown_passes": event.touchdown}
+    yield event.passer, thrown
+    yield event.carrier, {"targets": 1, "receptions": caught, "receiving_yards": yards}
+    if caught:
+        yield event.passer, {"longest_pass": yards}
+        yield event.carrier, {"longest_reception": yards}
+        yield event.carrier, {"receiving_touchdowns": event.touchdown}
+    if picked:
+        yield event.defender, {"interceptions_made": 1}
+        yield event.defender, {"interception_return_yards": event.return_yards}
+
+
+def _for_the_return(event: Event) -> Iterator[Credit]:
     if event.returned:
         kick = "punt" if event.kind == "punt" else "kick"
         yield event.defender, {f"{kick}_returns": 1, f"{kick}_return_yards": event.return_yards}
+        yield event.defender, {f"longest_{kick}_return": event.return_yards}
+        yield event.defender, {f"{kick}_return_touchdowns": event.return_touchdown}
+    elif event.return_touchdown:
+        yield event.defender, {"defense_touchdowns": 1}
 
 
 def _for_the_outcome(event: Event) -> Iterator[Credit]:

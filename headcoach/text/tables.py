@@ -29,3 +29,16 @@ def columns(
             for (cell, used), room, side in zip(row, widths, sides, strict=False)
         )
         yield (" " * gap).join(cells).rstrip(" ")
+
+
+def in_shared_columns(tables: Iterable[Sequence[Sequence[str]]]) -> list[list[list[str]]]:
+    """Tables of a name and figures, padded so that their columns line up one under another."""
+    every = list(tables)
+    rows = [row for table in every for row in table]
+    name_room = max((width(row[0]) for row in rows), default=0)
+    figure_room = max((len(cell) for row in rows for cell in row[1:]), default=0)
+
+    def padded(name: str, *figures: str) -> list[str]:
+        return [name + " " * (name_room - width(name)), *(f.rjust(figure_room) for f in figures)]
+
+    return [[padded(*row) for row in table] for table in every]

@@ -31,8 +31,9 @@ def test_the_page_reads_on_a_phone_needs_nothing_else_and_shows_names_as_text(ru
         points = page.locator("polyline").get_attribute("points").split()
         assert points[-1] == f"100.0,{100.0 * (game.away.score > game.home.score)}"
         assert page.locator("polyline").bounding_box()["width"] > 300
-        page.locator(".drive").nth(5).click()
-        assert page.locator(":target").inner_text().endswith(list(drives(game))[5].summary)
+        page.locator(".drive:not(.return)").nth(5).click()
+        charted = [drive for drive in drives(game) if drive.snaps]
+        assert page.locator(":target").inner_text().endswith(charted[5].summary)
 
 
 def test_a_page_replaces_only_another_game(run):

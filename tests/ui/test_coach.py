@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -166,3 +167,16 @@ def test_misuse_is_explained(run, arguments, message):
 def test_a_saved_game_is_never_overwritten_by_a_new_one(run):
     write("x.game", "{}")
     assert "--force" in run("coach", "rebels", "comets", "--save", "x.game", status=1).stderr
+
+
+async def test_the_statistics_open_before_the_first_play_and_list_the_players_after_it():
+    app = coach(period=1)
+    async with app.run_test(size=SIZE) as pilot:
+        await pilot.press("f5")
+        assert "Time of possession" in screen(app)
+        await pilot.press("escape")
+        app.sideline.answer("KNEE")
+        await pilot.press("f5")
+        app.screen.query_one("VerticalScroll").scroll_end(animate=False, immediate=True)
+        await pilot.pause()
+        assert re.search(r"Rushing +Att +Yds +Avg +TD +Long .*\n.*Archer \(home\) +1 ", screen(app))

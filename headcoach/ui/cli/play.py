@@ -10,8 +10,10 @@ from headcoach.engine.fixtures import Fixture
 from headcoach.report import boxscore
 from headcoach.report.drives import drives
 from headcoach.report.game import Game, play_game, side_named
+from headcoach.report.player_tables import injured, player_tables
+from headcoach.report.scoring import scoring_summary
 from headcoach.text.files import refuse_unless_marked, write_atomically
-from headcoach.text.tables import columns
+from headcoach.text.tables import columns, in_shared_columns
 from headcoach.ui.cli import options
 from headcoach.ui.cli.fixtures import fixture_with_plans
 from headcoach.ui.cli.terminal import (
@@ -118,14 +120,19 @@ def _print_box_score(game: Game) -> None:
     print_out()
     print_lines(table(boxscore.line_score(game), "<>", header=True))
     print_out()
-    print_lines(table(boxscore.scoring_summary(game), "<<<>"))
-    print_out()
+    if scores := [[each.when, each.team, each.score, each.how] for each in scoring_summary(game)]:
+        print_lines(chain.from_iterable(_wrapped_rows(scores, "<<><")))
+        print_out()
     rows = boxscore.team_statistics([side.totals for side in sides])
     print_lines(table([["", *(side.name for side in sides)], *rows], "<>", header=True))
     for side in sides:
         heading(side.name)
-        leaders = [[title, "; ".join(lines)] for title, lines in boxscore.leaders(side)]
-        print_lines(chain.from_iterable(_wrapped_rows(leaders, "<")))
+        for player_table in in_shared_columns(player_tables(side)):
+            print_out()
+            print_lines(table(player_table, "<>", header=True))
+        if names := injured(side):
+            print_out()
+            print_lines(wrapped(f"Injured: {', '.join(names)}."))
 
 
 def _wrapped_rows(rows: list[list[str]], align: str) -> Iterator[list[str]]:

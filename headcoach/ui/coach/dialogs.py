@@ -1,9 +1,9 @@
 """The coach's dialogs: substitutions, statistics and help."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
-from rich.console import JustifyMethod
+from rich.console import JustifyMethod, RenderableType
 from rich.table import Table
 from textual.app import ComposeResult
 from textual.binding import BindingType
@@ -13,12 +13,14 @@ from textual.widgets import Label, OptionList, Static
 
 from headcoach.live.game import LiveGame
 from headcoach.report import boxscore
-from headcoach.report.game import Game
+from headcoach.report.game import Game, Side
+from headcoach.report.player_tables import injured, player_tables
+from headcoach.report.scoring import scoring_summary
 from headcoach.team.fit import rating
 from headcoach.team.model import Player
 from headcoach.team.selection import ranked_for
 from headcoach.team.slots import Slot, slots_of
-from headcoach.text.tables import columns
+from headcoach.text.tables import columns, in_shared_columns
 from headcoach.text.wording import printable
 from headcoach.ui.screen_text import one_line, wrapping
 
@@ -78,7 +80,7 @@ class InfoDialog(ModalScreen[None]):
 
     BINDINGS: ClassVar[list[BindingType]] = [("escape,enter,f1,f5", "dismiss", "Back")]
 
-    def __init__(self, title: str, *parts: Table) -> None:
+    def __init__(self, title: str, *parts: RenderableType) -> None:
         super().__init__()
         self._heading, self._parts = title, parts
 
@@ -94,11 +96,26 @@ def statistics(game: Game, is_over: bool) -> InfoDialog:
     line_score[0][-1] = "Final" if is_over else "Total"
     sides = (game.away, game.home)
     totals = boxscore.team_statistics([side.totals for side in sides])
-    parts = [grid(line_score), grid([["", *(side.name for side in sides)], *totals])]
+    parts: list[RenderableType] = [grid(line_score)]
+    parts.append(grid([["", *(side.name for side in sides)], *totals]))
+    if scores := [[each.when, each.team, each.score, each.how] for each in scoring_summary(game)]:
+        parts += [" ", grid([["Scoring", "", "", ""], *scores], "left")]
     for side in sides:
-        leaders = ([title, "; ".join(lines)] for title, lines in boxscore.leaders(side))
-        parts.append(grid([[side.name, ""], *leaders], "left"))
+        parts += _players_of(side)
     return InfoDialog("Statistics", *parts)
+
+
+def _players_of(side: Side) -> Iterator[RenderableType]:
+    for index, rows in enumerate(in_shared_columns(player_tables(side))):
+        yield " "
+        if index == 0:
+            yield wrapping(side.name, "bold reverse")
+        heading, *lines = columns(rows, "<>")
+        yield one_line(heading, "bold yellow")
+        yield from map(one_line, lines)
+    if names := injured(side):
+        yield " "
+        yield wrapping(f"Injured: {', '.join(names)}.")
 
 
 def grid(rows: Iterable[list[str]], justify: JustifyMethod = "right") -> Table:
