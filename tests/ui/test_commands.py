@@ -50,7 +50,7 @@ def test_show_json(run):
     assert has_keys(
         team, "name field defense colors punter kicker kick_returner punt_returner players lineups"
     )
-    assert team["kicker"] == {"jersey": 3, "good": 18, "attempts": 25}
+    assert team["kicker"] == {"jersey": 3, "good": 18, "attempts": 25, "name": "Lund,K"}
     assert team["players"][1] == {
         "jersey": 12,
         "name": "Baird,M",
