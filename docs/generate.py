@@ -10,6 +10,7 @@ from pathlib import Path
 
 from headcoach import load, load_plan, simulate
 from headcoach.analysis.calibration import measure, tables
+from headcoach.league.trial_season import trial_season
 from headcoach.plan.styles import STYLES
 from headcoach.sources.catalogue import catalogue
 from headcoach.team.abilities import ABILITY_HEADINGS, SHARES, derive
@@ -49,7 +50,7 @@ def abilities() -> Iterator[str]:
 
 
 def calibration() -> Iterator[str]:
-    for heading, *rows in tables(measure(20_000, seed=1)):
+    for heading, *rows in tables(measure(20_000, 1, trial_season(1))):
         yield from (*table(heading, rows), "")
 
 

@@ -7,6 +7,7 @@ from matplotlib.figure import Figure
 
 from headcoach.analysis import real_football as real
 from headcoach.analysis.calibration import Measurements, measure
+from headcoach.league.trial_season import trial_season
 
 DOCS = Path(__file__).parent
 REAL, ENGINE = "#9aa5b1", "#c2410c"
@@ -39,7 +40,7 @@ def plays(measured: Measurements) -> Figure:
 
 
 if __name__ == "__main__":
-    measurements = measure(20_000, seed=1)
+    measurements = measure(20_000, 1, trial_season(1))
     with mpl.rc_context({"svg.fonttype": "none", "svg.hashsalt": "headcoach", "font.size": 9}):
         for draw in (scores, plays):
             draw(measurements).savefig(DOCS / f"{draw.__name__}.svg", metadata={"Date": None})

@@ -9,13 +9,15 @@ from typing import NamedTuple
 import numpy as np
 
 from headcoach.analysis import real_football as real
+from headcoach.analysis import usage
 from headcoach.engine.arrays import Flags, Ints, is_one_of
 from headcoach.engine.fixtures import Batch, Entrant, Fixture
 from headcoach.engine.games import play_out
 from headcoach.engine.log import Log
 from headcoach.engine.series import chunks_of, play_chunk
-from headcoach.engine.terms import CONTESTED, Kind
+from headcoach.engine.terms import CONTESTED, Kind, call_test, is_a_pass, is_run_or_pass
 from headcoach.engine.totals import TOTAL_KEYS, fold_totals
+from headcoach.report.game import Game
 from headcoach.team.abilities import derive
 from headcoach.team.building import build_team
 from headcoach.team.model import Team
@@ -39,7 +41,7 @@ class Measurements(NamedTuple):
     def misses(self) -> list[str]:
         return [
             title
-            for title, band in real.BANDS.items()
+            for title, band in (real.BANDS | real.USAGE).items()
             if not band.lowest <= self.figures[title] <= band.highest
         ]
 
@@ -52,8 +54,11 @@ def uniform_team(rank: float) -> Team:
     return replace(team, players=tuple(players))
 
 
-def measure(games: int, seed: int) -> Measurements:
-    """Scores and totals come from all the games, and figures for plays from the first 10,000."""
+def measure(games: int, seed: int, season: Iterable[Game]) -> Measurements:
+    """Scores and totals come from all the games, and figures for plays from the first 10,000.
+
+    The players' shares come from `season`, since injuries that last for weeks need a league.
+    """
     average = Entrant(uniform_team(3.0))
     fixture, first = Fixture(average, average), range(min(games, _GAMES_FOR_PLAYS))
     log = play_out(Batch.repeating(fixture, seed, first)).log
@@ -61,6 +66,7 @@ def measure(games: int, seed: int) -> Measurements:
     yards, unbanded = _yards(log), dict(zip(real.UNBANDED, _unbanded(log, len(first)), strict=True))
     tries = int((log.play.kind == Kind.EXTRA_POINT).sum())
     made = int(tables[0][:, :, TOTAL_KEYS.index("extra_points")].sum())
+    third_and_one = _pass_percent(log, 3, 1)
     del log
     rest = range(len(first), games)
     tables += [
@@ -79,7 +85,9 @@ def measure(games: int, seed: int) -> Measurements:
         "Rushes that lose yards, %": _percent(yards["Rush"] < 0),
         "Rushes of 10 or more, %": _percent(yards["Rush"] >= 10),
         "Rushes of 20 or more, %": _percent(yards["Rush"] >= 20),
+        "Passes on third and one, %": third_and_one,
         "Points by which 3.5 beats 3.0": float((points[:, 0] - points[:, 1]).mean()),
+        **usage.shares(usage.season_of(season)),
     }
     percentiles = {
         title: np.percentile(values, real.PERCENTILES, method="nearest").tolist()
@@ -161,6 +169,15 @@ def _unbanded(log: Log, games: int) -> Iterator[list[float]]:
     returns = (play.intercepted, play.fumble_lost, punt, kickoff)
     yield [50 * int((ruling.return_touchdown & kind).sum()) / games for kind in returns]
     yield [float(abs(play.yards[play.kind == Kind.PENALTY]).mean())]
+    yield [_pass_percent(log, 3, 2), _pass_percent(log, 4, 1)]
+    calls = (["SPIKE"], ["FAKEPUNT", "FAKEFG"])
+    yield [50 * int(call_test(each)(setting.call).sum()) / games for each in calls]
+
+
+def _pass_percent(log: Log, down: int, distance: int) -> float:
+    setting = log.setting
+    snaps = (setting.down == down) & (setting.distance == distance) & is_run_or_pass(setting.call)
+    return _percent(is_a_pass(setting.call[snaps]))
 
 
 def _within(values: Ints, *edges: int) -> list[Flags]:
@@ -168,13 +185,20 @@ def _within(values: Ints, *edges: int) -> list[Flags]:
 
 
 def tables(measured: Measurements) -> list[list[list[str]]]:
-    """Three tables of real against simulated figures, as rows of text."""
-    return [list(rows(measured)) for rows in (_band_rows, _percentile_rows, _unbanded_rows)]
+    """Tables of real against simulated figures, as rows of text."""
+    return [
+        list(_band_rows(measured, "For each team in a game", real.BANDS)),
+        list(_band_rows(measured, "Percent of a club's season", real.USAGE)),
+        list(_percentile_rows(measured)),
+        list(_unbanded_rows(measured)),
+    ]
 
 
-def _band_rows(measured: Measurements) -> Iterator[list[str]]:
-    yield ["For each team in a game", "Real", "Engine", "Band", "Source"]
-    for title, band in real.BANDS.items():
+def _band_rows(
+    measured: Measurements, heading: str, bands: dict[str, real.Band]
+) -> Iterator[list[str]]:
+    yield [heading, "Real", "Engine", "Band", "Source"]
+    for title, band in bands.items():
         value = f"{measured.figures[title]:.3g}{' MISS' if title in measured.misses else ''}"
         known = "" if band.source == "ours" else f"{band.real:g}"
         yield [title, known, value, f"{band.lowest:g} to {band.highest:g}", band.source]

@@ -13,6 +13,7 @@ class Option(NamedTuple):
 
 NO_CHANGE = Option("", ())
 
+_SEARCHED = ("STYLE", "TEMPO", "FOURTH", "AGGRESSION", "KEY", "FORMATION", "PACKAGE")
 _LATE = ("PERIOD = 2 CLOCK <= 2:00", "PERIOD >= 4 CLOCK <= 6:00")
 
 
@@ -59,7 +60,7 @@ _LONG_YARDAGE_DEFENSE = {
     "double their wide receivers on long yardage": "DBLW 3 ECHW COACH",
 }
 OPTION_GROUPS: list[list[Option]] = [
-    *([NO_CHANGE, *_settings(verb)] for verb in CHOICES),
+    *([NO_CHANGE, *_settings(verb)] for verb in _SEARCHED),
     [NO_CHANGE, *_call_sheets([".OFFENSE 1 NORMAL", ".OFFENSE 2 NORMAL"], _EARLY_DOWN_OFFENSE)],
     [NO_CHANGE, *_call_sheets([".DEFENSE ANY NORMAL"], _ORDINARY_DEFENSE)],
     [NO_CHANGE, *_call_sheets([".DEFENSE ANY LONG"], _LONG_YARDAGE_DEFENSE)],

@@ -47,7 +47,31 @@ BANDS = {
     "Rushes that lose yards, %": Band(9.5, 7, 13, "P"),
     "Rushes of 10 or more, %": Band(11.4, 9, 13, "P"),
     "Rushes of 20 or more, %": Band(2.6, 1.6, 3.2, "P"),
+    "Passes on third and one, %": Band(29, 20, 33, "P"),
     "Points by which 3.5 beats 3.0": Band(10, 7, 13, "ours"),
+}
+
+# Percent of a club's season, injuries included, for teams that `new` makes at rank 3.0.
+USAGE = {
+    "The first back's carries": Band(52, 46, 60, "B"),
+    "Carries by the third and lower backs": Band(23, 14, 28, "B"),
+    "Catches by the third and lower wide receivers": Band(14, 9, 18, "B"),
+    "Catches by tight ends": Band(18, 14, 22, "B"),
+    "Catches by backs": Band(32, 27, 36, "B"),
+    "The leading receiver's catches": Band(23, 19, 27, "B"),
+    "The first quarterback's passes": Band(77, 72, 92, "B"),
+    "The leading rusher's sacks": Band(26, 21, 31, "B"),
+}
+
+# The range over six seasons of the league's leader and of its tenth, by a player's statistic.
+LEADERS = {
+    "rushes": ((297, 407), (216, 282)),
+    "rush_yards": ((1304, 2105), (903, 1168)),
+    "receptions": ((91, 106), (71, 76)),
+    "receiving_yards": ((1287, 1570), (996, 1186)),
+    "pass_yards": ((4137, 5084), (3031, 3443)),
+    "touchdown_passes": ((29, 48), (17, 21)),
+    "sacks_made": ((17, 22), (11.5, 14)),
 }
 
 PERCENTILES = (1, 5, 10, 25, 50, 75, 90, 95, 99)
@@ -70,6 +94,8 @@ UNBANDED = {
     "Seconds: tackle, sack, sideline, incompletion": (37, 31, 28, 6),
     "Return TDs in 100: int, fumble, punt, kickoff": (11, 5, 3, 3),
     "Yards per penalty": (8.4,),
+    "Pass % on 3rd and 2, and on 4th and 1": (68, 27),
+    "Spikes and fake kicks in 100 games": (15, 4),
 }
 
 # How often a team scored 0, 1, 2 ... 60 or more points, from FiveThirtyEight's nfl-elo-game.

@@ -3,11 +3,14 @@
 from dataclasses import dataclass
 from statistics import fmean
 
+import numpy as np
+
 from headcoach.analysis.tendencies import Tendencies
 from headcoach.engine import strengths
 from headcoach.engine.fixtures import Batch, Entrant, Fixture
 from headcoach.engine.personnel import muster
 from headcoach.engine.strengths import CLOSE_IN, IN_THE_OPEN
+from headcoach.engine.units import Units
 from headcoach.plan.playbook import Hole
 from headcoach.report.game import play_games
 from headcoach.team.abilities import AVERAGE_RANK
@@ -64,15 +67,18 @@ class Report:
 
 def scout(entrant: Entrant, opponent: Team, seed: int) -> Report:
     squad = muster(entrant)
-    columns = (strengths.strengths_of(squad) / strengths.SCALE / 100).tolist()
+    table = Units([squad.bench])
+    starters = np.array([table.number_of(0, squad.chart)])
+    table.work_out()
+    columns = (table.strength(starters, np.arange(strengths.COLUMN_COUNT)) / 100).tolist()
     units = {
         title: round(AVERAGE_RANK + fmean(columns[each] for each in unit_columns), 2)
         for title, unit_columns in _UNITS.items()
     }
     places = [(tag, slot) for tag in ("LO", "LD") for slot in slots_of(tag, squad.team.defense)]
     slots = []
-    for (tag, slot), identity in zip(places, squad.slots[: len(places)], strict=True):
-        player = squad.men[identity]
+    for (tag, slot), identity in zip(places, squad.chart.players[: len(places)], strict=True):
+        player = squad.players[identity]
         text = f"{LINEUPS[tag].capitalize()}, {slot.label}: {player.jersey} {player.name}"
         fit = round(rating(player, tag, slot), 2)
         slots.append(WeakSlot(tag, slot.code, text, player.jersey, fit))

@@ -41,16 +41,17 @@ class Lookup:
     """
 
     def __init__(self, value: Callable[..., int], *axes: Mapping[Any, int]) -> None:
-        self._sizes = [max(axis.values()) + 1 for axis in axes]
-        table = np.zeros(self._sizes, np.int64)
+        table = np.zeros([max(axis.values()) + 1 for axis in axes], np.int64)
+        self._sizes = [np.array(size, np.intp) for size in table.shape[1:]]
         for cell in product(*(axis.items() for axis in axes)):
             things, codes = zip(*cell, strict=True)
             table[codes] = value(*things)
         self._table = table.ravel()
 
-    def __call__(self, index: Ints, *others: Ints | int) -> Ints:
-        for size, codes in zip(self._sizes[1:], others, strict=True):
-            index = index.astype(np.intp, copy=False) * size + codes
+    def __call__(self, index: Ints, *others: Ints | Flags | int) -> Ints:
+        if others:
+            for size, codes in zip(self._sizes, others, strict=True):
+                index = index * size + codes
         return self._table.take(index)
 
 
@@ -66,6 +67,12 @@ def numbered(things: Iterable[Any]) -> dict[Any, int]:
 def by_code(values: Mapping[Any, int], codes: Iterable[int] | None = None) -> Lookup:
     """These values by their keys, and 0 for any other of the `codes`."""
     return Lookup(lambda code: values.get(code, 0), own_codes(codes or values))
+
+
+def either(condition: Flags, then: Any, otherwise: Any) -> Ints:
+    """`np.where` for whole numbers, without the branch that makes it slow on a random condition."""
+    chosen: Ints = otherwise + (then - otherwise) * condition
+    return chosen
 
 
 def is_one_of(codes: Ints, first: int, *others: int) -> Flags:

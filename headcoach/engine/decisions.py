@@ -16,6 +16,22 @@ class Calls(NamedTuple):
     defense: Ints
 
 
+class Imposed(NamedTuple):
+    """Which calls came from a plan or a person. The computer's own are mixed too well to read."""
+
+    offense: Flags
+    defense: Flags
+
+
+class OnField(NamedTuple):
+    """The unit that each side has sent on, as `Units` numbers them, and its package."""
+
+    offense: Ints
+    defense: Ints
+    package: Ints
+    defense_package: Ints
+
+
 class Offer(NamedTuple):
     """After a snap: the games with a flag down, and what each answer would lead to."""
 
@@ -68,4 +84,6 @@ def as_played(calls: Calls, state: State) -> Calls:
         raise ValueError("a defensive call is not in the playbook")
     if (illegal := _PHASE(calls.offense) != state.phase).any():
         raise ValueError(f"{OFFENSIVE_CALLS[calls.offense[illegal][0]]} cannot be called now")
+    if (calls.offense[state.is_rushed] != OFFENSE_CODE["SPIKE"]).any():
+        raise ValueError("an offense that has rushed to the line can only spike the ball")
     return Calls(calls.offense, _ANSWER(*calls))

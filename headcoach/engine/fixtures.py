@@ -29,9 +29,9 @@ class Entrant:
 
     team: Team
     absent: frozenset[int] = frozenset()
-    """Jerseys. A man plays after all if nobody is left to replace him."""
+    """Jerseys. A player plays after all if nobody is left to replace him."""
     fitness: tuple[tuple[int, int], ...] = ()
-    """A jersey and a percentage for each man who is not fully fit."""
+    """A jersey and a percentage for each player who is not fully fit."""
     plan: Plan | None = None
     form: int = 0
     """An edge from its recent results, in hundredths of a rank."""

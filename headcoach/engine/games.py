@@ -6,9 +6,12 @@ import numpy as np
 
 from headcoach.engine.arrays import Flags, opponent
 from headcoach.engine.coaching import ComputerCoach
-from headcoach.engine.decisions import Calls, ClockOrders, Coach, Offer, as_played
+from headcoach.engine.coaching.substitutions import send_on
+from headcoach.engine.decisions import Calls, ClockOrders, Coach, Imposed, Offer, OnField, as_played
+from headcoach.engine.dice import Luck
 from headcoach.engine.fixtures import Batch
-from headcoach.engine.injuries import injuries
+from headcoach.engine.habits import Habits
+from headcoach.engine.injuries import injure
 from headcoach.engine.log import Log, Setting, joined
 from headcoach.engine.plans.following import Plans
 from headcoach.engine.plays import Fired, Flag, Injury, Interval, Play, Ruling
@@ -19,10 +22,10 @@ from headcoach.engine.rules.downs import advance
 from headcoach.engine.rules.penalties import enforced, is_before_the_snap
 from headcoach.engine.sides import Sides
 from headcoach.engine.state import State
-from headcoach.engine.terms import Kind, Phase
+from headcoach.engine.terms import NOBODY, Kind, Phase, Wish
 from headcoach.engine.totals import Totals, fold_totals
 
-_STEPS_A_FOLD = 24
+_STEPS_A_FOLD = 16
 _NO_PLAY, _NO_RULING = Play.blank(1), Ruling.blank(1)
 
 
@@ -32,6 +35,8 @@ class _Down:
 
     before: State
     calls: Calls
+    on_field: OnField
+    luck: Luck
     play: Play
     ruling: Ruling
     fouls: Fouls
@@ -43,7 +48,8 @@ class _Down:
     def setting(self) -> Setting:
         before = self.before
         situation = (before.period, before.clock, before.down, before.distance, before.spot)
-        return Setting(before.offense, *situation, *self.calls)
+        packages = self.on_field.package, self.on_field.defense_package
+        return Setting(before.offense, *situation, *self.calls, *packages)
 
 
 class Games:
@@ -52,10 +58,10 @@ class Games:
     def __init__(self, batch: Batch) -> None:
         self.sides = Sides.of(batch)
         self.state = State.at_start(batch)
+        self._habits = Habits.none_yet(len(self.sides.squad))
         self._steps: list[Log] = []
         self._down: _Down | None = None
-        has_plans = any(squad.plan for squad in self.sides.squads)
-        self._plans = Plans(self.sides) if has_plans else None
+        self._plans = Plans(self.sides) if self.sides.tactics.in_use else None
         self.fired = self._follow_plans()
         """The orders that took effect for the coming snap."""
 
@@ -73,19 +79,28 @@ class Games:
         log, self._steps = self.log, []
         return log
 
-    def snap(self, calls: Calls) -> Offer:
-        """Play the down, and give the penalties that there are to accept or decline."""
+    def snap(self, calls: Calls, imposed: Imposed | None = None) -> Offer:
+        """Play the down, and give the penalties that there are to accept or decline.
+
+        Games in which any call may be `imposed` need that argument at every snap.
+        """
         if self._down:
             raise ValueError("the last play still waits for its huddle")
         before, calls = self.state, as_played(calls, self.state)
-        play = resolve(before, self.sides, calls, self.sides.habits.note(before.offense, *calls))
-        self.state, ruling = advance(before, self.sides, play)
-        flags = fouls(before, self.sides, play)
+        on_field, luck = send_on(before, self.sides, calls), before.dice.luck()
+        if self._plans:
+            self._plans.find_targets(before, on_field)
+        habits = self._habits.note(before.offense, calls, imposed) if imposed else 0
+        play = resolve(before, self.sides, calls, on_field, habits, luck.grip)
+        self.state, ruling = advance(before, play, on_field)
+        flags = fouls(before, self.sides, calls, on_field, play, luck.whistle)
         if_declined = self.state[flags.rows]
         if_accepted, first_down = if_declined, np.zeros(0, bool)  # a small batch often has no flag
         if len(flags.rows):
             if_accepted, first_down = enforced(before[flags.rows], flags, if_declined.clock)
-        self._down = _Down(before, calls, play, ruling, flags, if_accepted, first_down)
+        self._down = _Down(
+            before, calls, on_field, luck, play, ruling, flags, if_accepted, first_down
+        )
         chooser = opponent(if_accepted.offense, ~is_by_defense(flags.foul))
         return Offer(flags.rows, flags.foul, chooser, if_accepted, if_declined)
 
@@ -111,12 +126,10 @@ class Games:
             raise ValueError("there is no settled play to huddle after")
         before = down.before
         down.play.seconds = before.clock - self.state.clock
-        injury, changes = injuries(before, self.sides, down.play)
-        if len(changes.side):
-            self.sides.replace_for_good(*changes)
-            if self._plans:
-                self._plans.note_injuries(np.unique(changes.side))
-        state, interval = run_clock(self.state, orders, before.clock)
+        injury = injure(before, self.sides, down.calls, down.on_field, down.play, down.luck.knock)
+        if self._plans:
+            self._plans.note_injuries(before.offense[injury.injured != NOBODY])
+        state, interval = run_clock(self.state, orders, before.clock, down.luck.dawdle)
         self._steps.append(
             Log(
                 down.setting, down.play, down.ruling, down.flag, injury, interval, self.fired
@@ -144,13 +157,16 @@ class Games:
             down.setting, down.play, down.ruling, flag, Injury.blank(rows), interval, self.fired
         )
 
-    def advice(self, coach: Coach) -> Calls:
-        """What a coach would call now, following the plans if there are any."""
-        wishes = Calls(*self._plans.wishes(self.state)) if self._plans else None
-        return coach.call_plays(self.state, self.sides, wishes)
+    def advice(self, coach: Coach) -> tuple[Calls, Imposed | None]:
+        """What a coach would call now, and which of those calls a plan has asked for."""
+        if not self._plans:
+            return coach.call_plays(self.state, self.sides, None), None
+        wishes = Calls(*self._plans.wishes(self.state))
+        imposed = Imposed(*(wish != Wish.COACH for wish in wishes))
+        return coach.call_plays(self.state, self.sides, wishes), imposed
 
     def step(self, coach: Coach) -> None:
-        offer = self.snap(self.advice(coach))
+        offer = self.snap(*self.advice(coach))
         self.settle(coach.judge_penalties(offer))
         self.huddle(coach.manage_clock(self.state, self.sides))
 
@@ -160,6 +176,7 @@ class Games:
 
 def totals_of(batch: Batch, coach: Coach | None = None) -> Totals:
     """Play the games out, folding and dropping their log as it comes."""
+    _keep_freed_memory()
     games, coach, totals = Games(batch), coach or ComputerCoach(), None
     while not games.are_over:
         for _ in range(_STEPS_A_FOLD):
@@ -170,6 +187,11 @@ def totals_of(batch: Batch, coach: Coach | None = None) -> Totals:
         totals = part if totals is None else totals.plus(part)
     assert totals is not None, "a batch has at least one game"
     return totals
+
+
+def _keep_freed_memory() -> None:
+    """Once glibc has seen so large a block freed, it stops handing memory back between steps."""
+    np.empty(31 * 1024 * 1024, np.uint8)
 
 
 def play_out(batch: Batch, coach: Coach | None = None) -> Games:

@@ -5,48 +5,55 @@ from typing import Self
 
 import numpy as np
 
-from headcoach.engine.arrays import SMALL, Ints, clamp
+from headcoach.engine.arrays import SMALL, Ints, Lookup, clamp, rows_where
+from headcoach.engine.decisions import Calls, Imposed
 from headcoach.engine.parameters import plays as tuned
-from headcoach.plan.playbook import DEFENSES, DEFENSIVE_CALLS, OFFENSIVE_CALLS, PASSES, RUNS
+from headcoach.engine.terms import DEFENSE_CODE, OFFENSE_CODE, call_test, is_a_pass, is_run_or_pass
+from headcoach.plan.playbook import TRICKS
 
-# A side's tally has a column for each offensive call, for each call of the defense that it faces,
-# for all its runs, all its passes and all its kicks.
-_FIRST_DEFENSE = len(OFFENSIVE_CALLS)
-_RUNS, _PASSES, _KICKS = (_FIRST_DEFENSE + len(DEFENSIVE_CALLS) + each for each in range(3))
-_COLUMNS = _KICKS + 1
-_FAMILY = np.array(
-    [_RUNS if call in RUNS else _PASSES if call in PASSES else _KICKS for call in OFFENSIVE_CALLS]
-)
-_DEFENSE_COLUMN = np.array(
-    [
-        _FIRST_DEFENSE + code if call in DEFENSES else _KICKS
-        for code, call in enumerate(DEFENSIVE_CALLS)
-    ]
-)
+
+def _alike(call: str) -> int:
+    """BOMB, BOMBL and BOMBR are one habit, and so are all the trick plays."""
+    if call in TRICKS:
+        return OFFENSE_CODE[TRICKS[0]]
+    return OFFENSE_CODE[call[:-1] if call[-1] in "LR" and call[:-1] in OFFENSE_CODE else call]
+
+
+_ALIKE = Lookup(_alike, OFFENSE_CODE)
+_is_a_trick = call_test(TRICKS)
 
 
 @dataclass
 class Habits:
-    tallies: Ints
+    """Counts of an offense's runs and passes, each with a column for each side."""
+
     snaps: Ints
-    """Runs and passes, by side."""
+    by_call: Ints
+    by_family: Ints
+    """Its runs, and its passes."""
+    by_defense: Ints
+    """By the call that they met."""
 
     @classmethod
     def none_yet(cls, sides: int) -> Self:
-        return cls(np.zeros(sides * _COLUMNS, SMALL), np.zeros(sides, SMALL))
+        shapes = (sides, (len(OFFENSE_CODE), sides), (2, sides), (len(DEFENSE_CODE), sides))
+        return cls(*(np.zeros(shape, SMALL) for shape in shapes))
 
-    def note(self, offense: Ints, call: Ints, defense_call: Ints) -> Ints:
+    def note(self, offense: Ints, calls: Calls, imposed: Imposed) -> Ints:
         """Count these calls, and give what their overuse adds to the offense's edge."""
-        family, first = _FAMILY.take(call), offense * _COLUMNS
-        is_play = family != _KICKS
-        self.snaps[offense] = snaps = self.snaps.take(offense) + is_play
+        call, defense_call = calls
+        counts, tricks = is_run_or_pass(call), rows_where(_is_a_trick(call))
+        self.snaps[offense] = snaps = self.snaps.take(offense) + counts
 
-        def overuse(column: Ints, habit: tuned.Habit) -> Ints:
-            cell = first + column
-            self.tallies[cell] = uses = self.tallies.take(cell) + is_play
+        def overuse(tallies: Ints, code: Ints, habit: tuned.Habit) -> Ints:
+            cell = code * len(self.snaps) + offense
+            tallies.ravel()[cell] = uses = tallies.take(cell) + counts
             excess = uses - snaps * habit.percent // 100 - habit.grace
             return clamp(excess * habit.edge, 0, tuned.MOST_READ_EDGE)
 
-        read = overuse(call, tuned.CALL_HABIT) + overuse(family, tuned.RUN_OR_PASS_HABIT)
-        edge: Ints = (overuse(_DEFENSE_COLUMN[defense_call], tuned.DEFENSE_HABIT) - read) * is_play
+        read = overuse(self.by_call, _ALIKE(call), tuned.CALL_HABIT)
+        self.by_call[_ALIKE(call[tricks]), offense[tricks]] += tuned.TRICK_USES
+        read += overuse(self.by_family, is_a_pass(call).astype(np.intp), tuned.RUN_OR_PASS_HABIT)
+        expected = overuse(self.by_defense, defense_call, tuned.DEFENSE_HABIT)
+        edge: Ints = (expected * imposed.defense - read * imposed.offense) * counts
         return edge

@@ -1,86 +1,53 @@
-"""Men getting hurt, and the bench taking their places."""
-
-from typing import NamedTuple
+"""Players getting hurt, and the bench taking their places."""
 
 import numpy as np
 
-from headcoach.engine.arrays import Flags, Ints, is_one_of, rows_where
-from headcoach.engine.bench import NO_MAN, STARTING_SLOTS
+from headcoach.engine.arrays import Ints, opponent, rows_where
+from headcoach.engine.bench import STARTING_SLOTS
+from headcoach.engine.decisions import Calls, OnField
 from headcoach.engine.dice import FACES, Purpose
-from headcoach.engine.odds import chance
+from headcoach.engine.odds import chance, one_in
 from headcoach.engine.parameters import plays as tuned
 from headcoach.engine.plays import Injury, Play
 from headcoach.engine.sides import Sides
 from headcoach.engine.state import State
 from headcoach.engine.tactics import by_aggression
-from headcoach.engine.terms import CONTESTED, Kind
-from headcoach.team.abilities import Abilities
-from headcoach.team.slots import LINEUP_SIZE, LINEUPS
+from headcoach.engine.terms import Kind, is_run_or_pass
+from headcoach.team.abilities import HIGHEST_RANK
+from headcoach.team.slots import LINEUP_SIZE
 
-_TENDENCY = Abilities._fields.index("injury_tendency")
-_HIGHEST_TENDENCY = 500
-_KNOCKS = chance(tuned.KNOCK_PERCENT) * by_aggression("injuries") // 100
-"""By the aggression of a defense. An offense takes the usual number."""
-
-
-class Changes(NamedTuple):
-    """A row for each slot that changes hands."""
-
-    side: Ints
-    slot: Ints
-    man: Ints
+_KNOCK = chance(tuned.KNOCK_PERCENT)
+_MORE_KNOCKS = by_aggression("injuries")
+_MOST_KNOCKS = _KNOCK * max(each.injuries for each in tuned.AGGRESSION.values()) // 100
 
 
-_NO_CHANGES = Changes(*np.zeros((3, 0), np.intp))
-
-
-def injuries(state: State, sides: Sides, play: Play) -> tuple[Injury, Changes]:
-    """Who is hurt on this snap. A man whom nobody could replace plays on, and is not counted."""
-    dice = state.dice
-    (knock,) = dice.roll(Purpose.INJURY, 1)
-    rows = rows_where((knock < _KNOCKS.max()) & is_one_of(play.kind, *CONTESTED))
-    injury = Injury.blank(len(state))
+def injure(
+    state: State, sides: Sides, calls: Calls, on_field: OnField, play: Play, knock: Ints
+) -> Injury:
+    """Take out whoever is hurt on this snap. One whom nobody could replace plays on."""
+    injury, rows = Injury.blank(len(state)), rows_where(knock < _MOST_KNOCKS)
+    rows = rows[is_run_or_pass(calls.offense[rows]) & (play.kind[rows] != Kind.PENALTY)]
     if not len(rows):
-        return injury, _NO_CHANGES
-    _, role, slot, frailty = dice.of(rows).roll(Purpose.INJURY, 4)
-    slot = slot * STARTING_SLOTS // FACES
-    has_ball = role < chance(tuned.KNOCKS_ON_THE_BALL_PERCENT)
-    with_ball = np.where(
-        play.complete[rows] | (play.kind[rows] == Kind.RUN), play.carrier[rows], play.passer[rows]
-    )
-    side = state.offense[rows] ^ (~has_ball & (slot >= LINEUP_SIZE))
-    man = np.where(has_ball, with_ball, sides.player(side, slot)).astype(np.int64)
-    tendency = sides.benches.abilities[sides.squad[side], man, _TENDENCY]
-    hurt = frailty * _HIGHEST_TENDENCY < tendency.astype(np.int64) * FACES
-    hurt &= knock[rows] < _KNOCKS[sides.tactics.aggression[side] * (side != state.offense[rows])]
-    rows, side, man = rows[hurt], side[hurt], man[hurt]
-    if not len(rows):
-        return injury, _NO_CHANGES
-
-    changes, leaves, substitute = replacements(sides, side, man)
-    rows = rows[leaves]
-    injury.injured[rows] = man[leaves]
-    injury.substitute[rows] = substitute[leaves]
-    injury.injured_on_defense[rows] = side[leaves] != state.offense[rows]
-    return injury, changes
+        return injury
+    role, slot, frailty = state.dice.of(rows).roll(Purpose.INJURY, 3)
+    slot, has_ball = one_in(STARTING_SLOTS, slot), role < chance(tuned.KNOCKS_ON_THE_BALL_PERCENT)
+    on_defense = ~has_ball & (slot >= LINEUP_SIZE)
+    side = opponent(state.offense[rows], on_defense)
+    unit = np.where(on_defense, on_field.defense[rows], on_field.offense[rows])
+    player = np.where(has_ball, _with_the_ball(play, rows, slot), sides.units.player(unit, slot))
+    tendency = sides.units.ability(unit, player, "injury_tendency")
+    harder = np.where(on_defense, _MORE_KNOCKS(sides.tactics.choice("AGGRESSION", side)), 100)
+    is_hard = knock[rows] < _KNOCK * harder // 100
+    if len(hurt := rows_where(is_hard & (frailty * int(100 * HIGHEST_RANK) < tendency * FACES))):
+        leaves, substitute = sides.take_out(side[hurt], player[hurt])
+        hurt = hurt[leaves]
+        injury.injured[rows[hurt]] = player[hurt]
+        injury.substitute[rows[hurt]] = substitute[leaves]
+        injury.injured_on_defense[rows[hurt]] = on_defense[hurt]
+    return injury
 
 
-def replacements(sides: Sides, side: Ints, man: Ints) -> tuple[Changes, Flags, Ints]:
-    """The changes that take these men out; which of them can go; and who starts for each."""
-    men = sides.men[:, side].T
-    which, slot = (men == man[:, None]).nonzero()
-    by_lineup = men.astype(np.int64).reshape(len(men), len(LINEUPS), LINEUP_SIZE)
-    lineups = np.bitwise_or.reduce(1 << by_lineup, axis=2)
-    starters = lineups[:, 0] | lineups[:, 1]
-    busy = np.where(slot < STARTING_SLOTS, starters[which], lineups[which, slot // LINEUP_SIZE])
-    chart = sides.benches.charts[sides.squad[side[which]], slot]
-    is_free = (busy | sides.out[side[which]])[:, None] >> chart & 1 == 0
-    chosen = np.where(
-        is_free.any(axis=1), chart[np.arange(len(chart)), is_free.argmax(axis=1)], NO_MAN
-    )
-    leaves = np.ones(len(man), bool)
-    leaves[which[chosen == NO_MAN]] = False
-    substitute = np.zeros_like(man)
-    substitute[which[slot < STARTING_SLOTS]] = chosen[slot < STARTING_SLOTS]
-    made = leaves[which]
-    return Changes(side[which[made]], slot[made], chosen[made]), leaves, substitute
+def _with_the_ball(play: Play, rows: Ints, draw: Ints) -> Ints:
+    """On a completion, the passer takes half of the hits and the receiver the rest."""
+    carried = (play.complete[rows] & (draw % 2 == 0)) | (play.kind[rows] == Kind.RUN)
+    return np.where(carried, play.carrier[rows], play.passer[rows])

@@ -13,12 +13,13 @@ _Table = TypeVar("_Table", bound=Columns)
 _WIDTHS: dict[str, type] = {
     **dict.fromkeys(("offense", "offense_orders", "defense_orders"), np.int32),
     **dict.fromkeys(("down", "distance", "spot", "call", "defense_call", "timeout"), np.int8),
+    **dict.fromkeys(("package", "defense_package"), np.int8),
 }
 
 
 @dataclass
 class Setting(Columns):
-    """The situation at a snap, and the two calls."""
+    """The situation at a snap, the two calls, and who was on the field."""
 
     offense: Ints
     period: Ints
@@ -28,6 +29,8 @@ class Setting(Columns):
     spot: Ints
     call: Ints
     defense_call: Ints
+    package: Ints
+    defense_package: Ints
 
 
 class Log(NamedTuple):

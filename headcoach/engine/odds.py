@@ -9,13 +9,13 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from headcoach.engine.arrays import Ints, clamp
-from headcoach.engine.dice import FACES
+from headcoach.engine.dice import DRAW_BITS, FACES
 
 Curve = Mapping[Any, float]
 """Values by percentile, from 0 to 100."""
 
-_CURVE_STEPS = 4096
-_CHOICE_STEPS = 256
+_CURVE_BITS, _CHOICE_BITS = 12, 8
+_CURVE_STEPS, _CHOICE_STEPS = 1 << _CURVE_BITS, 1 << _CHOICE_BITS
 _STEEPEST_TILT = 95 * 100
 
 
@@ -26,7 +26,12 @@ def chance(percent: float) -> int:
 
 def one_in(count: Ints | int, draw: Ints) -> Ints:
     """A number from 0 up to `count`, each as likely as the others."""
-    return draw * count // FACES
+    return draw * count >> DRAW_BITS
+
+
+def percentile(draw: Ints) -> Ints:
+    """A number from 0 to 99, from the part of a draw that `Choices` does not use."""
+    return (draw & _CHOICE_STEPS - 1) * 100 >> _CHOICE_BITS
 
 
 def scaled(base: Ints | int, edge: Ints, percent_per_rank: int) -> Ints:
@@ -59,7 +64,7 @@ class Curves(NamedTuple):
         return cls.of(*(curves.get(code, {0: 0, 100: 0}) for code in range(max(curves) + 1)))
 
     def at(self, draw: Ints, curve: Ints | int = 0) -> Ints:
-        step = curve * _CURVE_STEPS + draw // (FACES // _CURVE_STEPS)
+        step = curve * _CURVE_STEPS + (draw >> DRAW_BITS - _CURVE_BITS)
         return self.table.take(step).astype(np.int64)
 
 
@@ -77,7 +82,7 @@ class Choices(NamedTuple):
         return cls.of(*(cases.get(code, {0: 1}) for code in range(max(cases) + 1)))
 
     def pick(self, draw: Ints, case: Ints | int = 0) -> Ints:
-        return self.table.take(case * _CHOICE_STEPS + draw // (FACES // _CHOICE_STEPS))
+        return self.table.take(case * _CHOICE_STEPS + (draw >> DRAW_BITS - _CHOICE_BITS))
 
 
 def _quantiles(curve: Curve) -> Ints:

@@ -1,7 +1,8 @@
-"""Who is in each slot. A man's identity is his index in `Squad.men`, never his jersey."""
+"""A team as it takes the field. A player's identity is his index in `Squad.players`."""
 
 from dataclasses import dataclass, replace
 
+from headcoach.engine.bench import Bench, DepthChart
 from headcoach.engine.fixtures import Entrant
 from headcoach.plan.model import Plan
 from headcoach.team.abilities import AVERAGE_RANK, LOWEST_RANK, Abilities, derive
@@ -17,36 +18,32 @@ from headcoach.team.slots import (
     slots_of,
 )
 
-FIRST_SLOT = {tag: index * LINEUP_SIZE for index, tag in enumerate(LINEUPS)}
-SLOT_COUNT = len(LINEUPS) * LINEUP_SIZE
-
 _STAND_IN_POSITIONS = {KICKER: "K", PUNTER: "P", HOLDER: "QB"}
 
 
 @dataclass(frozen=True)
 class Squad:
     team: Team
-    men: tuple[Player, ...]
+    players: tuple[Player, ...]
     """The roster as fit as it is today, then a stand-in for each jersey that is off it."""
-    slots: tuple[int, ...]
-    """The man in every slot of the seven lineups, one lineup after another."""
-    absent: frozenset[int]
+    bench: Bench
+    chart: DepthChart
+    """At the start of the game."""
     plan: Plan | None
-
-
-def slot_number(lineup: str, code: str, defense: int = 43) -> int:
-    return FIRST_SLOT[lineup] + [slot.code for slot in slots_of(lineup, defense)].index(code)
 
 
 def muster(entrant: Entrant) -> Squad:
     team, fitness = entrant.team, dict(entrant.fitness)
-    men = [_as_fit(player, fitness.get(player.jersey, 100)) for player in team.players]
-    men += _stand_ins(team)
-    identity = {man.jersey: index for index, man in enumerate(men)}
+    roster = [_as_fit(player, fitness.get(player.jersey, 100)) for player in team.players]
+    players = (*roster, *_stand_ins(team))
+    identity = {player.jersey: index for index, player in enumerate(players)}
     absent = frozenset(identity[jersey] for jersey in entrant.absent if jersey in identity)
-    lineups = with_holes_filled(team, men[: len(team.players)], entrant.absent)
-    slots = tuple(identity[jersey] for tag in LINEUPS for jersey in lineups[tag])
-    return Squad(team, tuple(men), slots, absent - set(slots), entrant.plan)
+    lineups = with_holes_filled(team, roster, entrant.absent)
+    slots = [identity[jersey] for tag in LINEUPS for jersey in lineups[tag]]
+    bench = Bench(players, len(roster), team.defense)
+    return Squad(
+        team, players, bench, bench.opening_chart(slots, absent - set(slots)), entrant.plan
+    )
 
 
 def _as_fit(player: Player, percent: int) -> Player:
@@ -93,16 +90,16 @@ def _returner_last(team: Team, tag: str) -> list[int]:
 def with_holes_filled(
     team: Team, roster: list[Player], absent: frozenset[int]
 ) -> dict[str, list[int]]:
-    """The lineups with a man from the bench for each absentee and each repeated man."""
-    present = [man for man in roster if man.jersey not in absent]
-    needed = [man for man in roster if man.jersey in absent][
+    """The lineups with a player from the bench for each absentee and each repeated player."""
+    present = [player for player in roster if player.jersey not in absent]
+    needed = [player for player in roster if player.jersey in absent][
         : max(FEWEST_PLAYERS - len(present), 0)
     ]
-    missing = absent - {man.jersey for man in needed}
+    missing = absent - {player.jersey for player in needed}
     lineups: dict[str, list[int | None]] = {}
     for tag in LINEUPS:
         listed = _returner_last(team, tag)
-        # A repeated man keeps his first slot, unless he is also the one who kicks or returns.
+        # A repeated player keeps his first slot, unless he is also the one who kicks or returns.
         kept_at = {jersey: listed.index(jersey) for jersey in listed}
         if tag not in ("LO", "LD"):
             kept_at[listed[-1]] = LINEUP_SIZE - 1

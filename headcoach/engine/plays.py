@@ -13,6 +13,7 @@ _NOBODY_AT_FIRST = (
     "passer",
     "carrier",
     "defender",
+    "flagged_blocker",
     "foul",
     "offender",
     "injured",
@@ -27,21 +28,21 @@ class Outcome(Columns):
     @classmethod
     def blank(cls, rows: int) -> Self:
         """As if nothing had happened."""
-        return cls(*(value.repeat(rows) for value in cls._nothing()))
+        return cls(*(np.full(rows, value, kind) for value, kind in cls._nothing()))
 
     @classmethod
     @cache
-    def _nothing(cls) -> list[Ints]:
+    def _nothing(cls) -> list[tuple[int, type]]:
         kinds = (
             (field.name, bool if field.type is Flags else SMALL if field.name in _WIDE else np.int8)
             for field in fields(cls)
         )
-        return [np.full(1, NOBODY * (name in _NOBODY_AT_FIRST), kind) for name, kind in kinds]
+        return [(NOBODY if name in _NOBODY_AT_FIRST else 0, kind) for name, kind in kinds]
 
 
 @dataclass
 class Play(Outcome):
-    """What the 22 men did."""
+    """What the 22 players did."""
 
     kind: Ints
     yards: Ints
@@ -55,6 +56,10 @@ class Play(Outcome):
     """The runner, the receiver or the kicker."""
     defender: Ints
     """Whoever tackled, covered, took the ball away or returned the kick."""
+    flagged_blocker: Ints
+    """Whoever fouled on the return of a kick."""
+    walked_off: Ints
+    """The yards that his foul cost, from the end of the return."""
     scramble: Flags
     complete: Flags
     intercepted: Flags

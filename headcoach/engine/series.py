@@ -8,7 +8,7 @@ from headcoach.engine.games import totals_of
 from headcoach.engine.totals import Totals
 from headcoach.engine.workers import in_processes
 
-CHUNK_GAMES = 25_000
+CHUNK_GAMES = 50_000
 """Fewer rows spend their time in Python, and more gain nothing for their memory."""
 
 

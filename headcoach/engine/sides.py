@@ -1,42 +1,38 @@
-"""What each side of each game brings to it. Side `2 * row` is at home, and the next is away."""
+"""What each side of each game brings to it. Sides are numbered as `side_in` does."""
 
-from dataclasses import dataclass
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
 
-from headcoach.engine.arrays import SMALL, Flags, Ints
-from headcoach.engine.bench import Benches
+from headcoach.engine.arrays import SMALL, Flags, Ints, numbered
+from headcoach.engine.bench import MOST_PLAYERS, DepthChart
 from headcoach.engine.dice import Dice, Purpose, game_keys
-from headcoach.engine.fixtures import Batch
-from headcoach.engine.habits import Habits
+from headcoach.engine.fixtures import Batch, Entrant
 from headcoach.engine.odds import Curves
 from headcoach.engine.parameters import plays as tuned
 from headcoach.engine.personnel import Squad, muster
-from headcoach.engine.strengths import FRONTS, SCALE, strengths_of, weight_table
 from headcoach.engine.tactics import Tactics
+from headcoach.engine.terms import FRONT_CODE
+from headcoach.engine.units import UNITS_A_CHART, Change, Units
 from headcoach.engine.weather import effect, weather_of
 from headcoach.plan.playbook import Attack
 from headcoach.team.model import Kicker, Specialist
-from headcoach.team.slots import LINEUP_SIZE
 
-_FORM = Curves.of(tuned.FORM)
+_MOST_CARRIES = 100
+_FORM, _GAME_FORM = Curves.of(tuned.FORM), Curves.of(tuned.GAME_FORM)
 
 
 @dataclass
 class Sides:
     squads: list[Squad]
     squad: Ints
-    men: Ints
-    """By slot and side."""
-    strengths: Ints
-    """By column and side, so that neighbouring games read neighbouring memory."""
-    sums: Ints
-    """The strengths before rounding, by side and column."""
-    benches: Benches
-    out: Ints
-    """The set of men who cannot come in."""
-    tiring: Ints
+    units: Units
+    chart: Ints
+    """The number of its depth chart as it now stands."""
+    carries: Ints
+    """By player and side."""
     front: Ints
     edge_on_the_day: Ints
     """What the crowd and its form add to this side's plays, or take from them."""
@@ -53,24 +49,28 @@ class Sides:
     kick_returning: Ints
     punt_returning: Ints
     tactics: Tactics
-    habits: Habits
+    fakes: Ints
+    """How many kicks it has faked."""
 
     @classmethod
     def of(cls, batch: Batch) -> Self:
         pairs = [(fixture.home, fixture.away) for fixture in batch.fixtures]
         entrants = {each: None for pair in pairs for each in pair}
         number = {entrant: index for index, entrant in enumerate(entrants)}
-        squads = [muster(entrant) for entrant in entrants]
+        squads = _mustered(list(entrants))
         squad = batch.each_game([[number[each] for each in pair] for pair in pairs]).ravel()
         teams = [each.team for each in squads]
-        summed = np.array([strengths_of(each) for each in squads])
+        benches = {squad.bench: None for squad in squads}
+        units, bench_number = Units(list(benches)), numbered(benches)
+        charts = [units.number_of(bench_number[each.bench], each.chart) for each in squads]
+        units.work_out()
         edges = [
             tuned.HOME_EDGE * (not each.neutral) + each.home.form - each.away.form
             for each in batch.fixtures
         ]
         turf = [not each.neutral and each.home.team.field.surface == "A" for each in batch.fixtures]
 
-        benches, weather = Benches.of(squads), weather_of(batch)
+        weather = weather_of(batch)
         on_turf = batch.each_game(turf).repeat(2) > 0
 
         def each_side(values: list[int]) -> Ints:
@@ -79,18 +79,15 @@ class Sides:
         return cls(
             squads=squads,
             squad=squad,
-            tactics=Tactics.usual(len(squad)),
-            habits=Habits.none_yet(len(squad)),
-            men=np.array([each.slots for each in squads], np.int8).T.take(squad, axis=1),
-            strengths=(summed // SCALE).astype(SMALL).T.take(squad, axis=1),
-            sums=summed[squad],
-            benches=benches,
-            out=benches.absent[squad],
-            tiring=benches.tiring[squad].astype(SMALL),
+            tactics=Tactics.usual(len(squad), any(each.plan for each in squads)),
+            fakes=np.zeros(len(squad), SMALL),
+            units=units,
+            chart=each_side(charts),
+            carries=np.zeros((MOST_PLAYERS, len(squad)), np.int8),
             weather=weather,
             attack_edges=_attack_edges(on_turf, weather),
             slippery=effect(weather, "fumbles"),
-            front=each_side([FRONTS.index(team.defense) for team in teams]),
+            front=each_side([FRONT_CODE[team.defense] for team in teams]),
             edge_on_the_day=batch.each_game([[edge, -edge] for edge in edges]).ravel()
             + _form(batch),
             kicking=each_side([_kicking(team.kicker) for team in teams])
@@ -105,44 +102,54 @@ class Sides:
             ),
         )
 
-    def strength(self, side: Ints, column: Ints | int) -> Ints:
-        return self.strengths.take(column * len(self.squad) + side).astype(np.int64)
+    def starters(self, side: Ints) -> Ints:
+        """The first unit of each side, which has the lineups as they now stand."""
+        return self.chart.take(side) * UNITS_A_CHART
+
+    def chart_of(self, side: int) -> DepthChart:
+        return self.units.charts[int(self.chart[side])][1]
+
+    def change_chart(self, side: int, key: Hashable, change: Change) -> bool:
+        """Say whether the change could be made. Call `units.work_out` before the next snap."""
+        number = self.units.after(self.chart.item(side), key, change)
+        if number is not None:
+            self.chart[side] = number
+        return number is not None
+
+    def take_out(self, side: Ints, player: Ints) -> tuple[Flags, Ints]:
+        """Take out injured players. Give who could leave, and who starts in each one's place."""
+        before = self.chart.take(side)
+        self.chart[side], substitute = self.units.after_injuries(before, player)
+        return self.chart.take(side) != before, substitute
+
+    def carries_of(self, side: Ints, player: Ints) -> Ints:
+        carries: Ints = self.carries.take(player.astype(np.intp) * len(self.squad) + side)
+        return carries
+
+    def count_carry(self, side: Ints, player: Ints) -> Ints:
+        """Add one to each player's carries, and give how many he had before."""
+        before = self.carries_of(side, player)
+        self.carries[player, side] = np.minimum(before, _MOST_CARRIES) + 1
+        return before
 
     def ground_edge(self, side: Ints, attack: Ints) -> Ints:
         edge: Ints = self.attack_edges.take(side * self.attack_edges.shape[1] + attack)
         return edge
 
-    def player(self, side: Ints, slot: Ints | int) -> Ints:
-        return self.men.take(slot * len(self.squad) + side)
 
-    def replace_for_good(self, side: Ints, slot: Ints, man: Ints) -> None:
-        """Put men in slots, and those who held them out of the game. Sides come in order."""
-        self.out[side] |= 1 << self.men[slot, side].astype(np.int64)
-        self._fill(side, slot, man)
-
-    def line_up(self, side: Ints, slot: Ints, man: Ints) -> None:
-        """Put one man of each side in a slot. If he is in that lineup, the two change places."""
-        lineup = slot // LINEUP_SIZE * LINEUP_SIZE + np.arange(LINEUP_SIZE)[:, None]
-        is_he, old = self.men[lineup, side] == man, self.men[slot, side]
-        moves = is_he.any(axis=0)
-        self._fill(side[moves], (lineup[0] + is_he.argmax(axis=0))[moves], old[moves])
-        self._fill(side, slot, man)
-
-    def _fill(self, side: Ints, slot: Ints, man: Ints) -> None:
-        if not len(side):
-            return
-        old, abilities, squad = self.men[slot, side], self.benches.abilities, self.squad[side]
-        self.men[slot, side] = man
-        shift = abilities[squad, man] - abilities[squad, old]
-        changes = np.einsum("pa,pac->pc", shift, weight_table()[self.front[side], slot])
-        changed, first = np.unique(side, return_index=True)
-        self.sums[changed] += np.add.reduceat(changes, first)
-        self.strengths[:, changed] = (self.sums[changed] // SCALE).T
+def _mustered(entrants: list[Entrant]) -> list[Squad]:
+    """Entrants that differ only in their plans or their form share one bench."""
+    squads: dict[object, Squad] = {}
+    keys = [(id(each.team), each.absent, each.fitness) for each in entrants]
+    for key, entrant in zip(keys, entrants, strict=True):
+        if key not in squads:
+            squads[key] = muster(entrant)
+    return [replace(squads[key], plan=each.plan) for key, each in zip(keys, entrants, strict=True)]
 
 
 def _form(batch: Batch) -> Ints:
-    draws = Dice(game_keys(batch.seed, batch.game)).roll(Purpose.FORM, 2)
-    return _FORM.at(draws.T.ravel())
+    home, away, both = Dice(game_keys(batch.seed, batch.game)).roll(Purpose.FORM, 3)
+    return _FORM.at(np.column_stack([home, away]).ravel()) + _GAME_FORM.at(both).repeat(2)
 
 
 def _attack_edges(on_turf: Flags, weather: Ints) -> Ints:

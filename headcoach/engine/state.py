@@ -6,9 +6,16 @@ from typing import Self
 import numpy as np
 
 from headcoach.engine.arrays import SMALL, Bits, Columns, Flags, Ints, opponent, side_in
-from headcoach.engine.dice import Dice, Purpose, game_keys, possession_counter
+from headcoach.engine.dice import Dice, Purpose, first_play_key, game_keys
 from headcoach.engine.fixtures import Batch, Fixture, Situation
-from headcoach.engine.terms import GOAL_LINE, KICKOFF_SPOT, LAST_PERIOD, Clock, Phase
+from headcoach.engine.terms import (
+    GOAL_LINE,
+    KICKOFF_SPOT,
+    LAST_PERIOD,
+    PERIOD_SECONDS,
+    Clock,
+    Phase,
+)
 
 
 @dataclass
@@ -39,7 +46,7 @@ class State(Columns):
     last_period: Ints
     """At its end, a tie stands."""
     game_key: Bits
-    play_counter: Ints
+    play_key: Bits
 
     @classmethod
     def at_start(cls, batch: Batch) -> Self:
@@ -77,7 +84,7 @@ class State(Columns):
             second_half_kicker=opponent(side_in(rows, loses_toss)),
             last_period=batch.each_game(list(map(_last_period, batch.fixtures))).astype(SMALL),
             game_key=keys,
-            play_counter=possession_counter(side, np.zeros_like(rows)),
+            play_key=first_play_key(keys, side, np.zeros_like(rows)),
         )
 
     @property
@@ -97,8 +104,19 @@ class State(Columns):
         return self.period > LAST_PERIOD
 
     @property
+    def is_rushed(self) -> Flags:
+        rushed: Flags = (self.clock_status == Clock.RUSHED) & (self.phase == Phase.SCRIMMAGE)
+        return rushed
+
+    @property
+    def seconds_left(self) -> Ints:
+        """In regulation, or in this period of overtime."""
+        periods: Ints = np.maximum(LAST_PERIOD - self.period, 0)
+        return self.clock + periods * PERIOD_SECONDS
+
+    @property
     def dice(self) -> Dice:
-        return Dice.for_plays(self.game_key, self.play_counter)
+        return Dice(self.play_key)
 
     def change_sides(self, rows: Ints) -> None:
         """Make the defense the offense. Only the rules do this, on their own copy."""

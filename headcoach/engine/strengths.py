@@ -1,23 +1,24 @@
-"""Each job on the field, as a weighted sum of the abilities of the men in the slots.
+"""Each job on the field, as a weighted sum of the abilities of the players in the slots.
 
 A strength is in hundredths of a rank above a lineup of 3.0 players at their own positions.
-Being a sum, it changes by one man's share when one man changes.
 """
 
 from functools import cache
+from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 
-from headcoach.engine.arrays import Ints
+from headcoach.engine.arrays import SMALL, Ints
+from headcoach.engine.bench import FIRST_SLOT, in_hundredths, slot_number
 from headcoach.engine.parameters import jobs
 from headcoach.engine.parameters.jobs import ByFront, Shares
-from headcoach.engine.personnel import SLOT_COUNT, Squad, slot_number
+from headcoach.engine.terms import FRONT_CODE
 from headcoach.team.abilities import AVERAGE_RANK, Abilities, derive
 from headcoach.team.fit import SPECIAL_TEAMS, Weights
-from headcoach.team.slots import LINEUPS, slots_of
+from headcoach.team.slots import slots_of
 
-FRONTS = (43, 34)
-SCALE = 100 * 100
+_SCALE = 100 * 100
 """A slot's share and an ability's share are both percentages."""
 
 CLOSE_IN, IN_THE_OPEN = False, True
@@ -32,7 +33,7 @@ def _column(lineup: str, shares: ByFront, abilities: Weights) -> int:
 
 
 def _on_offense(shares: Shares, abilities: Weights) -> int:
-    return _column("LO", dict.fromkeys(FRONTS, shares), abilities)
+    return _column("LO", dict.fromkeys(FRONT_CODE, shares), abilities)
 
 
 def _alone(slots: str, abilities: tuple[Weights, Weights]) -> dict[tuple[str, bool], int]:
@@ -47,11 +48,11 @@ def _alone(slots: str, abilities: tuple[Weights, Weights]) -> dict[tuple[str, bo
 def _special_team(lineup: str, abilities: Weights | None = None) -> int:
     slots = [slot.code for slot in slots_of(lineup, 43) if slot.code.isdigit()]
     shares = dict.fromkeys(slots, 100 // len(slots))
-    return _column(lineup, dict.fromkeys(FRONTS, shares), abilities or SPECIAL_TEAMS[lineup])
+    return _column(lineup, dict.fromkeys(FRONT_CODE, shares), abilities or SPECIAL_TEAMS[lineup])
 
 
 BLOCKING = {hole: _on_offense(shares, {"run_block": 100}) for hole, shares in jobs.BLOCKERS.items()}
-RUNNING = _alone("HB FB QB", jobs.RUNNING)
+RUNNING = _alone("HB FB QB SE FL", jobs.RUNNING)
 PROTECTION = _on_offense(jobs.PROTECTORS, {"pass_block": 100})
 THROWING = _alone("QB HB", jobs.THROWING)
 RECEIVING = _alone(" ".join(jobs.COVERERS), jobs.RECEIVING)
@@ -80,35 +81,48 @@ KICK_PROTECTION = _special_team("LF")
 COLUMN_COUNT = len(_jobs)
 
 
-@cache
-def weight_table() -> Ints:
-    """By front, slot, ability and column."""
-    table = np.zeros((len(FRONTS), SLOT_COUNT, len(Abilities._fields), COLUMN_COUNT), np.int32)
-    for column, (lineup, by_front, abilities) in enumerate(_jobs):
-        for front, shares in enumerate(map(by_front.__getitem__, FRONTS)):
-            for code, share in shares.items():
-                slot = slot_number(lineup, code, FRONTS[front])
-                for name, weight in abilities.items():
-                    table[front, slot, Abilities._fields.index(name), column] = share * weight
-    return table
+class _Terms(NamedTuple):
+    """The products that make up the columns of some lineups, one column after another."""
 
-
-def in_hundredths(men: list[Abilities]) -> Ints:
-    return np.array([[round(value * 100) for value in man] for man in men], np.int32)
-
-
-def strengths_of(squad: Squad) -> Ints:
-    """Every column for a squad's starters, times `SCALE`."""
-    front = FRONTS.index(squad.team.defense)
-    starters = in_hundredths([man.abilities for man in squad.men])[list(squad.slots)]
-    summed: Ints = np.einsum("sa,sac->c", starters - _average_men(front), weight_table()[front])
-    return summed
+    columns: slice
+    starts: Ints
+    cells: Ints
+    """For each term, its slot and ability, as one index."""
+    weights: Ints
 
 
 @cache
-def _average_men(front: int) -> Ints:
+def _terms(front: int, lineups: tuple[str, ...]) -> _Terms:
+    columns, starts, cells = [], [], []
+    weights: list[int] = []
+    for column, (lineup, shares, abilities) in enumerate(_jobs):
+        if lineup in lineups:
+            columns.append(column)
+            starts.append(len(weights))
+            for (code, share), (name, weight) in product(shares[front].items(), abilities.items()):
+                slot = slot_number(lineup, code, front) - FIRST_SLOT[lineups[0]]
+                cells.append(slot * len(Abilities._fields) + Abilities._fields.index(name))
+                weights.append(share * weight)
+    assert columns == list(range(columns[0], columns[-1] + 1)), "a lineup's columns stay together"
+    arrays = (np.array(each, np.int32) for each in (starts, cells, weights))
+    return _Terms(slice(columns[0], columns[-1] + 1), *arrays)
+
+
+def strengths_of(abilities: Ints, front: int, lineups: tuple[str, ...]) -> tuple[slice, Ints]:
+    """The columns of some neighbouring lineups, and their values.
+
+    `abilities` ends with an axis for those lineups' slots, and one for the twelve abilities.
+    """
+    terms = _terms(front, lineups)
+    above = (abilities - _average_players(front, lineups)).reshape(*abilities.shape[:-2], -1)
+    products = above.take(terms.cells, axis=-1) * terms.weights
+    return terms.columns, np.add.reduceat(products, terms.starts, -1, np.int32) // _SCALE
+
+
+@cache
+def _average_players(front: int, lineups: tuple[str, ...]) -> Ints:
     positions: list[str] = []
-    for tag in LINEUPS:
-        natural = (slot.natural[0] for slot in slots_of(tag, FRONTS[front]))
+    for tag in lineups:
+        natural = (slot.natural[0] for slot in slots_of(tag, front))
         positions += jobs.USUAL_POSITIONS[tag].split() if tag in jobs.USUAL_POSITIONS else natural
-    return in_hundredths([derive(position, AVERAGE_RANK) for position in positions])
+    return in_hundredths([derive(each, AVERAGE_RANK) for each in positions]).astype(SMALL)

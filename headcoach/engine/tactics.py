@@ -5,91 +5,126 @@ from typing import Self
 
 import numpy as np
 
-from headcoach.engine.arrays import Ints, numbered
+from headcoach.engine.arrays import Flags, Ints, Lookup, numbered, opponent, own_codes, rows_where
+from headcoach.engine.bench import slot_number
 from headcoach.engine.parameters import plays as tuned
-from headcoach.engine.personnel import slot_number
 from headcoach.plan.model import CHOICES
 from headcoach.plan.playbook import Attack
 from headcoach.plan.styles import STYLES
 from headcoach.team.slots import LINEUP_SIZE
 
-NO_KEY = 0
-"""The left guard's slot, on whom nobody keys."""
+NO_TARGET = slot_number("LO", "LG")
+"""Nobody keys on the left guard, or marks him."""
 QUARTERBACK = slot_number("LO", "QB")
+CHOICE_CODE = {verb: numbered(choices) for verb, choices in CHOICES.items()}
+"""The first choice of each setting has the code 0, so zeros play as the computer coach does."""
 
-_STYLE_EDGES = np.array(
-    [
-        ours.offense.get(attack, 0) - theirs.defense.get(attack, 0)
-        for ours in STYLES.values()
-        for theirs in STYLES.values()
-        for attack in Attack
-    ]
-)
-_COUNTER_EDGES = tuned.COUNTER_EDGE * np.array(
-    [
-        (STYLES[ours].counters == theirs) - (STYLES[theirs].counters == ours)
-        for ours in STYLES
-        for theirs in STYLES
-    ]
-)
-_STYLE_RUSH = np.array([style.rush for style in STYLES.values()])
-_KEY_EDGES = np.array(
-    [
-        0 if keyed == NO_KEY else -tuned.KEY_EDGE if keyed == slot else tuned.KEY_COST
-        for keyed in range(LINEUP_SIZE)
-        for slot in range(LINEUP_SIZE)
-    ]
-)
-_KEY_RUSH = tuned.KEY_RUSH_EDGE * (np.arange(LINEUP_SIZE) == QUARTERBACK)
+_STYLES, _SLOTS = CHOICE_CODE["STYLE"], own_codes(range(LINEUP_SIZE))
 
 
-AGGRESSION_CODE = numbered(CHOICES["AGGRESSION"])
+def _style_edge(ours: str, theirs: str, attack: Attack) -> int:
+    return STYLES[ours].offense.get(attack, 0) - STYLES[theirs].defense.get(attack, 0)
 
 
-def by_aggression(effect: str) -> Ints:
-    """One of the effects in `parameters.Aggression`, by code."""
-    return np.array([getattr(tuned.AGGRESSION[level], effect) for level in CHOICES["AGGRESSION"]])
+def _counter_edge(ours: str, theirs: str) -> int:
+    if STYLES[ours].counters == theirs:
+        return tuned.COUNTER_EDGE
+    return -tuned.COUNTER_EDGE if STYLES[theirs].counters == ours else 0
 
 
+def _key_edge(keyed: int, slot: int) -> int:
+    if keyed == NO_TARGET:
+        return 0
+    return -tuned.KEY_EDGE if keyed == slot else tuned.KEY_COST
+
+
+def by_aggression(effect: str) -> Lookup:
+    """One of the effects in `parameters.plays.Aggression`."""
+    return Lookup(lambda level: getattr(tuned.AGGRESSION[level], effect), CHOICE_CODE["AGGRESSION"])
+
+
+_STYLE_EDGE = Lookup(_style_edge, _STYLES, _STYLES, own_codes(Attack))
+_COUNTER_EDGE = Lookup(_counter_edge, _STYLES, _STYLES)
+_STYLE_RUSH = Lookup(lambda style: STYLES[style].rush, _STYLES)
+_KEY_EDGE = Lookup(_key_edge, _SLOTS, _SLOTS)
+_KEY_RUSH = Lookup(lambda keyed: tuned.KEY_RUSH_EDGE if keyed == QUARTERBACK else 0, _SLOTS)
 _STOPS, _TURNOVERS = by_aggression("stops"), by_aggression("turnovers")
 
 
 @dataclass
 class Tactics:
-    """By side. A code is a place in `CHOICES`, so zeros play as the computer coach does."""
+    """Each array has a row for each side."""
 
+    in_use: bool
+    """If no side has any tactics, their effects need not be looked up."""
+    settings: dict[str, Ints]
+    """By verb, the code of the choice that the side has made."""
     style: Ints
-    tempo: Ints
-    fourth: Ints
-    aggression: Ints
+    """The style that it is really playing, which is none while it changes over."""
+    changing_to: Ints
+    settling: Ints
+    """The snaps until that change is complete."""
     keyed: Ints
-    """The opponent's slot."""
+    """The opponent's slot, as is the next."""
+    marked: Ints
+    marker: Ints
+    """The side's own slot."""
 
     @classmethod
-    def usual(cls, sides: int) -> Self:
-        return cls(*np.zeros((5, sides), np.intp))
+    def usual(cls, sides: int, in_use: bool) -> Self:
+        def zeros() -> Ints:
+            return np.zeros(sides, np.intp)
 
-    def matchup(self, offense: Ints) -> Ints:
-        """The offense's edge on any play, from the counters and the defense's aggression."""
-        edge: Ints = _COUNTER_EDGES.take(self._styles(offense))
-        return edge - _STOPS.take(self.aggression.take(offense ^ 1))
+        settings = {verb: zeros() for verb in CHOICES}
+        nobody = zeros() + NO_TARGET, zeros() + NO_TARGET
+        return cls(in_use, settings, zeros(), zeros(), zeros(), *nobody, zeros())
 
-    def against(self, offense: Ints, attack: Ints, slot: Ints) -> Ints:
-        """The offense's edge when it attacks in this way, through the man in this slot."""
-        edge: Ints = _STYLE_EDGES.take(self._styles(offense) * len(Attack) + attack)
-        return edge + self.key_edge(offense ^ 1, slot)
+    def choice(self, verb: str, side: Ints) -> Ints:
+        return self.settings[verb].take(side)
 
-    def key_edge(self, defense: Ints, slot: Ints | int) -> Ints:
-        return _KEY_EDGES.take(self.keyed.take(defense) * LINEUP_SIZE + slot)
+    def chose(self, verb: str, choice: str, side: Ints) -> Flags:
+        chose: Flags = self.choice(verb, side) == CHOICE_CODE[verb][choice]
+        return chose
 
-    def rush(self, defense: Ints) -> Ints:
-        edge: Ints = _STYLE_RUSH[self.style.take(defense)] + _KEY_RUSH[self.keyed.take(defense)]
-        return edge
+    def start_in_style(self, side: Ints) -> None:
+        """The style that a side starts with has been practised all week."""
+        self.style[side] = self.changing_to[side] = self.choice("STYLE", side)
 
-    def turnovers(self, defense: Ints) -> Ints:
+    def change_over(self, side: Ints) -> None:
+        """A snap passes. A new style takes some snaps to settle, and each change starts anew."""
+        wanted = self.choice("STYLE", side)
+        if len(rows := rows_where((wanted != self.style.take(side)) | (self.settling[side] > 0))):
+            side, wanted = side[rows], wanted[rows]
+            is_new = wanted != self.changing_to[side]
+            left = np.where(is_new, tuned.STYLE_CHANGE_SNAPS, self.settling[side] - 1)
+            self.changing_to[side], self.settling[side] = wanted, left
+            self.style[side] = np.where(left > 0, _STYLES["NONE"], wanted)
+
+    def matchup(self, offense: Ints, defense: Ints) -> Ints | int:
+        """The offense's edge on any play: from counters, changes of style and aggression."""
+        if not self.in_use:
+            return 0
+        edge = _COUNTER_EDGE(self.style.take(offense), self.style.take(defense))
+        edge[self.settling.take(offense) > 0] -= tuned.STYLE_CHANGE_EDGE
+        edge[self.settling.take(defense) > 0] += tuned.STYLE_CHANGE_EDGE
+        return edge - _STOPS(self.choice("AGGRESSION", defense))
+
+    def against(self, offense: Ints, attack: Ints, slot: Ints) -> Ints | int:
+        """The offense's edge when it attacks in this way, through the player in this slot."""
+        if not self.in_use:
+            return 0
+        defense = opponent(offense)
+        by_style = _STYLE_EDGE(self.style.take(offense), self.style.take(defense), attack)
+        return by_style + self.key_edge(defense, slot)
+
+    def key_edge(self, defense: Ints, slot: Ints | int) -> Ints | int:
+        return _KEY_EDGE(self.keyed.take(defense), slot) if self.in_use else 0
+
+    def rush(self, defense: Ints) -> Ints | int:
+        if not self.in_use:
+            return 0
+        return _STYLE_RUSH(self.style.take(defense)) + _KEY_RUSH(self.keyed.take(defense))
+
+    def turnovers(self, defense: Ints) -> Ints | int:
         """In percent of the usual."""
-        return _TURNOVERS.take(self.aggression.take(defense))
-
-    def _styles(self, offense: Ints) -> Ints:
-        pair: Ints = self.style.take(offense) * len(STYLES) + self.style.take(offense ^ 1)
-        return pair
+        return _TURNOVERS(self.choice("AGGRESSION", defense)) if self.in_use else 100

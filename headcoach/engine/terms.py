@@ -1,10 +1,12 @@
 """The rule book's fixed numbers, and the codes that the arrays hold. None of these is stored."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Final, NamedTuple, TypeVar
 
-from headcoach.engine.arrays import Lookup, numbered
-from headcoach.plan.playbook import DEFENSIVE_CALLS, OFFENSIVE_CALLS
+import numpy as np
+
+from headcoach.engine.arrays import Flags, Ints, Lookup, numbered
+from headcoach.plan.playbook import DEFENSIVE_CALLS, OFFENSIVE_CALLS, PASSES, RUNS
 
 _Row = TypeVar("_Row")
 
@@ -70,6 +72,8 @@ class Clock:
     RUNNING: Final = 1
     RUNNING_FROM_SPOT: Final = 2
     """It starts again once the ball is put back in place."""
+    RUSHED: Final = 3
+    """It ran while the offense rushed to the line, with no time to call anything but a spike."""
 
 
 class Tempo:
@@ -78,6 +82,7 @@ class Tempo:
     SLOW: Final = 2
     BRISK: Final = 3
     """As fast as a team can keep up for a whole game."""
+    TO_SPIKE: Final = 4
 
 
 class Wish:
@@ -97,6 +102,8 @@ class Foul(NamedTuple):
     """The slots of the lineup that commit it."""
     before_the_snap: bool = False
     first_down: bool = False
+    lineup: str = ""
+    """The special team that commits it, if one does."""
 
 
 _LINE, _FRONT, _BACKS = range(6), range(7), range(7, 11)
@@ -112,7 +119,9 @@ FOULS = (
     Foul("pass interference", True, 0, _BACKS, first_down=True),
     Foul("roughing the passer", True, 15, _FRONT, first_down=True),
     Foul("face mask", True, 15, range(11), first_down=True),
+    Foul("roughing the kicker", True, 15, range(10), first_down=True, lineup="LQ"),
 )
+RETURN_FOUL_YARDS = 10
 
 FOUL_CODE = numbered(FOULS)
 OFFENSE_CODE: dict[str, int] = numbered(OFFENSIVE_CALLS)
@@ -124,3 +133,11 @@ def by_call(calls: Mapping[str, _Row], value: Callable[[_Row], int]) -> Lookup:
     """A fact about each call in a part of the playbook, by the call's code. Other calls have 0."""
     codes = OFFENSE_CODE if calls.keys() <= OFFENSE_CODE.keys() else DEFENSE_CODE
     return Lookup(lambda call: value(calls[call]) if call in calls else 0, codes)
+
+
+def call_test(calls: Collection[str]) -> Callable[[Ints], Flags]:
+    """A function that says which of the offense's codes are among these calls."""
+    return np.array([call in calls for call in OFFENSE_CODE]).take
+
+
+is_a_pass, is_run_or_pass = call_test(PASSES), call_test(RUNS | PASSES)

@@ -7,7 +7,7 @@ import numpy as np
 from headcoach.engine.arrays import Flags, Ints, is_one_of, rows_where
 from headcoach.engine.log import Log
 from headcoach.engine.resolution.fouls import is_by_defense
-from headcoach.engine.terms import FROM_SCRIMMAGE, LAST_PERIOD, NOBODY, Kind
+from headcoach.engine.terms import FROM_SCRIMMAGE, KIND_NAMES, LAST_PERIOD, NOBODY, Kind
 
 TOTAL_KEYS = (
     *("points", "plays", "first_downs", "rushes", "rush_yards"),
@@ -18,6 +18,7 @@ TOTAL_KEYS = (
     *("penalties", "penalty_yards", "third_downs", "third_downs_made"),
     *("injuries", "possession_seconds"),
 )
+_KINDS = max(KIND_NAMES) + 1
 
 
 class Totals(NamedTuple):
@@ -37,12 +38,12 @@ class _Plays(NamedTuple):
     """Some of a log's plays, to be summed by game and side."""
 
     offense: Ints
-    rows: Ints | slice
+    rows: Ints
     games: int
 
     def ours(self, column: Ints | Flags | None = None) -> Ints:
         """The sum of a column, or the number of plays, credited to the offense."""
-        amounts = None if column is None else column[self.rows]
+        amounts = None if column is None else column.take(self.rows)
         summed = np.bincount(self.offense, amounts, 2 * self.games)
         return summed.astype(np.int32).reshape(self.games, 2)
 
@@ -52,60 +53,67 @@ class _Plays(NamedTuple):
 
 def fold_totals(log: Log, games: int) -> Totals:
     setting, play, ruling, flag, injury, interval, _ = log
+    offense = setting.offense.astype(np.intp)
+    side_and_kind = offense * _KINDS + play.kind
 
-    everything = _Plays(setting.offense, np.s_[:], games)
+    def by_kind(column: Ints | Flags | None = None) -> Ints:
+        """The sum of a column, or the number of plays, by kind, game and the offense's side."""
+        summed = np.bincount(side_and_kind, column, 2 * games * _KINDS).astype(np.int32)
+        return summed.reshape(games, 2, _KINDS).transpose(2, 0, 1)
 
     def where(which: Flags) -> _Plays:
         rows = rows_where(which)
-        return _Plays(setting.offense[rows].astype(np.intp), rows, games)
+        return _Plays(offense.take(rows), rows, games)
 
+    plays, yards, seconds = by_kind(), by_kind(play.yards), by_kind(play.seconds + interval.seconds)
     scrimmage = is_one_of(play.kind, *FROM_SCRIMMAGE)
-    rushes = where((play.kind == Kind.RUN) | (play.kind == Kind.KNEEL))
-    catches, sacks = where(play.complete), where(play.kind == Kind.SACK)
-    punts, kickoffs = where(play.kind == Kind.PUNT), where(play.kind == Kind.KICKOFF)
-    field_goals = where(play.kind == Kind.FIELD_GOAL)
+    punt_returns = where(play.returned & (play.kind == Kind.PUNT))
+    kick_returns = where(play.returned & (play.kind == Kind.KICKOFF))
     scores = where((ruling.points | ruling.defense_points) > 0)
     fumbles, return_fumbles = where(play.fumbled & scrimmage), where(play.fumbled & ~scrimmage)
     third_downs = where(scrimmage & (setting.down == 3))
     penalty = play.kind == Kind.PENALTY
-    by_defense = is_by_defense(flag.foul)
+    by_defense = np.zeros_like(penalty)
+    by_defense[penalty] = is_by_defense(flag.foul[penalty])
     offenses, defenses = where(penalty & ~by_defense), where(penalty & by_defense)
+    return_fouls = where(play.flagged_blocker != NOBODY)
     hurt = where(injury.injured != NOBODY)
-    seconds = play.seconds + interval.seconds
     totals = {
         "points": scores.ours(ruling.points) + scores.theirs(ruling.defense_points),
+        "plays": sum(plays[kind] for kind in FROM_SCRIMMAGE),
         "first_downs": where(ruling.first_down).ours(),
-        "rushes": rushes.ours(),
-        "rush_yards": rushes.ours(play.yards),
-        "passes": where(play.kind == Kind.PASS).ours(),
-        "completions": catches.ours(),
-        "pass_yards": catches.ours(play.yards),
-        "sacks": sacks.ours(),
-        "sack_yards": -sacks.ours(play.yards),
+        "rushes": plays[Kind.RUN] + plays[Kind.KNEEL],
+        "rush_yards": yards[Kind.RUN] + yards[Kind.KNEEL],
+        "passes": plays[Kind.PASS],
+        "completions": where(play.complete).ours(),
+        "pass_yards": yards[Kind.PASS],
+        "sacks": plays[Kind.SACK],
+        "sack_yards": -yards[Kind.SACK],
         "interceptions": where(play.intercepted).ours(),
         "fumbles": fumbles.ours() + return_fumbles.theirs(),
         "fumbles_lost": fumbles.ours(play.fumble_lost) + return_fumbles.theirs(play.fumble_lost),
         "touchdowns": scores.ours(ruling.touchdown) + scores.theirs(ruling.return_touchdown),
-        "extra_points": where(play.kind == Kind.EXTRA_POINT).ours(play.good),
-        "field_goal_attempts": field_goals.ours(),
-        "field_goals": field_goals.ours(play.good),
+        "extra_points": where(play.good & (play.kind == Kind.EXTRA_POINT)).ours(),
+        "field_goal_attempts": plays[Kind.FIELD_GOAL],
+        "field_goals": where(play.good & (play.kind == Kind.FIELD_GOAL)).ours(),
         "safeties": scores.theirs(ruling.safety),
-        "punts": punts.ours(),
-        "punt_yards": punts.ours(play.yards),
-        "kick_returns": kickoffs.theirs(play.returned),
-        "kick_return_yards": kickoffs.theirs(play.return_yards),
-        "punt_returns": punts.theirs(play.returned),
-        "punt_return_yards": punts.theirs(play.return_yards),
+        "punts": plays[Kind.PUNT],
+        "punt_yards": yards[Kind.PUNT],
+        "kick_returns": kick_returns.theirs(),
+        "kick_return_yards": kick_returns.theirs(play.return_yards),
+        "punt_returns": punt_returns.theirs(),
+        "punt_return_yards": punt_returns.theirs(play.return_yards),
         "third_downs": third_downs.ours(),
         "third_downs_made": third_downs.ours(ruling.first_down),
-        "penalties": offenses.ours() + defenses.theirs(),
-        "penalty_yards": defenses.theirs(play.yards) - offenses.ours(play.yards),
+        "penalties": offenses.ours() + defenses.theirs() + return_fouls.theirs(),
+        "penalty_yards": defenses.theirs(play.yards)
+        - offenses.ours(play.yards)
+        + return_fouls.theirs(play.walked_off),
         "injuries": hurt.ours(~injury.injured_on_defense) + hurt.theirs(injury.injured_on_defense),
         # The time of a kickoff is the receivers'.
-        "possession_seconds": everything.ours(seconds)
-        - kickoffs.ours(seconds)
-        + kickoffs.theirs(seconds),
+        "possession_seconds": seconds.sum(axis=0, dtype=np.int32)
+        - seconds[Kind.KICKOFF]
+        + seconds[Kind.KICKOFF, :, ::-1],
     }
-    totals["plays"] = totals["rushes"] + totals["passes"] + totals["sacks"]
     overtime = where(setting.period > LAST_PERIOD).ours().sum(axis=1) > 0
     return Totals(np.array([totals[key] for key in TOTAL_KEYS]).transpose(1, 2, 0), overtime)

@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Sequence
 from itertools import chain, count
 
+from headcoach.analysis.worth import TOLERANCE, worth_of
 from headcoach.league import FEWEST_TEAMS, MOST_TEAMS
 from headcoach.league.clubs import club_of, strength, team_of
 from headcoach.league.competitions.groups import deal_groups, regrouped
@@ -20,7 +21,7 @@ from headcoach.text.wording import listed, slug
 
 _CODE_CHARACTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
 _BEST_FIGURES = {".PU average": 48, ".FG percentage": 90, ".KR average": 30, ".PR average": 16}
-"""A cap cannot judge these by abilities, so it limits them to those of a great real season."""
+"""Under a cap these are limited to those of a great real season, and count toward it too."""
 _A_SEASONS_KICKS = 20
 _RESERVED_BY_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
 
@@ -97,9 +98,6 @@ def _free_key(name: str, clubs: dict[str, Club]) -> str:
 def _check_cap(league: League, cap: float) -> None:
     if cap == Settings().cap:
         return
-    worth = {club.name: strength(team_of(club).players) for club in league.clubs.values()}
-    if over := [f"{name} ({value:.2f})" for name, value in worth.items() if value > cap]:
-        raise SettingError(("cap",), f"by their abilities, {listed(over)} are worth over {cap}")
     for club in league.clubs.values():
         kicks = 100 * club.kicker.good / max(club.kicker.attempts, _A_SEASONS_KICKS)
         figures = club.punter.average, kicks, club.kick_returner.average, club.punt_returner.average
@@ -107,3 +105,7 @@ def _check_cap(league: League, cap: float) -> None:
             if figure > best:
                 message = f"under a cap, the {tag} of {club.name} may be {best} at most"
                 raise SettingError(("cap",), message)
+    clubs = list(league.clubs.values())
+    worths = zip(clubs, worth_of(list(map(team_of, clubs)), cap), strict=True)
+    if over := [f"{club.name} ({value:.2f})" for club, value in worths if value > cap + TOLERANCE]:
+        raise SettingError(("cap",), f"by how they play, {listed(over)} are worth over {cap}")

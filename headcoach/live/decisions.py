@@ -6,7 +6,8 @@ from msgspec import Struct
 
 from headcoach.report.game import SideName
 
-Pace = Literal["normal", "hurry", "slow", "brisk"]
+Pace = Literal["normal", "hurry", "slow", "brisk", "spike"]
+PersonnelSetting = Literal["FORMATION", "PACKAGE", "ROTATION"]
 
 
 class Snap(Struct, frozen=True, tag="snap"):
@@ -32,4 +33,12 @@ class Substitution(Struct, frozen=True, tag="substitution"):
     jersey: int
 
 
-Decision = Snap | Penalty | Huddle | Substitution
+class Personnel(Struct, frozen=True, tag="personnel"):
+    """One of a plan's settings about who plays. It holds until the coach changes it."""
+
+    side: SideName
+    setting: PersonnelSetting
+    choice: str
+
+
+Decision = Snap | Penalty | Huddle | Substitution | Personnel

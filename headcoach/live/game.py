@@ -1,24 +1,37 @@
 """One game on the engine, stopped at every decision."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from enum import Enum, auto
+from functools import partial
 from itertools import zip_longest
 
 import numpy as np
 
 from headcoach.engine import RULES_VERSION
-from headcoach.engine.bench import STARTING_SLOTS
+from headcoach.engine.bench import FIRST_SLOT, SLOT_COUNT, Bench, place_named
 from headcoach.engine.coaching import ComputerCoach
-from headcoach.engine.decisions import Calls, ClockOrders, Offer
+from headcoach.engine.decisions import Calls, ClockOrders, Imposed, Offer
 from headcoach.engine.fixtures import Batch, Entrant, Fixture, Situation
 from headcoach.engine.games import Games
 from headcoach.engine.plans.tables import orders_in
 from headcoach.engine.state import State
-from headcoach.engine.terms import AWAY, DEFENSE_CODE, HOME, LAST_PERIOD, OFFENSE_CODE, Phase, Tempo
+from headcoach.engine.tactics import CHOICE_CODE
+from headcoach.engine.terms import (
+    AWAY,
+    DEFENSE_CODE,
+    HOME,
+    LAST_PERIOD,
+    NOBODY,
+    OFFENSE_CODE,
+    Phase,
+    Tempo,
+)
 from headcoach.engine.totals import TOTAL_KEYS, fold_totals
 from headcoach.engine.weather import WEATHER_NAMES
-from headcoach.live.decisions import Decision, Huddle, Pace, Penalty, Snap, Substitution
-from headcoach.plan.model import starting_slots
+from headcoach.live.decisions import Decision, Huddle, Pace, Penalty, Personnel, Snap, Substitution
+from headcoach.plan.model import CHOICES, named_slots
 from headcoach.plan.playbook import DEFENSIVE_CALLS, OFFENSIVE_CALLS
 from headcoach.report.events import Event, events_of
 from headcoach.report.game import SIDE_NAMES, Game, Play, Side, plays_of, sides_of
@@ -32,6 +45,7 @@ _TEMPOS: dict[Pace, int] = {
     "hurry": Tempo.HURRY,
     "slow": Tempo.SLOW,
     "brisk": Tempo.BRISK,
+    "spike": Tempo.TO_SPIKE,
 }
 
 
@@ -50,6 +64,8 @@ class LiveGame:
         self.decisions: list[Decision] = []
         self.plays: list[Play] = list(earlier.plays) if earlier else []
         self.offer: Offer | None = None
+        self.personnel: dict[tuple[int, str], str] = {}
+        """By side and setting, what a coach has chosen in place of his plan and his assistant."""
         self._games, self._coach = Games(Batch.repeating(fixture, seed, range(1))), ComputerCoach()
         self._squads = [self._games.sides.squads[each] for each in self._games.sides.squad]
         self.names = [squad.team.name for squad in self._squads]
@@ -69,7 +85,7 @@ class LiveGame:
         if self.offer:
             return Penalty(bool(self._coach.judge_penalties(self.offer)[0]))
         if self.stage is Stage.CALLS:
-            call, defense_call = games.advice(self._coach)
+            (call, defense_call), _ = games.advice(self._coach)
             return Snap(OFFENSIVE_CALLS[call[0]], DEFENSIVE_CALLS[defense_call[0]])
         tempo, ours, until, theirs = self._coach.manage_clock(games.state, games.sides)
         pace = next(name for name, code in _TEMPOS.items() if code == tempo[0])
@@ -82,6 +98,8 @@ class LiveGame:
                 self._snap(snap)
             case Substitution() as change, Stage.CALLS:
                 self._substitute(change)
+            case Personnel() as order, _:
+                self._set_personnel(order)
             case Penalty() as penalty, Stage.PENALTY:
                 self._settle([penalty.accepted])
             case Huddle() as huddle, Stage.CLOCK:
@@ -93,6 +111,10 @@ class LiveGame:
     @property
     def clock_is_running(self) -> bool:
         return self.stage is Stage.CLOCK and bool(self._games.clock_runs[0])
+
+    @property
+    def must_spike(self) -> bool:
+        return self.stage is Stage.CALLS and bool(self._games.state.is_rushed[0])
 
     def orders_due(self, side: int) -> list[str]:
         """The orders in a side's plan that have taken effect for the coming snap."""
@@ -107,29 +129,30 @@ class LiveGame:
         if self.stage not in (Stage.PENALTY, Stage.CLOCK):
             return None
         events = list(events_of(self._games.preview(), self._squads, self._players))
-        return plays_of(events, self.names, self._score)[0]
+        return plays_of(events, self.names, self._score, self.plays)[0]
 
-    def starters(self, side: int) -> dict[str, Player]:
-        squad, identities = (
-            self._squads[side],
-            self._games.sides.men[:STARTING_SLOTS, side].tolist(),
+    def depth_chart(self, side: int) -> dict[str, Player | None]:
+        """Who is in each of the 22 slots, and in each of the reserves' roles."""
+        squad, chart = self._squads[side], self._games.sides.chart_of(side)
+        places = (
+            (name, place_named(name, squad.team.defense))
+            for name in named_slots(squad.team.defense)
         )
-        slots = starting_slots(squad.team.defense)
-        return {slot: squad.men[each] for slot, each in zip(slots, identities, strict=True)}
+        holders = {name: chart.players[place] for name, place in places if place is not None}
+        return {
+            name: None if each == NOBODY else squad.players[each] for name, each in holders.items()
+        }
 
     def available(self, side: int) -> list[Player]:
-        squad, out = self._squads[side], int(self._games.sides.out[side])
-        roster = squad.men[: len(squad.team.players)]
-        return [player for identity, player in enumerate(roster) if not out >> identity & 1]
+        squad, out = self._squads[side], self._games.sides.chart_of(side).out
+        roster = squad.players[: len(squad.team.players)]
+        return [player for identity, player in enumerate(roster) if identity not in out]
 
     def entrant_now(self, side: int) -> Entrant:
         """A side with its present lineups and injuries, for starting a game from this point."""
-        squad = self._squads[side]
-        identities = self._games.sides.men[:, side].reshape(-1, LINEUP_SIZE)
-        lineups = {
-            tag: tuple(squad.men[each].jersey for each in lineup)
-            for tag, lineup in zip(LINEUPS, identities.tolist(), strict=True)
-        }
+        squad, chart = self._squads[side], self._games.sides.chart_of(side)
+        jerseys = [squad.players[each].jersey for each in chart.players[:SLOT_COUNT]]
+        lineups = {tag: tuple(jerseys[FIRST_SLOT[tag] :][:LINEUP_SIZE]) for tag in LINEUPS}
         fit = {player.jersey for player in self.available(side)}
         absent = frozenset(player.jersey for player in squad.team.players) - fit
         return Entrant(replace(squad.team, lineups=ByTag(lineups)), absent, plan=squad.plan)
@@ -152,11 +175,38 @@ class LiveGame:
         if snap.call not in OFFENSE_CODE or snap.defense_call not in DEFENSE_CODE:
             raise ValueError(f"{snap.call} or {snap.defense_call} is not in the playbook")
         codes = OFFENSE_CODE[snap.call], DEFENSE_CODE[snap.defense_call]
-        offer = self._games.snap(Calls(*(np.array([code]) for code in codes)))
+        calls = Calls(*(np.array([code]) for code in codes))
+        advised, planned = self._games.advice(self._coach)
+        overruled = (call != advice for call, advice in zip(calls, advised, strict=True))
+        imposed = Imposed(*map(np.logical_or, overruled, planned or (False, False)))
+        with self._coaches_personnel():
+            offer = self._games.snap(calls, imposed)
         if len(offer.rows):
             self.offer, self.stage = offer, Stage.PENALTY
         else:
             self._settle([])
+
+    def _set_personnel(self, order: Personnel) -> None:
+        if order.choice not in CHOICES[order.setting]:
+            raise ValueError(f"{order.choice} is not a choice for {order.setting}")
+        key = SIDE_NAMES.index(order.side), order.setting
+        self.personnel[key] = order.choice
+        if order.choice == CHOICES[order.setting][0]:
+            del self.personnel[key]
+
+    @contextmanager
+    def _coaches_personnel(self) -> Iterator[None]:
+        """Put the coaches' choices over their plans' for one snap."""
+        tactics = self._games.sides.tactics
+        planned = {(side, verb): tactics.settings[verb][side] for side, verb in self.personnel}
+        tactics.in_use |= bool(planned)
+        for (side, verb), choice in self.personnel.items():
+            tactics.settings[verb][side] = CHOICE_CODE[verb][choice]
+        try:
+            yield
+        finally:
+            for (side, verb), code in planned.items():
+                tactics.settings[verb][side] = code
 
     def _settle(self, accepts: list[bool]) -> None:
         self._games.settle(np.array(accepts, bool))
@@ -171,7 +221,7 @@ class LiveGame:
         events = list(events_of(log, self._squads, self._players))
         self._events += events
         self._totals += fold_totals(log, 1).table[0]
-        self.plays += plays_of(events, self.names, self._score)
+        self.plays += plays_of(events, self.names, self._score, self.plays)
         self._score = self.plays[-1].score
         if self._games.are_over:
             clock = self.situation.clock - int(log.interval.seconds[0])
@@ -182,12 +232,17 @@ class LiveGame:
 
     def _substitute(self, change: Substitution) -> None:
         side = SIDE_NAMES.index(change.side)
-        slots, squad = list(self.starters(side)), self._squads[side]
-        players = [player for player in self.available(side) if player.jersey == change.jersey]
-        if not players or change.slot not in slots:
-            raise ValueError(f"{change.jersey} cannot play {change.slot}")
-        place = side, slots.index(change.slot), squad.men.index(players[0])
-        self._games.sides.line_up(*(np.array([each]) for each in place))
+        squad, sides = self._squads[side], self._games.sides
+        place = place_named(change.slot, squad.team.defense)
+        jerseys = [player.jersey for player in squad.team.players]
+        if place is not None and change.jersey in jerseys:
+            player = jerseys.index(change.jersey)
+            if sides.change_chart(
+                side, change, partial(Bench.with_player, place=place, player=player)
+            ):
+                sides.units.work_out()
+                return
+        raise ValueError(f"{change.jersey} cannot play {change.slot}")
 
 
 def situation_in(state: State) -> Situation:

@@ -14,7 +14,7 @@ import msgspec
 from headcoach.engine import MAX_SEED, RULES_VERSION
 from headcoach.engine.fixtures import Entrant, Fixture, Situation, check_situation
 from headcoach.engine.terms import AWAY, HOME, Phase
-from headcoach.live.decisions import Decision, Pace
+from headcoach.live.decisions import Decision, Pace, Personnel
 from headcoach.live.game import LiveGame, Stage
 from headcoach.live.sideline import Sideline
 from headcoach.plan.language import plan_in
@@ -167,8 +167,9 @@ def _restored(path: Path, saved: _SavedGame) -> LiveGame:
     if not 0 <= saved.seed <= MAX_SEED:
         raise ValueError("the seed is out of range")
     game = LiveGame(Fixture(home, away, saved.neutral, start=start), saved.seed, snapshot.history)
-    for decision in saved.decisions if is_exact else ():
-        game.decide(decision)
+    for decision in saved.decisions:
+        if is_exact or isinstance(decision, Personnel):
+            game.decide(decision)
     return game
 
 

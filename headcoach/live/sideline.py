@@ -7,15 +7,26 @@ from msgspec.structs import replace
 
 from headcoach.engine.fixtures import Situation
 from headcoach.engine.parameters import coach as tuned
-from headcoach.engine.terms import AWAY, FOULS, GOAL_LINE, HOME, LAST_PERIOD, PHASE_NAMES
+from headcoach.engine.terms import (
+    AWAY,
+    DEFENSE_CODE,
+    FOULS,
+    GOAL_LINE,
+    HALF_TIME,
+    HOME,
+    LAST_PERIOD,
+    PHASE_NAMES,
+    TWO_MINUTES,
+)
 from headcoach.live.decisions import Huddle, Pace, Penalty, Snap
 from headcoach.live.game import LiveGame, Stage, situation_in
-from headcoach.plan.playbook import DEFENSES, MEANINGS, SPECIALS, calls_at
+from headcoach.plan.playbook import MEANINGS, SPECIALS, answers_to, calls_at
 from headcoach.report.boxscore import down_and_distance, minutes
 
 GO_ON, ACCEPT, DECLINE, TIMEOUT, WAIT = "GO ON", "ACCEPT", "DECLINE", "TIMEOUT", "WAIT"
+SPIKE = "SPIKE"
 
-_ASK_ABOUT_THE_CLOCK = {2: 120, LAST_PERIOD: tuned.PROTECT_LEAD_SECONDS}
+_ASK_ABOUT_THE_CLOCK = {HALF_TIME: TWO_MINUTES, LAST_PERIOD: tuned.PROTECT_LEAD_SECONDS}
 """By period, the seconds left from which a coach is asked about a timeout after every play."""
 
 
@@ -77,18 +88,22 @@ class Sideline:
 
     def _about_the_call(self, side: int, advice: Snap) -> Question | None:
         now = self.game.situation
+        if self.game.must_spike:
+            return None
         if side == now.offense:
             calls = {call: MEANINGS[call] for call in calls_at(PHASE_NAMES[now.phase])}
             return Question(side, "Your call.", calls, advice.call)
         call = self.answers.get(now.offense, advice.call)
+        answers = {each: MEANINGS[each] for each in answers_to(call)}
+        advised = advice.defense_call if advice.defense_call in answers else next(iter(answers))
         if call not in SPECIALS or not SPECIALS[call].looks_like:
-            calls = {call: MEANINGS[call] for call in DEFENSES}
-            return Question(side, "Your defense.", calls, advice.defense_call)
+            return Question(side, "Your defense.", answers, advised)
+        prompt = f"They {SPECIALS[call].looks_like}."
+        if len(answers) > 1:
+            return Question(side, prompt, answers, advised)
         if now.offense in self.people:
             return None
-        return Question(
-            side, f"They {SPECIALS[call].looks_like}.", {GO_ON: "send out the return team"}, GO_ON
-        )
+        return Question(side, prompt, {GO_ON: "send out the special team"}, GO_ON)
 
     def _about_the_flag(self, side: int, advice: Penalty) -> Question | None:
         offer = self.game.offer
@@ -105,8 +120,10 @@ class Sideline:
 
     def _about_the_clock(self, side: int, advice: Huddle) -> Question | None:
         now = self.game.situation
-        if not (self.game.clock_is_running and now.timeouts[side]) or side in self.wants_timeout:
+        if not self.game.clock_is_running or side in self.wants_timeout:
             return None
+        if not now.timeouts[side]:
+            return self._about_a_spike(side, advice)
         advised = advice.offense_timeout if side == now.offense else advice.defense_timeout
         is_late = now.clock <= _ASK_ABOUT_THE_CLOCK.get(min(now.period, LAST_PERIOD), 0)
         if not (advised or is_late):
@@ -117,6 +134,14 @@ class Sideline:
             options[WAIT] = f"let it run, and stop it if it gets to {until}"
         recommended = list(options)[-1] if advised else GO_ON
         return Question(side, "The clock is running.", options, recommended)
+
+    def _about_a_spike(self, side: int, advice: Huddle) -> Question | None:
+        now = self.game.situation
+        if side != now.offense or advice.tempo not in ("hurry", "spike") or now.clock > TWO_MINUTES:
+            return None
+        options = {GO_ON: "call a play as it runs", SPIKE: "rush to the line and spike the ball"}
+        advised = SPIKE if advice.tempo == "spike" else GO_ON
+        return Question(side, "The clock is running, and you have no timeout.", options, advised)
 
     def _outcome(self, then: Situation) -> str:
         names, now = self.game.titles, self.game.situation
@@ -129,7 +154,9 @@ class Sideline:
         advice, offense = self.game.advice(), self.game.situation.offense
         ours, theirs = self.answers.get(offense), self.answers.get(1 - offense)
         if isinstance(advice, Snap):
-            return Snap(ours or advice.call, theirs if theirs in DEFENSES else advice.defense_call)
+            return Snap(
+                ours or advice.call, theirs if theirs in DEFENSE_CODE else advice.defense_call
+            )
         if isinstance(advice, Penalty):
             return Penalty((ours or theirs) == ACCEPT) if self.answers else advice
         return self._huddle(advice, ours, theirs)
@@ -141,7 +168,9 @@ class Sideline:
             theirs = TIMEOUT if 1 - now.offense in self.wants_timeout else theirs
             self.wants_timeout.clear()
         if now.offense in self.people:
-            huddle = replace(huddle, tempo=self.tempo.get(now.offense, huddle.tempo))
+            usual: Pace = "hurry" if huddle.tempo == "spike" else huddle.tempo
+            tempo = "spike" if ours == SPIKE else self.tempo.get(now.offense, usual)
+            huddle = replace(huddle, tempo=tempo)
         if ours in (GO_ON, TIMEOUT):
             huddle = replace(huddle, offense_timeout=ours == TIMEOUT, lets_it_run_to=now.clock)
         return replace(huddle, defense_timeout=theirs == TIMEOUT) if theirs else huddle

@@ -9,8 +9,10 @@ from headcoach.plan.model import (
     MEASURES,
     SIDES,
     SITUATIONS,
+    Choice,
     Conditions,
     JerseyOrWord,
+    Mark,
     Order,
     Plan,
     Sheet,
@@ -37,7 +39,7 @@ def build_plan(script: Script) -> Plan:
         for node in script.nodes(*SIDES)
         for situation in situations_of(node)
     }
-    settings = {node.verb.upper(): _value(node.choice) for node in script.nodes(*CHOICES)}
+    settings = {node.verb.upper(): _choice(node) for node in script.nodes(*CHOICES)}
     return Plan(
         settings=tuple(settings.items()),
         sheets=tuple(sheets.get(situation, ()) for situation in SITUATIONS),
@@ -71,12 +73,15 @@ def order_of(statement: Statement) -> Order:
     if verb in SIDES:
         allowed["ON"] &= {SIDES.index(verb)}
     hurt = frozenset(_value(each.injured) for each in case.conditions if each.injured)
-    order = Order(Conditions(tuple(allowed.values()), hurt), verb, one_line(statement.tokens))
+    theirs = frozenset(_value(each.opponent) for each in case.conditions if each.opponent)
+    order = Order(
+        Conditions(tuple(allowed.values()), hurt, theirs), verb, one_line(statement.tokens)
+    )
     if verb in SIDES:
         return order._replace(sheet=_sheet(action))
     if verb in ("SUB", "MOVE"):
         return order._replace(change=(action.enters.number, _value(action.place)))
-    return order._replace(choice=_value(action.choice))
+    return order._replace(choice=_choice(action))
 
 
 def comparisons(case: Node) -> Iterator[tuple[str, Node, frozenset[int]]]:
@@ -86,6 +91,8 @@ def comparisons(case: Node) -> Iterator[tuple[str, Node, frozenset[int]]]:
             yield "ON", test, frozenset({SIDES.index(test.side.upper())})
         elif test := condition.comparison:
             measure, relation = test.measure.upper(), _RELATIONS[test.relation.text]
+            if test.theirs:
+                measure = f"THEIR {measure}"
             minutes, _, number = test.limit.text.rpartition(":")
             limit = 60 * int(minutes or 0) + int(number)
             yield measure, test, frozenset(n for n in MEASURES[measure] if relation(n, limit))
@@ -96,6 +103,12 @@ def _sheet(node: Node) -> Sheet:
     for each in node.calls:
         weights[each.call.word] += each.weight.number if each.weight else 1
     return tuple(weights.items())
+
+
+def _choice(setting: Node) -> Choice:
+    if setting.verb.upper() == "MARK" and setting.marker:
+        return Mark(_value(setting.choice), _value(setting.marker))
+    return _value(setting.choice)
 
 
 def _value(value: Token | str) -> JerseyOrWord:

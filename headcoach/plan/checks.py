@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from headcoach.plan import rules
 from headcoach.plan.building import comparisons, order_of, situations_of
-from headcoach.plan.model import CHOICES, MOST_ORDERS, SIDES, Order, starting_slots
+from headcoach.plan.model import CHOICES, MOST_ORDERS, SIDES, Order, named_slots, starting_slots
 from headcoach.plan.reachability import beaten_by, can_happen, has_room, where_it_matters
 from headcoach.plan.syntax.formatting import one_line
 from headcoach.plan.syntax.script import Node, Script, Statement
@@ -21,7 +21,9 @@ _ONLY = {
     "TEMPO": "on offense",
     "FOURTH": "on offense, on fourth down",
     "AGGRESSION": "on defense",
-    "KEY": "on defense",
+    "FORMATION": "on offense",
+    "FAKE": "on offense, on fourth down",
+    **dict.fromkeys(("KEY", "MARK", "PACKAGE", "PUNTS"), "on defense"),
 }
 
 
@@ -98,19 +100,24 @@ def suits_the_opponent(script: Script, opponent: Team) -> Iterator[Fault]:
     ):
         if roster.get(token.number) not in _BALL_HANDLERS:
             message = f"{opponent.name} have no back or receiver with jersey {token.number}"
-            yield Fault(rules.NOT_IN_THE_TEAM, token.span, message, "the key will do nothing")
+            yield Fault(rules.NOT_IN_THE_TEAM, token.span, message, "the line will do nothing")
+    for token in (each for statement in script.statements for each in statement.values("Opponent")):
+        if token.number not in roster:
+            message = f"{opponent.name} have no player with jersey {token.number}"
+            yield Fault(rules.NOT_IN_THE_TEAM, token.span, message, "the order will not fire")
 
 
 def suits_the_roster(
     script: Script, name: str, roster: Collection[int], front: int
 ) -> Iterator[Fault]:
-    for statement in script.tagged("IF"):
+    for statement in script.tagged("IF", "MARK"):
         for token in statement.values("Jersey"):
             if token.number not in roster:
                 message = f"jersey {token.number} is not on the roster of {name}"
                 yield Fault(rules.NOT_IN_THE_TEAM, token.span, message, "the order will not fire")
-        for token in statement.values("Slot"):
-            if token.word not in (slots := starting_slots(front)):
+        for token in (*statement.values("Slot"), *statement.values("Defender")):
+            if token.word not in named_slots(front):
+                slots = starting_slots(front)
                 message = f"the {front} defense of {name} has no {token.word}"
                 hint = f"the order will not fire; its slots are {listed(slots[len(slots) // 2 :])}"
                 yield Fault(rules.NOT_IN_THE_TEAM, token.span, message, hint)

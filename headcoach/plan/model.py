@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from itertools import product
 from typing import NamedTuple
 
+from headcoach.plan.roles import ROLES
 from headcoach.plan.styles import STYLES
 from headcoach.team.slots import DEFENSES, OFFENSE
 
@@ -23,8 +24,14 @@ CHOICES = {
     "FOURTH": ("NORMAL", "CAUTIOUS", "BOLD", "ALWAYS"),
     "AGGRESSION": ("NORMAL", "LOW", "HIGH"),
     "KEY": ("NOBODY", *TARGETS),
+    "MARK": ("NOBODY",),
+    "FORMATION": ("NORMAL", "BASE", "SPREAD", "HEAVY"),
+    "PACKAGE": ("NORMAL", "BASE", "NICKEL", "HEAVY"),
+    "ROTATION": ("NORMAL", "NONE", "OFTEN", "RESERVES"),
+    "FAKE": ("NORMAL", "NEVER", "ALWAYS"),
+    "PUNTS": ("NORMAL", "RETURN", "RUSH", "SAFE"),
 }
-"""The settings. The first choice holds where a plan says nothing, and KEY takes a jersey too."""
+"""The settings. The first choice holds where a plan says nothing. KEY and MARK name players too."""
 
 MEASURES = {
     "PERIOD": range(1, 6),
@@ -34,6 +41,7 @@ MEASURES = {
     "DISTANCE": range(1, 100),
     "SPOT": range(1, 100),
     "INJURIES": range(24),
+    "THEIR INJURIES": range(24),
     "ON": range(len(SIDES)),
 }
 """What an order can depend on. A value beyond a range counts as its end."""
@@ -44,10 +52,22 @@ JerseyOrWord = int | str
 """A word is a setting's choice, or a slot, which stands for whoever starts in it."""
 
 
+class Mark(NamedTuple):
+    receiver: JerseyOrWord
+    defender: JerseyOrWord
+
+
+Choice = JerseyOrWord | Mark
+
+
 class Conditions(NamedTuple):
     allowed: tuple[frozenset[int], ...]
     """The values that will do, for each of `MEASURES`."""
     hurt: frozenset[JerseyOrWord]
+    theirs_hurt: frozenset[JerseyOrWord]
+
+    def allows(self, measure: str, value: int) -> bool:
+        return min(value, MEASURES[measure][-1]) in self.allowed[list(MEASURES).index(measure)]
 
 
 class Order(NamedTuple):
@@ -55,7 +75,7 @@ class Order(NamedTuple):
     verb: str
     """A setting, a side, SUB or MOVE."""
     text: str
-    choice: JerseyOrWord = ""
+    choice: Choice = ""
     sheet: Sheet = ()
     change: tuple[int, JerseyOrWord] | None = None
     """Who comes in, and the jersey or the slot that he takes over."""
@@ -65,7 +85,7 @@ class Order(NamedTuple):
 class Plan:
     """A game plan. It has no public attributes."""
 
-    settings: tuple[tuple[str, JerseyOrWord], ...] = ()
+    settings: tuple[tuple[str, Choice], ...] = ()
     sheets: tuple[Sheet, ...] = ((),) * len(SITUATIONS)
     """For each of `SITUATIONS`. An empty one is left to the computer."""
     orders: tuple[Order, ...] = ()
@@ -83,3 +103,8 @@ def starting_slots(front: int) -> list[str]:
     """The 22 slots as a plan names them. The defense's tackles get a D, to tell them apart."""
     offense = [slot.code for slot in OFFENSE]
     return offense + [f"D{code}" if code in offense else code for code, *_ in DEFENSES[front]]
+
+
+def named_slots(front: int) -> list[str]:
+    """Every place that a coach can give to a player: the 22 slots, then the reserves' roles."""
+    return [*starting_slots(front), *ROLES]

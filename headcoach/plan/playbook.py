@@ -1,4 +1,4 @@
-"""The standard playbook. The names are the original game's; what each call does is our own."""
+"""The playbook. What each call does is our own, also where its name is the original game's."""
 
 from enum import IntEnum
 from typing import Literal, NamedTuple
@@ -9,6 +9,7 @@ from headcoach.team.slots import OFFENSE
 class Hole(IntEnum):
     """Where a run is aimed. Odd holes are on the left, and the tight end is on the right."""
 
+    CENTER = 0
     LEFT_OF_CENTER = 1
     RIGHT_OF_CENTER = 2
     LEFT_GUARD = 3
@@ -32,6 +33,7 @@ class Attack(IntEnum):
 
 
 LANES = {
+    Hole.CENTER: "straight ahead",
     Hole.LEFT_OF_CENTER: "up the middle",
     Hole.RIGHT_OF_CENTER: "up the middle",
     Hole.LEFT_GUARD: "behind left guard",
@@ -49,11 +51,16 @@ class Run(NamedTuple):
     hole: Hole
     attack: Attack
     manner: str = ""
-    """How he goes, if his hole does not say it."""
+    """How he goes, if his hole does not say it. The engine may have yards of its own for it."""
+
+    @property
+    def lane(self) -> str:
+        return f"on a {self.manner}" if self.manner else LANES[self.hole]
 
     @property
     def meaning(self) -> str:
-        return f"the {_TITLES[self.carrier]} {self.manner or LANES[self.hole]}"
+        side = f" {LANES[self.hole]}" if self.manner and self.attack is Attack.OUTSIDE else ""
+        return f"the {_TITLES[self.carrier]} {self.lane}{side}"
 
 
 class Route(NamedTuple):
@@ -71,6 +78,7 @@ class Pass(NamedTuple):
     sideline: int = 14
     """Percent of catches that end out of bounds."""
     passer: str = "QB"
+    fakes_a_run: bool = False
 
 
 class Defense(NamedTuple):
@@ -109,8 +117,9 @@ class Special(NamedTuple):
 
 
 def _through_holes(back: str) -> dict[str, Run]:
-    holes = (hole for hole in Hole if hole not in (Hole.LEFT_END, Hole.RIGHT_END))
-    return {f"R{back}{hole.value}": Run(back, hole, Attack.INSIDE) for hole in holes}
+    ends = (Hole.LEFT_END, Hole.RIGHT_END)
+    attacks = {hole: Attack.OUTSIDE if hole in ends else Attack.INSIDE for hole in Hole}
+    return {f"R{back}{hole.value}": Run(back, hole, attacks[hole]) for hole in Hole}
 
 
 RUNS = {
@@ -118,70 +127,81 @@ RUNS = {
     "SWEEPL": Run("HB", Hole.LEFT_END, Attack.OUTSIDE),
     "DIVER": Run("FB", Hole.RIGHT_OF_CENTER, Attack.INSIDE),
     "DIVEL": Run("FB", Hole.LEFT_OF_CENTER, Attack.INSIDE),
-    "DRAW": Run("HB", Hole.RIGHT_OF_CENTER, Attack.DRAW, "on a delay, against a pass rush"),
+    "DRAW": Run("HB", Hole.RIGHT_OF_CENTER, Attack.DRAW, "draw"),
+    "SNEAK": Run("QB", Hole.CENTER, Attack.INSIDE, "sneak"),
+    "REVERSEL": Run("FL", Hole.LEFT_END, Attack.OUTSIDE, "reverse"),
+    "REVERSER": Run("SE", Hole.RIGHT_END, Attack.OUTSIDE, "reverse"),
     **_through_holes("HB"),
     **_through_holes("FB"),
 }
 
-_SCREEN, _SHORT, _MEDIUM, _DEEP = Attack.SCREEN, Attack.SHORT, Attack.MEDIUM, Attack.DEEP
+
+def _routes(text: str) -> tuple[Route, ...]:
+    routes = (each.split() for each in text.split(","))
+    return tuple(Route(slot, Attack[depth.upper()], int(share)) for slot, depth, share in routes)
 
 
-def _routes(*routes: tuple[str, Attack, int]) -> tuple[Route, ...]:
-    return tuple(Route(*route) for route in routes)
-
-
-PASSES = {
-    "BOMB": Pass(
-        "a deep pass to a wide receiver",
-        _routes(("SE", _DEEP, 44), ("FL", _DEEP, 41), ("HB", _SHORT, 15)),
-        150,
-    ),
-    "FLOODS": Pass(
-        "a medium pass to the strong side",
-        _routes(("FL", _MEDIUM, 45), ("TE", _MEDIUM, 22), ("FB", _SHORT, 25), ("FL", _DEEP, 8)),
-        115,
-    ),
-    "FLOODW": Pass(
-        "a medium pass to the weak side",
-        _routes(("SE", _MEDIUM, 52), ("HB", _SHORT, 28), ("TE", _SHORT, 12), ("SE", _DEEP, 8)),
-        115,
-    ),
-    "POP": Pass(
-        "a quick, short pass",
-        _routes(("TE", _SHORT, 46), ("SE", _SHORT, 27), ("FL", _SHORT, 27)),
-        55,
-        8,
-    ),
-    "SCREEN": Pass(
-        "a screen to a back, against a blitz",
-        _routes(("HB", _SCREEN, 65), ("FB", _SCREEN, 35)),
-        45,
-        18,
-    ),
-    "HBPASS": Pass(
-        "the halfback throws deep",
-        _routes(("FL", _DEEP, 70), ("TE", _MEDIUM, 30)),
-        130,
-        passer="HB",
-    ),
-    "OBPASS": Pass(
-        "a sideline pass that stops the clock",
-        _routes(("SE", _SHORT, 25), ("FL", _SHORT, 25), ("SE", _MEDIUM, 25), ("FL", _MEDIUM, 25)),
-        85,
-        sideline=75,
-    ),
-}
-
-SPECIALS = {
-    "KNEE": Special("take a knee"),
-    "PUNT": Special("punt", "scrimmage", "line up to punt", ("RETURN",)),
-    "FG": Special("try a field goal", "scrimmage", "line up for a field goal", ("BLOCK",)),
-    "XP": Special("kick the extra point", "try", "line up for the extra point", ("BLOCK",)),
-    "KICKOFF": Special("kick off deep", "kickoff", "kick off", ("RETURN",)),
-    "ONSIDE": Special("try an onside kick", "kickoff", "kick off", ("RETURN",)),
-}
-
+# The split end is on the left, or weak side. A third receiver takes the fullback's routes.
 # fmt: off
+PASSES = {
+    "BOMB":     Pass("a deep pass to a wide receiver",
+                     _routes("SE deep 44, FL deep 41, HB short 15"), 150),
+    "FLOODS":   Pass("a medium pass to the strong side",
+                     _routes("FL medium 45, TE medium 22, FB short 25, FL deep 8"), 115),
+    "FLOODW":   Pass("a medium pass to the weak side",
+                     _routes("SE medium 52, HB short 28, TE short 12, SE deep 8"), 115),
+    "POP":      Pass("a quick, short pass",
+                     _routes("TE short 46, SE short 27, FL short 27"), 55, sideline=8),
+    "SCREEN":   Pass("a screen to a back, against a blitz",
+                     _routes("HB screen 65, FB screen 35"), 45, sideline=18),
+    "HBPASS":   Pass("the halfback throws deep",
+                     _routes("FL deep 70, TE medium 30"), 130, passer="HB"),
+    "OBPASS":   Pass("a sideline pass that stops the clock",
+                     _routes("SE short 25, FL short 25, SE medium 25, FL medium 25"), 85,
+                     sideline=75),
+    "PLAYACT":  Pass("fake a run and throw, against a defense that expects one",
+                     _routes("TE medium 26, SE medium 18, FL medium 14, SE deep 9, FL deep 11,"
+                             " FB short 22"), 135, fakes_a_run=True),
+    "STRONGL":  Pass("the flanker or the tight end crosses to the left",
+                     _routes("FL medium 46, TE short 20, HB short 34"), 115, sideline=10),
+    "STRONGR":  Pass("the flanker or the tight end on the right",
+                     _routes("FL medium 40, FL short 14, TE medium 16, FB short 30"), 100,
+                     sideline=20),
+    "WEAKL":    Pass("the split end or the halfback on the left",
+                     _routes("SE medium 42, SE short 16, HB short 42"), 100, sideline=20),
+    "WEAKR":    Pass("the split end crosses to the right",
+                     _routes("SE medium 48, FB medium 20, FB short 32"), 115, sideline=10),
+    "MIDL":     Pass("over the middle, to the left",
+                     _routes("SE medium 30, TE short 24, HB short 46"), 90, sideline=2),
+    "MIDR":     Pass("over the middle, to the right",
+                     _routes("TE medium 30, FL short 24, FB short 46"), 90, sideline=2),
+    "BOMBL":    Pass("a deep pass on the left", _routes("SE deep 82, HB short 18"), 150),
+    "BOMBR":    Pass("a deep pass on the right", _routes("FL deep 82, FB short 18"), 150),
+    "SCREENL":  Pass("a screen to the halfback, on the left",
+                     _routes("HB screen 100"), 45, sideline=18),
+    "SCREENR":  Pass("a screen to the fullback, on the right",
+                     _routes("FB screen 100"), 45, sideline=18),
+    "HBPASSL":  Pass("the halfback throws deep on the left",
+                     _routes("SE deep 75, FB short 25"), 130, passer="HB"),
+    "HBPASSR":  Pass("the halfback throws deep on the right",
+                     _routes("FL deep 75, TE medium 25"), 130, passer="HB"),
+}
+
+_AGAINST_A_PUNT, _AGAINST_A_KICK = ("RETURN", "PUNTRUSH", "SAFE"), ("BLOCK", "SAFE")
+SPECIALS = {
+    "KNEE":     Special("take a knee"),
+    "SPIKE":    Special("spike the ball, which stops the clock"),
+    "PUNT":     Special("punt", "scrimmage", "line up to punt", _AGAINST_A_PUNT),
+    "FAKEPUNT": Special("fake a punt and run", "scrimmage", "line up to punt", _AGAINST_A_PUNT),
+    "FG":       Special("try a field goal",
+                        "scrimmage", "line up for a field goal", _AGAINST_A_KICK),
+    "FAKEFG":   Special("fake a field goal and run",
+                        "scrimmage", "line up for a field goal", _AGAINST_A_KICK),
+    "XP":       Special("kick the extra point", "try", "line up for the extra point", ("BLOCK",)),
+    "KICKOFF":  Special("kick off deep", "kickoff", "kick off", ("RETURN",)),
+    "ONSIDE":   Special("try an onside kick", "kickoff", "kick off", ("RETURN",)),
+}
+
 DEFENSES = {
     #               in   out  draw screen short  med  deep  rush    WR    TE
     "REGL":   Defense("the regular defense"),
@@ -211,7 +231,15 @@ DEFENSES = {
                     75,   45,   30,  -20,  -35,  -95, -150,    0,  -25,  110),
 }
 # fmt: on
-KICK_DEFENSES = {"RETURN": "set up the return", "BLOCK": "try to block it"}
+KICK_DEFENSES = {
+    "RETURN": "set up the return",
+    "BLOCK": "try to block the kick",
+    "PUNTRUSH": "rush the punter, at the risk of a foul and a poor return",
+    "SAFE": "watch for a fake, with little rush or return",
+}
+
+TRICKS = ("REVERSEL", "REVERSER", "HBPASS", "HBPASSL", "HBPASSR")
+"""These live on surprise, so a defense learns from a single one."""
 
 OFFENSIVE_CALLS = (*RUNS, *PASSES, *SPECIALS)
 DEFENSIVE_CALLS = (*DEFENSES, *KICK_DEFENSES)

@@ -17,7 +17,9 @@ _MATTERS = {
     "TEMPO": {_ON: _OFFENSE},
     "FOURTH": {_ON: _OFFENSE, _DOWN: frozenset({4})},
     "AGGRESSION": {_ON: _DEFENSE},
-    "KEY": {_ON: _DEFENSE},
+    "FORMATION": {_ON: _OFFENSE},
+    "FAKE": {_ON: _OFFENSE, _DOWN: frozenset({4})},
+    **{verb: {_ON: _DEFENSE} for verb in ("KEY", "MARK", "PACKAGE", "PUNTS")},
 }
 
 
@@ -40,7 +42,12 @@ def beaten_by(order: Order, later: Sequence[Order]) -> list[Order]:
         return []
     left, rivals = [where_it_matters(order)], []
     for rival in later:
-        if rival.verb == order.verb and rival.when.hurt <= order.when.hurt:
+        ours, its = order.when, rival.when
+        if (
+            rival.verb == order.verb
+            and its.hurt <= ours.hurt
+            and its.theirs_hurt <= ours.theirs_hurt
+        ):
             rest = [part for box in left for part in _without(box, rival.when.allowed)]
             if rest != left:
                 rivals.append(rival)

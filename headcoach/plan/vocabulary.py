@@ -2,6 +2,7 @@
 
 from headcoach.plan.model import CHOICES, COACH, PASS, RUN, TARGETS, starting_slots
 from headcoach.plan.playbook import DEFENSES, MEANINGS, PASSES, RUNS
+from headcoach.plan.roles import ROLES
 from headcoach.plan.styles import STYLES
 from headcoach.plan.syntax.script import ValueType
 from headcoach.team.slots import DEFENSES as FRONTS
@@ -20,6 +21,10 @@ _SLOTS = {
     for front, defense in FRONTS.items()
     for code, slot in zip(starting_slots(front), (*OFFENSE, *defense), strict=True)
 }
+_PLACES = _SLOTS | {code: role.slot.title for code, role in ROLES.items()}
+_DEFENDERS = {
+    code: title for code, title in _SLOTS.items() if code not in [s.code for s in OFFENSE]
+}
 _STYLES = {
     name: f"{style.summary}; counters {style.counters}" if style.counters else style.summary
     for name, style in STYLES.items()
@@ -29,7 +34,10 @@ _JERSEYS = range(100)
 TYPES = {
     "Call": ValueType("a call", _CALLS, after=CALLS_OF_SIDE),
     "Style": ValueType("a style", _STYLES),
-    "Slot": ValueType("a slot", _SLOTS),
+    "Slot": ValueType("a slot", _PLACES),
+    "TheirSlot": ValueType("an opponent's slot", _PLACES),
+    "Receiver": ValueType("a receiver's slot", {c: _SLOTS[c] for c in TARGETS if c != "QB"}),
+    "Defender": ValueType("a defender's slot", _DEFENDERS),
     "Target": ValueType(
         "a slot to key on", {"NOBODY": "no key", **{code: _SLOTS[code] for code in TARGETS}}
     ),
@@ -37,6 +45,7 @@ TYPES = {
     "Weight": ValueType("a weight", values=range(1, 101)),
     "Jersey": ValueType("a jersey", values=_JERSEYS),
     "TheirJersey": ValueType("an opponent's jersey", values=_JERSEYS),
+    "Opponent": ValueType("an opponent's jersey", values=_JERSEYS),
     "Number": ValueType("a whole number"),
     "Time": ValueType("a time such as 2:00"),
     "Relation": ValueType("a comparison such as >="),
@@ -69,6 +78,33 @@ KEYWORDS = {
     "AGGRESSION NORMAL": "as usual",
     "AGGRESSION HIGH": "more stops and turnovers, more fouls and injuries",
     "KEY": "one opponent to stop, at a cost against the others",
+    "MARK": "one of our defenders covers one of their receivers, and leaves his own to another",
+    "MARK NOBODY": "everybody covers his usual receiver",
+    "WITH": "our defender who does the marking",
+    "FORMATION": "who is on the field for the offense",
+    "FORMATION NORMAL": "spread on passing downs, and heavy on short yardage",
+    "FORMATION BASE": "two backs, two wide receivers and a tight end",
+    "FORMATION SPREAD": "a third receiver for the fullback, to pass",
+    "FORMATION HEAVY": "a second tight end for the flanker, to run",
+    "PACKAGE": "who is on the field for the defense",
+    "PACKAGE NORMAL": "whichever answers their formation",
+    "PACKAGE BASE": "the lineup in the team file",
+    "PACKAGE NICKEL": "a fifth defensive back for a linebacker",
+    "PACKAGE HEAVY": "a linebacker for a cornerback",
+    "ROTATION": "how much the reserves play",
+    "ROTATION NORMAL": "the reserves play as they deserve, and finish a rout",
+    "ROTATION NONE": "nobody is relieved, so the starters tire",
+    "ROTATION OFTEN": "the reserves take every turn, however weak",
+    "ROTATION RESERVES": "the reserves play, and the starters are spared",
+    "FAKE": "whether to fake a punt or a field goal",
+    "FAKE NORMAL": "seldom, and with a few yards to go",
+    "FAKE NEVER": "always kick",
+    "FAKE ALWAYS": "fake every kick on fourth down, though only the first is a surprise",
+    "PUNTS": "what we do when they punt",
+    "PUNTS NORMAL": "mostly return, and rush when we are desperate",
+    "PUNTS RETURN": "set up the return",
+    "PUNTS RUSH": "rush the punter, at the risk of a foul and a poor return",
+    "PUNTS SAFE": "watch for a fake",
     "SUB": "the first jersey leaves, and the second takes his place",
     "MOVE": "a player takes a slot, changing places if he is in that lineup",
     "PERIOD": "1 to 4, and 5 for overtime",
@@ -79,7 +115,9 @@ KEYWORDS = {
     "SPOT": "yards from the goal line of whoever has the ball, so 80 is the red zone",
     "INJURIES": "how many of our players have been hurt in this game",
     "ON": "who has the ball",
-    "HURT": "this player of ours is out",
+    "THEIR": "about the opponents, as in THEIR INJURIES >= 2 or HURT THEIR QB",
+    "THEIR INJURIES": "how many of their players have been hurt in this game",
+    "HURT": "this player is out",
 }
 
 _KICKS = "kicks are the coach's; .FOURTH says how readily he goes for it instead"
@@ -89,6 +127,9 @@ HINTS = {
     **dict.fromkeys(
         ("SHORT", "LONG", "ANY"), "an order goes by numbers, as in DOWN = 3 DISTANCE >= 7"
     ),
+    **dict.fromkeys(("FAKEPUNT", "FAKEFG"), "write FAKE ALWAYS, in an order that says when"),
+    "PUNTRUSH": "write .PUNTS RUSH",
+    "SPIKE": "the coach spikes the ball by himself, when he has no timeout",
     "BLITZ": "the blitzes are RDWS and RDWM",
     "KNEE": "the coach kneels by himself, when that ends the game",
     "SCORE": "write LEAD, which is our points less theirs",

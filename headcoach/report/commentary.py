@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from headcoach.engine.terms import FREE_KICK_SPOT, GOAL_LINE
-from headcoach.plan.playbook import LANES, RUNS, Attack
+from headcoach.engine.terms import FREE_KICK_SPOT, GOAL_LINE, RETURN_FOUL_YARDS
+from headcoach.plan.playbook import PASSES, RUNS, Attack
 from headcoach.report.events import Event
 from headcoach.text.wording import counted
 
+_FAKES = {"FAKEPUNT": "punt", "FAKEFG": "field goal"}
+_MANNERS = {"draw": "takes a draw", "sneak": "sneaks ahead", "reverse": "comes round on a reverse"}
 _BIG_RUN = 12
 _BIG_CATCH = 25
 _LONGEST_POSSIBLE_KICK = 60
@@ -52,21 +54,31 @@ def _run(event: Event) -> str:
     if event.scramble:
         how = _one_of(event, "scrambles", "finds nobody open and runs", "slips out of the pocket")
         return f"{runner} {how} for {gain}{_tackle(event)}"
+    if event.call in _FAKES:
+        return f"It is a FAKE {_FAKES[event.call]}! {runner} runs for {gain}{_tackle(event)}"
     run = RUNS[event.call]
-    lane = "on a draw" if run.attack is Attack.DRAW else LANES[run.hole]
     if event.yards <= 0 and not event.fumbled:
         met = _one_of(event, "meets", "drops", "catches")
-        return f"{runner} tries it {lane}, but {event.defender} {met} him for {gain}."
+        attempt = f"tries a {run.manner}" if run.manner else f"tries it {run.lane}"
+        return f"{runner} {attempt}, but {event.defender} {met} him for {gain}."
+    if run.manner:
+        action = _MANNERS.get(run.manner, f"runs a {run.manner}")
+        return f"{runner} {action} for {gain}{_tackle(event)}"
     if event.yards >= _BIG_RUN:
         verb = _one_of(event, "breaks loose", "bursts", "finds daylight", "races")
     else:
         verb = _one_of(event, "runs", "carries", "goes", "drives")
-    return f"{runner} {verb} {lane} for {gain}{_tackle(event)}"
+    return f"{runner} {verb} {run.lane} for {gain}{_tackle(event)}"
 
 
 def _pass(event: Event) -> str:
     passer, receiver, defender = event.passer, event.carrier, event.defender
-    throw = {"SCREEN": "screen", "HBPASS": "halfback pass"}.get(event.call, "pass")
+    if event.call == "SPIKE":
+        return f"{passer} spikes the ball to stop the clock."
+    call = PASSES[event.call]
+    throw = "screen" if call.routes[0].depth is Attack.SCREEN else "pass"
+    if call.passer != "QB":
+        throw = "halfback pass"
     if event.intercepted:
         where = " in the end zone" if event.spot + event.flight >= GOAL_LINE else ""
         run = f" and returned {_gain(event.return_yards)}" if event.return_yards > 0 else ""
@@ -81,6 +93,8 @@ def _pass(event: Event) -> str:
         )
     if throw != "pass":
         verb = f"throws a {throw} to"
+    elif call.fakes_a_run:
+        verb = _one_of(event, "fakes a hand-off and finds", "play-fakes and hits")
     elif event.yards >= _BIG_CATCH:
         verb = _one_of(event, "connects with", "hits a streaking", "finds an open")
     else:
@@ -144,6 +158,11 @@ def _fielded(event: Event) -> str:
 def _aftermath(event: Event, team_names: Sequence[str]) -> Iterator[str]:
     if event.fumbled:
         yield _fumble(event, team_names)
+    if event.flagged_blocker:
+        distance = "half the distance to the goal"
+        if event.walked_off == RETURN_FOUL_YARDS:
+            distance = counted(event.walked_off, "yard")
+        yield f"Flag on the return: an illegal block by {event.flagged_blocker}, {distance}."
     endings = (
         (event.touchback, "Touchback."),
         (event.touchdown or event.return_touchdown, "TOUCHDOWN!"),
@@ -156,7 +175,8 @@ def _aftermath(event: Event, team_names: Sequence[str]) -> Iterator[str]:
         yield f"A penalty for {event.foul.name} is declined."
     if event.injured:
         hurt = _one_of(event, "is hurt", "limps off", "is helped from the field")
-        yield f"{event.injured} {hurt}; {event.substitute} comes in."
+        relief = f"; {event.substitute} comes in" if event.substitute else ""
+        yield f"{event.injured} {hurt}{relief}."
     if event.timeout is not None:
         yield f"Timeout, {team_names[event.timeout]}."
     if event.two_minute_warning:

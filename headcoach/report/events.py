@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from headcoach.engine.log import Log
+from headcoach.engine.packages import PACKAGES
 from headcoach.engine.personnel import Squad
 from headcoach.engine.plans.tables import orders_in
 from headcoach.engine.terms import FOULS, KIND_NAMES, NOBODY, Foul
@@ -12,6 +13,7 @@ from headcoach.plan.playbook import DEFENSIVE_CALLS, OFFENSIVE_CALLS
 from headcoach.report.names import GamePlayer
 
 SCRIMMAGE_KINDS = ("run", "pass", "sack", "kneel")
+_PACKAGES = {lineup: list(packages) for lineup, packages in PACKAGES.items()}
 
 
 @dataclass(slots=True, kw_only=True)
@@ -26,6 +28,8 @@ class Event:
     spot: int
     call: str
     defense_call: str
+    package: str
+    defense_package: str
     kind: str
     yards: int
     flight: int
@@ -33,6 +37,8 @@ class Event:
     passer: GamePlayer | None
     carrier: GamePlayer | None
     defender: GamePlayer | None
+    flagged_blocker: GamePlayer | None
+    walked_off: int
     scramble: bool
     complete: bool
     intercepted: bool
@@ -83,6 +89,7 @@ def events_of(
             "passer": side,
             "carrier": side,
             "defender": 1 - side,
+            "flagged_blocker": 1 - side,
             "injured": hurt_side,
             "substitute": hurt_side,
             "offender": 1 - side if foul and foul.by_defense else side,
@@ -101,6 +108,8 @@ def events_of(
             "foul": foul,
             "call": OFFENSIVE_CALLS[row["call"]],
             "defense_call": DEFENSIVE_CALLS[row["defense_call"]],
+            "package": _PACKAGES["LO"][row["package"]],
+            "defense_package": _PACKAGES["LD"][row["defense_package"]],
             "kind": KIND_NAMES[row["kind"]],
             "timeout": None if row["timeout"] == NOBODY else row["timeout"],
         }

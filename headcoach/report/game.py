@@ -10,6 +10,7 @@ from headcoach.engine.games import play_out
 from headcoach.engine.terms import AWAY, HOME, LAST_PERIOD
 from headcoach.engine.totals import TOTAL_KEYS, fold_totals
 from headcoach.engine.weather import WEATHER_NAMES
+from headcoach.plan.playbook import SPECIALS
 from headcoach.report.commentary import describe
 from headcoach.report.events import Event, events_of
 from headcoach.report.names import GamePlayer, game_players, short_names
@@ -48,6 +49,11 @@ class Play:
     passer: int | None = None
     """The jersey of the player who threw the pass, or was sacked."""
     fumbled: bool = False
+    return_penalty_yards: int = 0
+    """What a foul on the return cost, walked off from where the return ended."""
+    package: str | None = None
+    """Who was on the field for a run or a pass, as is the next."""
+    defense_package: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -184,17 +190,25 @@ def _points_by_period(events: Sequence[Event], side: int) -> tuple[int, ...]:
 
 
 def plays_of(
-    events: Sequence[Event], team_names: Sequence[str], score: tuple[int, int] = (0, 0)
+    events: Sequence[Event],
+    team_names: Sequence[str],
+    score: tuple[int, int] = (0, 0),
+    earlier: Sequence[Play] = (),
 ) -> tuple[Play, ...]:
     plays, (home, away) = [], score
+    resting = {play.offense for play in earlier if play.package == "reserves"}
     for event in events:
         home, away = home + _points(event, HOME), away + _points(event, AWAY)
-        has_down = event.call not in ("KICKOFF", "ONSIDE", "XP")
-        orders = (FiredOrder(side=SIDE_NAMES[side], text=text) for side, text in event.orders)
+        has_down = event.call not in SPECIALS or SPECIALS[event.call].when == "scrimmage"
+        orders = (FiredOrder(side=SIDE_NAMES[whose], text=order) for whose, order in event.orders)
+        text, side = describe(event, team_names), SIDE_NAMES[event.offense]
+        if event.package == "reserves" and event.call not in SPECIALS and side not in resting:
+            resting.add(side)
+            text = f"The reserves are in for {team_names[event.offense]}. {text}"
         play = Play(
             period=event.period,
             clock=event.clock,
-            offense=SIDE_NAMES[event.offense],
+            offense=side,
             down=event.down if has_down else None,
             distance=event.distance if has_down else None,
             spot=event.spot,
@@ -205,11 +219,14 @@ def plays_of(
             return_yards=event.return_yards,
             turnover=event.intercepted or event.fumble_lost,
             score=(home, away),
-            text=describe(event, team_names),
+            text=text,
             orders=tuple(orders),
             scorer=_jersey(_scorer(event)),
             passer=_jersey(event.passer) if event.kind in ("pass", "sack") else None,
             fumbled=event.fumbled,
+            return_penalty_yards=event.walked_off,
+            package=None if event.call in SPECIALS else event.package,
+            defense_package=None if event.call in SPECIALS else event.defense_package,
         )
         plays.append(play)
     return tuple(plays)

@@ -38,7 +38,7 @@ class GamePlayer:
 
 
 def game_players(squads: Sequence[Squad]) -> list[list[GamePlayer]]:
-    sides = [squad.men for squad in squads]
+    sides = [squad.players for squad in squads]
     return [list(map(GamePlayer, *each)) for each in zip(sides, short_names(sides), strict=True)]
 
 

@@ -117,6 +117,7 @@ def _for_the_return(event: Event) -> Iterator[Credit]:
         yield event.defender, {f"{kick}_return_touchdowns": event.return_touchdown}
     elif event.return_touchdown:
         yield event.defender, {"defense_touchdowns": 1}
+    yield event.flagged_blocker, {"penalties": 1, "penalty_yards": event.walked_off}
 
 
 def _for_the_outcome(event: Event) -> Iterator[Credit]:

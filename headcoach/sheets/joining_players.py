@@ -14,7 +14,7 @@ from headcoach.sheets.model import SheetPlayer, side_of
 One = TypeVar("One", bound=Hashable)
 Other = TypeVar("Other", bound=Hashable)
 
-_SUFFIX = re.compile(r",? (Jr|Sr|II|III|IV|V)\.?$")
+_SUFFIX = re.compile(r"(,? (Jr|Sr|II|III|IV)|(?<!,) V)\.?$")
 
 
 def full_name(name: str) -> str:

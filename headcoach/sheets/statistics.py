@@ -19,7 +19,7 @@ FEWEST_CLUBS_IN_A_LEAGUE = 8
 _PASSING = ("passes", "completions", "pass_yards", "pass_touchdowns", "interceptions_thrown")
 _IMPACTS = {"sacks": 1, "interceptions": 1.5, "forced_fumbles": 0.5, "tackles": 0.08}
 """What each of a defender's plays counts for, in sacks."""
-_VALUE_A_RANK = 3.5
+_VALUE_A_RANK = 3.1
 _USUAL_VALUES = {"QB": 10.3, "TE": 4, "FB": 4, KICKER: 3, PUNTER: 2}
 _USUAL_VALUE = 7.5
 _KICKERS_VALUE_A_RANK = 2

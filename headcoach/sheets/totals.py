@@ -16,17 +16,17 @@ from headcoach.team.slots import slots_of
 from headcoach.text.wording import listed
 
 POINTS_A_RANK = {
-    **dict.fromkeys(("OT", "OG", "CR"), 0.44),
-    "QB": 2.7,
-    "WR": 1.2,
+    **dict.fromkeys(("OT", "OG", "CR"), 0.46),
+    "QB": 2.5,
+    "WR": 0.8,
     "TE": 0.5,
     "HB": 0.4,
-    "FB": 0.1,
-    "DE": 0.5,
-    "DT": 0.4,
-    "NT": 0.3,
-    "LB": 0.33,
-    "CB": 1.5,
+    "FB": 0.5,
+    "DE": 0.6,
+    "DT": 0.37,
+    "NT": 0.4,
+    "LB": 0.5,
+    "CB": 1.1,
     "DB": 0.9,
 }
 """What one rank of one starter adds to his team's margin in our engine, by his slot's position.

@@ -7,11 +7,13 @@ from headcoach.analysis import real_football
 from headcoach.analysis.calibration import measure
 from headcoach.analysis.fitting import snaps_of
 from headcoach.engine import RULES_VERSION
+from headcoach.league import trial_season as league
+from headcoach.league.trial_season import trial_season
 from headcoach.report.win_probability import TABLE, offense_wins
 
 
 def test_every_band_is_met_and_single_plays_have_the_real_shapes():
-    measured = measure(20_000, seed=2)
+    measured = measure(20_000, 2, trial_season(2))
     assert measured.misses == []
     for title, yards in real_football.YARDS_AT_PERCENTILES.items():
         # The real punts are of a later era, and four yards longer.
@@ -23,8 +25,10 @@ def test_every_band_is_met_and_single_plays_have_the_real_shapes():
 
 def test_the_command_prints_the_table_and_fails_on_a_miss(run, monkeypatch):
     monkeypatch.setitem(real_football.BANDS, "Plays", real_football.Band(5, 1, 9, "A"))
+    monkeypatch.setattr(league, "WEEKS", 1)
     printed = run("calibration", "-n", 100, status=1).stdout
     assert "MISS" in next(line for line in printed.splitlines() if line.startswith("Plays"))
+    assert "The first back's carries" in printed
 
 
 def test_the_win_probabilities_come_true_in_games_that_they_were_not_fitted_to():

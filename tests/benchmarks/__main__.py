@@ -22,6 +22,7 @@ NAMES = (
     "league",
     "franchise",
     "seasons",
+    "cap",
 )
 
 
@@ -33,7 +34,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(NAMES)}")
     parser.add_argument(
-        "--peer", metavar="COMMAND", help="prints another engine's games per CPU-second"
+        "--against", type=absolute, metavar="FOLDER", help="an earlier checkout, to time in turn"
     )
     parser.add_argument("--seasons", type=absolute, metavar="FOLDER", help="holds real seasons")
     parser.add_argument("--plot", type=absolute, metavar="FILE", help="where to plot the seasons")

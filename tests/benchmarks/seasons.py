@@ -11,8 +11,10 @@ from typing import NamedTuple
 import numpy as np
 
 import headcoach
+from headcoach.analysis import real_football, usage
 from headcoach.engine.fixtures import Batch, Entrant, Fixture
 from headcoach.engine.games import totals_of
+from headcoach.report.game import play_games
 from tests.benchmarks.measuring import HEADCOACH, Result, side_by_side
 
 REPLAYS = 600
@@ -50,6 +52,7 @@ def measure(options):
             yield from verdicts(trials[-1], source, has_totals=bool(teams))
             if teams:
                 yield from leaders(title, league.teams, rows_of(sheets[0]))
+                yield from league_leaders(folder.name, league.teams, rows_of(folder / "games.csv"))
         command = [HEADCOACH, "import", *sheets, "--all", "-o", folder.name]
         seconds = side_by_side(command, runs=3)[0].seconds
         detail = f"{len(league.teams)} clubs"
@@ -108,6 +111,22 @@ def leaders(title, teams, rows):
             right += (max(counts)[0], name) in counts
         detail = f"of {len(teams)} clubs; the sheet shows none for {without}"
         yield Result(f"{title}, the leading {job}", right, detail, at_least=len(teams) - 2)
+
+
+def league_leaders(title, teams, games):
+    """The median of five seasons should be in the real range, or within a tenth of its ends."""
+    entrants = {club: Entrant(team) for club, team in teams.items()}
+    fixtures = [Fixture(entrants[game["home_team"]], entrants[game["away_team"]]) for game in games]
+    rows = np.arange(len(fixtures))
+    seasons = [
+        usage.season_of(play_games(Batch(fixtures, rows, np.full_like(rows, seed), rows)))
+        for seed in range(5)
+    ]
+    for statistic, ranges in real_football.LEADERS.items():
+        medians = np.median([usage.leaders(season, statistic) for season in seasons], axis=0)
+        for place, value, (low, high) in zip(("leader", "tenth"), medians, ranges, strict=True):
+            name, detail = f"{title}, the {place} in {statistic}", f"really {low} to {high}"
+            yield Result(name, value, detail, round(1.1 * high, 1), round(0.9 * low, 1))
 
 
 def plot(trials, path):

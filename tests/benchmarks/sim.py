@@ -1,6 +1,4 @@
 import os
-import shlex
-import subprocess
 
 from tests.benchmarks.measuring import HEADCOACH, Result, side_by_side
 
@@ -13,14 +11,13 @@ def measure(options):
     speed = GAMES / one.cpu_seconds
     detail = f"{GAMES:,} games in {one.cpu_seconds:.1f} CPU-seconds, start-up included"
     yield Result("sim, games per CPU-second", speed, detail, at_least=5000)
-    if options.peer:
-        printed = subprocess.run(
-            shlex.split(options.peer), capture_output=True, text=True, check=True
-        )
-        peer = float(printed.stdout.split()[-1])
-        yield Result(
-            "sim / the peer", speed / peer, f"it plays {peer:.1f} a CPU-second", at_least=500
-        )
+    if options.against:
+        earlier = ["env", f"PYTHONPATH={options.against}", *SIM]
+        for games in (20_000, GAMES):
+            ours, theirs = side_by_side([*SIM, "-n", games], [*earlier, "-n", games], runs=5)
+            ratio = theirs.cpu_seconds / ours.cpu_seconds
+            detail = f"{ours.cpu_seconds:.1f} against {theirs.cpu_seconds:.1f} CPU-seconds"
+            yield Result(f"sim of {games:,} games / the earlier speed", ratio, detail, at_least=0.9)
 
     (game,) = side_by_side(
         [HEADCOACH, "play", "herons", "pilots", "--seed", 1, "--html", "game.html"], runs=7

@@ -25,7 +25,7 @@ def batch(games, *, needs_winner=False, home=AVERAGE, away=AVERAGE, **situation)
 def one_snap(games, call=None, defense="REGL", *, flags=False, **situation):
     """The log of a single play, and the state after it. Without a call, the computer chooses."""
     playing, coach = Games(batch(games, **situation)), ComputerCoach()
-    calls = playing.advice(coach)
+    calls, _ = playing.advice(coach)
     if call:
         calls = Calls(np.full(games, OFFENSE_CODE[call]), np.full(games, DEFENSE_CODE[defense]))
     offer = playing.snap(calls)

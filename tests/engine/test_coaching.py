@@ -1,12 +1,15 @@
+from collections import Counter
+
 import pytest
 
 from headcoach.engine.games import play_out
-from headcoach.engine.terms import AWAY, HOME, Phase
+from headcoach.engine.terms import AWAY, HOME, Kind, Phase
 from headcoach.engine.totals import fold_totals
-from headcoach.plan.playbook import OFFENSIVE_CALLS, PASSES, RUNS
+from headcoach.plan.playbook import DEFENSIVE_CALLS, OFFENSIVE_CALLS, PASSES, RUNS
 from tests.engine.situations import batch, one_snap
 
 GOES_FOR_IT = {*RUNS, *PASSES}
+DEEP = {call for call in PASSES if call.startswith(("BOMB", "HBPASS"))}
 LATE = {"period": 4, "clock": 100}
 
 
@@ -49,6 +52,28 @@ LATE = {"period": 4, "clock": 100}
         pytest.param(
             {"down": 4, "distance": 17, "score": (0, 13), **LATE}, set(PASSES), id="desperate"
         ),
+        pytest.param(
+            {"period": 4, "clock": 53, "down": 4, "distance": 6, "spot": 80, "score": (45, 17)},
+            {"KNEE"},
+            id="no field goal in a rout",
+        ),
+        pytest.param(
+            {"period": 4, "clock": 250, "down": 4, "distance": 6, "spot": 80, "score": (45, 17)},
+            set(RUNS),
+            id="nor earlier in one",
+        ),
+        pytest.param(
+            {"down": 4, "distance": 4, "spot": 96, "score": (0, 6), **LATE},
+            set(PASSES),
+            id="fourth and four when losing late",
+        ),
+        pytest.param({"spot": 93, "distance": 7}, GOES_FOR_IT - DEEP, id="no room to throw deep"),
+        pytest.param(
+            {"down": 4, "distance": 2, "spot": 40, "score": (0, 6), **LATE},
+            GOES_FOR_IT - DEEP,
+            id="no bomb for two yards",
+        ),
+        pytest.param({"down": 3, "distance": 4}, GOES_FOR_IT - {"SNEAK"}, id="too far to sneak"),
         pytest.param({"period": 5, "spot": 90}, {"FG"}, id="overtime"),
         pytest.param(
             {"phase": Phase.KICKOFF, "spot": 35, "score": (7, 10), **LATE},
@@ -98,3 +123,41 @@ def test_a_team_in_range_without_timeouts_gets_its_kick_away():
         | (log.setting.call == OFFENSIVE_CALLS.index("FG"))
     )
     assert len(set(log.setting.offense[first_half & ended_well] >> 1)) > 490
+
+
+def calls_in(games, **situation):
+    log, _ = one_snap(games, **situation)
+    return Counter(OFFENSIVE_CALLS[code] for code in log.setting.call)
+
+
+def test_third_and_one_is_mostly_a_run_and_sometimes_a_sneak():
+    calls = calls_in(4000, down=3, distance=1, spot=45)
+    assert 0.2 < sum(calls[each] for each in PASSES) / calls.total() < 0.33
+    assert 0.05 < calls["SNEAK"] / calls.total() < 0.25
+
+
+def test_a_kick_is_seldom_faked_and_never_far_from_a_first_down():
+    assert 0 < calls_in(2000, down=4, distance=3, spot=45)["FAKEPUNT"] < 100
+    assert calls_in(2000, down=4, distance=12, spot=45).keys() == {"PUNT"}
+
+
+def test_without_a_timeout_the_offense_spikes_the_ball_after_a_play_in_bounds():
+    def spikes(timeouts):
+        late = batch(300, period=4, clock=55, spot=30, score=(0, 4), timeouts=(timeouts, 0))
+        log = play_out(late).log
+        return log.play.seconds[log.setting.call == OFFENSIVE_CALLS.index("SPIKE")]
+
+    assert len(spikes(0)) > 100 > len(spikes(3))
+    assert set(spikes(0)) == {1}
+
+
+def test_a_team_that_is_well_ahead_runs_and_gives_up_the_short_pass():
+    def shares(score):
+        log, _ = one_snap(2000, period=3, clock=300, score=score)
+        deep_zone = log.setting.defense_call == DEFENSIVE_CALLS.index("ZONE4")
+        return (log.play.kind == Kind.RUN).mean(), deep_zone.mean(), log.interval.seconds.max()
+
+    level, ahead, behind = shares((0, 0)), shares((21, 0)), shares((0, 21))
+    assert ahead[0] > level[0] + 0.15
+    assert ahead[2] > level[2]
+    assert behind[1] > level[1] + 0.3

@@ -13,7 +13,9 @@ from headcoach.engine.games import Games, play_out
 from headcoach.engine.terms import DEFENSE_CODE, OFFENSE_CODE, Kind, Phase
 from headcoach.engine.weather import WEATHER_NAMES
 from headcoach.plan.playbook import DEFENSES, PASSES, RUNS
+from headcoach.team.abilities import Abilities
 from headcoach.team.model import ByTag
+from headcoach.team.slots import slots_of
 from tests.engine.situations import batch, fixture, one_snap, totals
 from tests.support import AVERAGE, ranked, swap
 
@@ -106,8 +108,13 @@ def test_a_run_depends_on_the_players_at_its_hole():
 def test_a_lineup_matters(tag, side, call, situation, statistic, direction):
     """Both teams have eleven stars, and differ only in whether this lineup has them."""
     stars = tuple(
-        replace(player, jersey=100 + n, abilities=player.abilities._make([5.0] * 12))
-        for n, player in enumerate(AVERAGE.players[:11])
+        replace(
+            AVERAGE.players[0],
+            jersey=100 + n,
+            position=(slot.natural or ["LB"])[0],
+            abilities=Abilities._make([5.0] * 12),
+        )
+        for n, slot in enumerate(slots_of(tag, 43))
     )
     benched = replace(AVERAGE, players=AVERAGE.players + stars)
     playing = replace(

@@ -7,15 +7,16 @@ import pytest
 
 import headcoach
 from headcoach.engine import RULES_VERSION, series
+from headcoach.engine.bench import FIRST_SLOT, slot_number
 from headcoach.engine.fixtures import Batch, Entrant, Fixture
 from headcoach.engine.games import play_out
-from headcoach.engine.personnel import FIRST_SLOT, muster, slot_number
+from headcoach.engine.personnel import muster
 from headcoach.engine.totals import fold_totals
 from tests.engine.situations import fixture, totals
 from tests.support import AVERAGE, process, ranked, swap
 
 # When this fails on purpose, raise RULES_VERSION and record its digest.
-DIGESTS = {3: "ab362936c20e3bde"}
+DIGESTS = {3: "ab362936c20e3bde", 4: "f2c878423ae565de"}
 
 
 def test_two_average_teams_score_like_professionals():
@@ -76,7 +77,7 @@ def test_seeded_games_are_pinned_to_the_rules_version(vector_units, tmp_path):
 
 
 def lineup(squad, tag):
-    return [squad.men[player].jersey for player in squad.slots[FIRST_SLOT[tag] :][:11]]
+    return [squad.players[player].jersey for player in squad.chart.players[FIRST_SLOT[tag] :][:11]]
 
 
 def test_the_bench_fills_in_for_a_repeated_player_and_an_absent_one():
@@ -89,7 +90,7 @@ def test_the_named_returner_returns_if_he_is_in_the_lineup():
     for named, returner in ((35, 35), (80, 28)):
         team = replace(AVERAGE, kick_returner=replace(AVERAGE.kick_returner, jersey=named))
         squad = muster(Entrant(team))
-        assert squad.men[squad.slots[slot_number("LR", "R")]].jersey == returner
+        assert squad.players[squad.chart.players[slot_number("LR", "R")]].jersey == returner
         assert sorted(lineup(squad, "LR")) == sorted(AVERAGE.lineups["LR"])
 
 

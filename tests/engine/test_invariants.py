@@ -8,14 +8,17 @@ import numpy as np
 import pytest
 
 import headcoach
+from headcoach.engine.bench import SLOT_COUNT
 from headcoach.engine.coaching import ComputerCoach
 from headcoach.engine.fixtures import Batch, Entrant, Fixture
 from headcoach.engine.games import Games
 from headcoach.engine.log import Log
-from headcoach.engine.personnel import Squad
-from headcoach.engine.strengths import SCALE, strengths_of
-from headcoach.engine.terms import NOBODY, Kind
+from headcoach.engine.personnel import muster
+from headcoach.engine.strengths import COLUMN_COUNT
+from headcoach.engine.terms import FROM_SCRIMMAGE, NOBODY, Kind
 from headcoach.engine.totals import fold_totals
+from headcoach.engine.units import UNITS_A_CHART, Units
+from headcoach.team.model import ByTag
 from headcoach.team.positions import POSITIONS
 from headcoach.team.slots import LINEUPS
 from tests.engine.situations import totals
@@ -133,7 +136,7 @@ def test_down_distance_and_spot_follow_from_the_play_before(pairs):
     play, following = pairs
     goes_on = (following.kind != Kind.KICKOFF) & (following.kind != Kind.EXTRA_POINT)
     lost = play.intercepted | play.fumble_lost | play.turnover_on_downs
-    kept = goes_on & (((play.kind <= Kind.KNEEL) & ~lost) | (play.kind == Kind.PENALTY))
+    kept = goes_on & ((np.isin(play.kind, FROM_SCRIMMAGE) & ~lost) | (play.kind == Kind.PENALTY))
     fresh = np.minimum(10, 100 - following.spot)
     assert (following.offense == play.offense)[kept].all()
     assert (following.spot == play.spot + play.yards)[kept].all()
@@ -145,7 +148,7 @@ def test_down_distance_and_spot_follow_from_the_play_before(pairs):
     ].all()
     assert ((following.down == 1) & (following.distance == fresh))[goes_on & ~kept].all()
     given_up = goes_on & (following.offense != play.offense) & (play.kind != Kind.FIELD_GOAL)
-    ran_to = 100 - play.spot - play.yards - play.flight + play.return_yards
+    ran_to = 100 - play.spot - play.yards - play.flight + play.return_yards - play.walked_off
     assert (following.spot == np.where(play.touchback, 20, ran_to))[given_up].all()
 
 
@@ -177,21 +180,36 @@ def test_nobody_plays_after_he_is_injured(played):
         (log.defender, log.offense ^ 1),
     ):
         assert (rows <= left_at[side, players])[players != NOBODY].all()
-    assert not (left_at[np.arange(2 * GAMES), played.sides.men] < len(rows)).any()
+    for side in range(2 * GAMES):
+        playing = set(played.sides.chart_of(side).players)
+        assert not playing & set(np.flatnonzero(left_at[side] < len(rows)).tolist())
 
 
 def test_nobody_is_in_two_places_at_once(played):
-    lineups = np.sort(played.sides.men.T.reshape(-1, 7, 11), axis=2)
+    units = played.sides.units
+    every_unit = np.arange(len(units.charts) * UNITS_A_CHART)[:, None]
+    lineups = np.sort(units.player(every_unit, np.arange(SLOT_COUNT)).reshape(-1, 7, 11), axis=2)
     assert (np.diff(lineups, axis=2) > 0).all()
     assert ((played.log.passer != played.log.carrier) | (played.log.passer == NOBODY)).all()
 
 
 def test_strengths_after_substitutions_are_those_of_the_players_now_playing(played):
-    sides = played.sides
-    for side in range(300):
+    sides, jobs = played.sides, np.arange(COLUMN_COUNT)
+    for side in range(200):
         squad = sides.squads[sides.squad[side]]
-        now = Squad(squad.team, squad.men, tuple(sides.men[:, side].tolist()), squad.absent, None)
-        assert (sides.strengths[:, side] == strengths_of(now) // SCALE).all()
+        jerseys = [squad.players[each].jersey for each in sides.chart_of(side).players]
+        lineups = {tag: tuple(jerseys[11 * n :][:11]) for n, tag in enumerate(LINEUPS)}
+        # The team lines would otherwise move a returner to the end of his lineup.
+        returners = {
+            "kick_returner": replace(squad.team.kick_returner, jersey=lineups["LR"][-1]),
+            "punt_returner": replace(squad.team.punt_returner, jersey=lineups["LQ"][-1]),
+        }
+        afresh = muster(Entrant(replace(squad.team, lineups=ByTag(lineups), **returners)))
+        units = Units([afresh.bench])
+        units.number_of(0, afresh.chart)
+        units.work_out()
+        now = sides.units.strength(sides.starters(np.array([side])), jobs)
+        assert (now == units.strength(np.array([0]), jobs)).all()
 
 
 def test_a_player_without_a_substitute_plays_on():

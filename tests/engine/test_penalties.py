@@ -71,7 +71,7 @@ def test_the_coach_keeps_a_touchdown_and_a_turnover_and_wipes_out_the_other_side
 
 def test_the_answer_comes_from_outside_but_a_foul_before_the_snap_stands():
     games, coach = Games(batch(GAMES)), ComputerCoach()
-    offer = games.snap(games.advice(coach))
+    offer = games.snap(*games.advice(coach))
     games.settle(np.zeros(len(offer.rows), bool))
     games.huddle(coach.manage_clock(games.state, games.sides))
     assert (

@@ -9,12 +9,13 @@ import pytest
 
 import headcoach
 from headcoach.engine.fixtures import Batch, Entrant, Fixture, Situation
-from headcoach.engine.games import totals_of
-from headcoach.plan.model import distance_class
+from headcoach.engine.games import play_out, totals_of
+from headcoach.engine.terms import Kind
+from headcoach.plan.model import CHOICES, distance_class
 from headcoach.plan.playbook import DEFENSES, PASSES, RUNS
 from headcoach.plan.styles import STYLES
 from headcoach.report.game import play_games
-from tests.support import AVERAGE, plan, write
+from tests.support import AVERAGE, plan, ranked, write
 
 
 def match(ours, theirs=None, **settings):
@@ -129,9 +130,10 @@ def test_a_substitution_is_made_once_and_told():
 
 def test_a_move_within_the_lineup_exchanges_two_players():
     text = ".IF PERIOD >= 1 THEN MOVE 32 HB\n.OFFENSE 1 ANY SWEEPR\n.OFFENSE 2 ANY DIVER"
+    text += "\n.ROTATION NONE"
     surname = {player.jersey: player.name.split(",")[0] for player in AVERAGE.players}
     openings = (play for game in games(text, 8, start=Situation()) for play in game.plays[:2])
-    runners = {(play.call, play.text.split()[1]) for play in openings if play.kind == "run"}
+    runners = {(play.call, play.text.split()[0]) for play in openings if play.kind == "run"}
     assert runners == {("SWEEPR", surname[32]), ("DIVER", surname[35])}
 
 
@@ -189,7 +191,8 @@ def test_a_key_stops_one_player_and_frees_the_others():
 
     assert yards_a_run(".KEY HB", "RHB3") < yards_a_run(None, "RHB3") - 0.2
     assert yards_a_run(".KEY SE", "RHB3") > yards_a_run(None, "RHB3") + 0.05
-    assert games(None, 1, ".KEY 35")[0].plays[:20] == games(None, 1, ".KEY HB")[0].plays[:20]
+    by_jersey, by_slot = (games(".ROTATION NONE", 1, f".KEY {key}")[0] for key in (35, "HB"))
+    assert by_jersey.plays[:20] == by_slot.plays[:20]
     assert games(None, 3, ".KEY 13") == games(None, 3)
 
 
@@ -232,3 +235,51 @@ def test_a_first_leg_counts_toward_winning_but_is_not_in_the_score():
     first_legs = games(None, 200, overtime=False)
     assert all(game.plays[-1].period == 4 for game in first_legs)
     assert any(game.home.score == game.away.score for game in first_legs)
+
+
+@pytest.mark.parametrize("condition", ["HURT THEIR 35", "HURT THEIR HB", "THEIR INJURIES >= 2"])
+def test_an_order_can_wait_for_the_opponents_injuries(condition):
+    outcomes = Counter()
+    for game in games(f".IF {condition} THEN AGGRESSION HIGH", 150):
+        hurt = {player.jersey for player in game.away.players if player.stats.get("injuries")}
+        is_true = len(hurt) >= 2 if "INJURIES" in condition else 35 in hurt
+        outcomes[is_true, any(play.orders for play in game.plays)] += 1
+    assert outcomes[False, True] == 0
+    assert outcomes[True, True] > 5 * outcomes[True, False]
+
+
+def test_a_marker_takes_a_receiver_away_and_leaves_his_own_to_another():
+    corners = {34: 1.0, 29: 5.0}  # the right one has the split end, and the left the flanker
+    players = (ranked(corners.get(p.jersey, 3.0)).players[n] for n, p in enumerate(AVERAGE.players))
+    defense = replace(AVERAGE, players=tuple(players))
+
+    def completions(orders):
+        away = Entrant(defense, plan=plan(orders))
+        fixture = Fixture(Entrant(AVERAGE, plan=plan(".ROTATION NONE")), away, neutral=True)
+        log = play_out(Batch.repeating(fixture, 1, range(400))).log
+        thrown = (log.play.kind == Kind.PASS) & (log.setting.offense % 2 == 0)
+        index = {player.jersey: at for at, player in enumerate(AVERAGE.players)}
+        return [log.play.complete[thrown & (log.play.carrier == index[n])].mean() for n in (80, 81)]
+
+    split_end, flanker = completions(".MARK NOBODY")
+    assert completions(".MARK 80 WITH 29") == pytest.approx([flanker, split_end], abs=0.04)
+    assert completions(".MARK SE WITH LC") == pytest.approx([flanker, split_end], abs=0.04)
+    assert split_end > flanker + 0.1
+
+
+def test_switching_style_at_every_snap_is_worse_than_keeping_one():
+    switching = """.STYLE AIR
+    .IF DOWN = 2 THEN STYLE POWER
+    .IF ON DEFENSE THEN STYLE NONE
+    .IF ON DEFENSE DISTANCE >= 6 THEN STYLE CONTAIN
+    .IF ON DEFENSE DISTANCE <= 3 THEN STYLE PRESSURE"""
+    once = ".STYLE POWER\n.IF PERIOD >= 3 THEN STYLE AIR"
+    shares = win_shares([(plan(text), None) for text in (switching, once)], 3000)
+    assert shares[0] < 0.46 < 0.47 < shares[1]
+
+
+def test_no_new_setting_or_trick_is_a_free_lunch():
+    verbs = ("FORMATION", "PACKAGE", "ROTATION", "FAKE", "PUNTS")
+    texts = [f".{verb} {choice}" for verb in verbs for choice in CHOICES[verb][1:]]
+    texts += [f".OFFENSE ANY ANY {call} COACH 5" for call in ("REVERSEL", "PLAYACT", "HBPASSL")]
+    assert win_shares([(plan(text), None) for text in texts], 1200).max() < 0.55

@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 import headcoach
+from headcoach.analysis.worth import TOLERANCE, worth_of
 from headcoach.engine.fixtures import Entrant, Fixture
 from headcoach.engine.series import play_chunk
 from headcoach.league import condition
@@ -12,6 +13,7 @@ from headcoach.league.clubs import strength, team_of
 from headcoach.league.settings import ConditionSettings, SeasonSettings
 from headcoach.league.turn import ClubGame
 from headcoach.report.game import PlayerLine
+from headcoach.team.model import ByTag
 from headcoach.text.toml import SettingError
 from tests.league.leagues import league_of, week
 from tests.support import AVERAGE, codes, ranked
@@ -206,3 +208,15 @@ def test_a_kicker_on_the_roster_gets_a_stand_in_and_amateurs_play():
         if player.stats.get("passes", 0) > 5
     )
     assert passer.name.startswith("Amateur")
+
+
+def test_the_cap_weighs_players_by_what_they_are_worth_in_wins():
+    def with_stars(positions):
+        ranks = (5.0 if each.position in positions else 2.4 for each in AVERAGE.players)
+        return replace(AVERAGE, players=tuple(ranked(r).players[n] for n, r in enumerate(ranks)))
+
+    passers, blockers = with_stars({"QB", "WR", "CB"}), with_stars({"OG", "CR", "DT"})
+    hidden = replace(passers, lineups=ByTag({**passers.lineups, "LO": passers.lineups["LO"][::-1]}))
+    flat, *others = worth_of([AVERAGE, passers, hidden, blockers], 3.0)
+    assert abs(flat - 3.0) <= TOLERANCE
+    assert min(others[:2]) > 3.0 + TOLERANCE > 3.0 > others[2]

@@ -7,14 +7,16 @@ import pytest
 import headcoach
 from headcoach.api.games import fixture_of
 from headcoach.engine.fixtures import Entrant, Fixture, Situation
-from headcoach.live.decisions import Substitution
+from headcoach.live.decisions import Personnel, Substitution
 from headcoach.live.game import LiveGame, Stage
 from headcoach.live.saving import GameSaver, resume
 from headcoach.live.sideline import Sideline
-from tests.support import AVERAGE, write
+from tests.support import AVERAGE, plan, write
 
 PLANS = tuple(map(headcoach.load_plan, ("power", "pressure")))
 STORED = Path(__file__).with_name("format-1.game")
+KEYS_ADDED_SINCE = {"fumbled": False, "return_penalty_yards": 0}
+KEYS_ADDED_SINCE |= dict.fromkeys(("scorer", "passer", "package", "defense_package"))
 
 
 def sideline(seed=1, people=(0,), **start):
@@ -128,14 +130,14 @@ def test_under_other_rules_a_game_goes_on_from_its_situation_with_its_history():
     playing = resume(write("x.game", json.dumps(stored)))
     history, situation = stored["now"]["history"], stored["now"]["situation"]
     assert playing.game.so_far().to_dict()["plays"] == [
-        play | {"score": list(play["score"])} for play in history["plays"]
+        play | {"score": list(play["score"])} | KEYS_ADDED_SINCE for play in history["plays"]
     ]
     assert playing.game.so_far().home.totals == history["home"]["totals"]
     assert (playing.game.situation.clock, playing.game.situation.spot) == (
         situation["clock"],
         situation["spot"],
     )
-    assert playing.game.starters(0)["QB"].jersey == 12
+    assert playing.game.depth_chart(0)["QB"].jersey == 12
     saver = GameSaver(Path("x.game"), playing)
     answer(playing)
     saver.save()
@@ -211,3 +213,40 @@ def test_a_start_in_overtime_has_its_points_in_regulation():
     playing = sideline(period=5, score=(14, 14), timeouts=(2, 2))
     answer(playing)
     assert playing.game.so_far().home.periods[:4] == (0, 0, 0, 14)
+
+
+def test_a_coachs_personnel_overrules_his_plan_and_outlasts_a_change_of_rules():
+    fixture = Fixture(Entrant(AVERAGE, plan=plan(".FORMATION SPREAD")), Entrant(AVERAGE))
+    playing = Sideline(LiveGame(fixture, 1), {0})
+    playing.game.decide(Personnel("home", "FORMATION", "HEAVY"))
+    GameSaver(Path("x.game"), playing).save()
+    stored = json.loads(Path("x.game").read_text()) | {"rules": 0}
+    for each in (playing, resume(write("y.game", json.dumps(stored)))):
+        answer(each, lambda asked: "POP" if "POP" in asked.options else asked.advice, most=30)
+        ours = (play for play in each.game.plays if play.offense == "home" and play.call == "POP")
+        assert {play.package for play in ours} == {"heavy"}
+
+
+def test_a_coach_without_a_timeout_may_spike_the_ball():
+    playing = sideline(period=4, clock=50, score=(0, 4), spot=40, timeouts=(0, 0))
+    answer(playing, lambda asked: "DIVER" if "DIVER" in asked.options else asked.advice, most=1)
+    assert playing.question().advice == "SPIKE"
+    playing.answer("SPIKE")
+    run, spike = playing.game.plays
+    assert spike.call == "SPIKE"
+    assert run.clock - playing.game.situation.clock < 20
+    assert playing.question().prompt == "Your call."
+
+
+@pytest.mark.parametrize("call", ["PUNT", "FAKEPUNT"])
+def test_the_defense_cannot_tell_a_fake_from_the_kick(call):
+    playing = sideline(people=(0, 1), down=4, distance=3, spot=45)
+    playing.answer(call)
+    asked = playing.question()
+    assert (asked.prompt, list(asked.options)) == (
+        "They line up to punt.",
+        ["RETURN", "PUNTRUSH", "SAFE"],
+    )
+    playing.answer("SAFE")
+    playing.play_on()
+    assert (playing.game.plays[0].call, playing.game.plays[0].defense_call) == (call, "SAFE")

@@ -20,6 +20,12 @@ $ Everything that a plan can say.
 .FOURTH BOLD
 .AGGRESSION HIGH
 .KEY 35
+.MARK 80 WITH LC
+.FORMATION SPREAD
+.PACKAGE NICKEL
+.ROTATION OFTEN
+.FAKE NEVER
+.PUNTS RUSH
 
 .OFFENSE ANY ANY  RUN 3 PASS
 .OFFENSE   3 LONG DRAW FLOODS 2 $ surprise them
@@ -29,6 +35,8 @@ $ Everything that a plan can say.
 .IF DOWN = 4 DISTANCE <= 2 SPOT > 40 THEN FOURTH ALWAYS
 .IF HURT QB THEN OFFENSE RUN
 .IF ON DEFENSE INJURIES >= 2 THEN KEY HB
+.IF HURT THEIR QB THEIR INJURIES > 1 THEN MARK FL WITH 29
+.IF HURT THEIR 12 THEN MOVE 83 WR3
 .IF LEAD >= 21 THEN SUB 9 12
 .IF HURT 35 THEN MOVE 32 HB
 """
@@ -182,7 +190,7 @@ def test_the_shipped_plans_are_clean_and_there_is_one_for_each_style(run):
 
 def test_textx_knows_the_language():
     language = textx.metamodel_for_file("x.plan")
-    assert len(language.model_from_file(str(write("good.plan", WHOLE))).statements) == 14
+    assert len(language.model_from_file(str(write("good.plan", WHOLE))).statements) == 22
     with pytest.raises(textx.TextXSemanticError, match=r"bad\.plan:1:8: HC702"):
         language.model_from_file(str(write("bad.plan", ".STYLE AIRR\n")))
 

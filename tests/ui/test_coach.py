@@ -8,11 +8,11 @@ import headcoach
 from headcoach.engine.fixtures import Entrant, Fixture, Situation
 from headcoach.live.game import LiveGame, Stage
 from headcoach.live.saving import GameSaver, resume
-from headcoach.live.sideline import Sideline
-from headcoach.plan.playbook import DEFENSES, PASSES, RUNS
+from headcoach.live.sideline import Question, Sideline
+from headcoach.plan.playbook import DEFENSES, answers_to, calls_at
 from headcoach.ui.coach import app as coach_app
 from headcoach.ui.coach.app import Coach
-from headcoach.ui.coach.options import KEYS
+from headcoach.ui.coach.options import keys_of
 from tests.support import AVERAGE, plan, write
 
 SIZE = (80, 24)
@@ -59,15 +59,16 @@ async def test_calls_by_key_by_name_and_by_mouse():
         await pilot.press("slash", *"flood", "enter")
         assert len(app.game.plays) == 1
         await pilot.press(*["backspace"] * 5, *"kn", "enter")
-        await pilot.click("Options", offset=(4, 4))
+        await pilot.click("Options", offset=(4, 6))
         assert [play.call for play in app.game.plays] == ["KNEE", "KNEE", "PUNT"]
         assert "takes a knee" in screen(app)
         assert "Your defense" in screen(app)
 
 
 def test_no_two_open_calls_share_a_key():
-    for calls in ([*RUNS, *PASSES, "KNEE", "PUNT", "FG"], DEFENSES):
-        assert len({KEYS[call] for call in calls}) == len(calls)
+    for calls in (calls_at("scrimmage"), DEFENSES, answers_to("PUNT"), answers_to("FG")):
+        keys = keys_of(Question(0, "", dict.fromkeys(calls, ""), ""))
+        assert len(set(keys.values()) - {" "}) == len(calls)
 
 
 async def test_timeouts_tempo_and_substitutes():
@@ -78,7 +79,7 @@ async def test_timeouts_tempo_and_substitutes():
         assert "goes in at QB" in screen(app)
         await pilot.press("k")
         assert "Timeout, RIVER KINGS" in screen(app)
-    assert app.game.starters(0)["QB"].jersey == 12
+    assert app.game.depth_chart(0)["QB"].jersey == 12
 
 
 async def test_two_at_one_keyboard_see_neither_the_call_nor_the_advice():
@@ -94,9 +95,10 @@ async def test_two_at_one_keyboard_see_neither_the_call_nor_the_advice():
 async def test_a_typed_call_stays_hidden_and_a_narrow_screen_has_every_call():
     app = coach((0, 1), period=1)
     async with app.run_test(size=(60, 18)) as pilot:
-        assert all(f"{KEYS[call]} {call}" in screen(app) for call in [*RUNS, *PASSES, "KNEE"])
+        keys = keys_of(app.question)
+        assert all(f"{keys[call]} {call}" in screen(app) for call in calls_at("scrimmage"))
         await pilot.press("slash", *"rhb", "enter")
-        assert screen(app).count("RHB") == 6
+        assert screen(app).count("RHB") == 9
         assert [each.message for each in app._notifications] == ["Type more of it."]
 
 
@@ -180,3 +182,25 @@ async def test_the_statistics_open_before_the_first_play_and_list_the_players_af
         app.screen.query_one("VerticalScroll").scroll_end(animate=False, immediate=True)
         await pilot.pause()
         assert re.search(r"Rushing +Att +Yds +Avg +TD +Long .*\n.*Archer \(home\) +1 ", screen(app))
+
+
+async def test_every_call_has_a_key_of_its_own_and_a_new_one_is_shown_without_being_listed():
+    app = coach(period=1)
+    async with app.run_test(size=SIZE) as pilot:
+        app.question.options["HOOKLAT"] = "a hook and lateral"
+        app.query_one("Options").show(app.question, advised=True)
+        await pilot.pause()
+        keys = keys_of(app.question)
+        assert len(set(keys.values())) == len(keys) > 50
+        assert all(f"{key} {call}" in screen(app) for call, key in keys.items())
+
+
+async def test_a_coach_chooses_his_formation_and_his_third_receiver():
+    app = coach(period=1)
+    async with app.run_test(size=SIZE) as pilot:
+        await pilot.press("f7", "down", "down", "enter")
+        assert "Formation: spread." in screen(app)
+        await pilot.press("f4", *["down"] * 27, "enter", "enter")
+        assert "goes in at WR3" in screen(app)
+        await pilot.press("v")
+    assert app.game.plays[0].package in ("spread", "third down")

@@ -7,7 +7,7 @@ from headcoach.engine.coaching import clock, kicking, penalties, scrimmage
 from headcoach.engine.decisions import Calls, ClockOrders, Offer
 from headcoach.engine.sides import Sides
 from headcoach.engine.state import State
-from headcoach.engine.terms import OFFENSE_CODE, Phase
+from headcoach.engine.terms import LAST_DOWN, OFFENSE_CODE, Phase
 
 
 class ComputerCoach:
@@ -15,8 +15,11 @@ class ComputerCoach:
         calls = scrimmage.usual_calls(state, sides, clock.tempo(state), wishes)
         offense = calls.offense
         # Most snaps are early downs with time in hand, where there is nothing more to decide.
-        if len(rows := rows_where((state.down == 4) | clock.is_pressing(state))):
-            offense[rows] = kicking.reconsider(state[rows], sides, offense[rows])
+        if len(rows := rows_where((state.down == LAST_DOWN) | clock.is_pressing(state))):
+            late = state[rows]
+            usual = Calls(kicking.reconsider(late, sides, offense[rows]), calls.defense[rows])
+            offense[rows], calls.defense[rows] = kicking.with_tricks(late, sides, usual)
+        offense[state.is_rushed] = OFFENSE_CODE["SPIKE"]
         if len(rows := rows_where(state.phase == Phase.KICKOFF)):
             onside = kicking.needs_onside_kick(state[rows])
             offense[rows] = np.where(onside, OFFENSE_CODE["ONSIDE"], OFFENSE_CODE["KICKOFF"])

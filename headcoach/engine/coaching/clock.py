@@ -2,20 +2,20 @@
 
 import numpy as np
 
-from headcoach.engine.arrays import Flags, Ints, Lookup, numbered
+from headcoach.engine.arrays import Flags, Ints, Lookup
 from headcoach.engine.decisions import ClockOrders
 from headcoach.engine.parameters import coach as tuned
 from headcoach.engine.rules.clock import ends_a_half
 from headcoach.engine.sides import Sides
 from headcoach.engine.state import State
-from headcoach.engine.terms import LAST_PERIOD, TWO_MINUTES, Tempo
-from headcoach.plan.model import CHOICES
+from headcoach.engine.tactics import CHOICE_CODE
+from headcoach.engine.terms import FIELD_GOAL_POINTS, LAST_DOWN, LAST_PERIOD, TWO_MINUTES, Tempo
 
 ONE_SCORE = 7
 """There is no two-point try."""
 
 _TEMPOS = {"NORMAL": Tempo.NORMAL, "FAST": Tempo.BRISK, "SLOW": Tempo.SLOW}
-_PLANNED_TEMPO = Lookup(_TEMPOS.__getitem__, numbered(CHOICES["TEMPO"]))
+_PLANNED_TEMPO = Lookup(_TEMPOS.__getitem__, CHOICE_CODE["TEMPO"])
 
 
 def scores_behind(lead: Ints) -> Ints:
@@ -27,18 +27,40 @@ def is_pressing(state: State) -> Flags:
     return (ends_a_half(state.period) & (state.clock <= TWO_MINUTES)) | state.in_overtime
 
 
+def safe_lead(state: State) -> Ints:
+    """The lead from which a side runs the ball, takes its time and gives up short passes."""
+    return tuned.SAFE_LEAD + state.seconds_left // tuned.SAFE_SECONDS_A_POINT
+
+
+def shows_mercy(state: State) -> Flags:
+    """Whether the offense has the game won, and only wants it to end."""
+    is_late = (state.period == LAST_PERIOD) & (state.clock <= tuned.MERCY_SECONDS)
+    mercy: Flags = is_late & (state.lead >= tuned.MERCY_LEAD)
+    return mercy
+
+
+def is_late(state: State) -> Flags:
+    """Whether the clock may change the tempo."""
+    late: Flags = is_pressing(state) | (state.period == LAST_PERIOD)
+    return late
+
+
 def tempo(state: State) -> Ints:
+    return (
+        _late_tempo(state) if is_late(state).any() else np.full(len(state), Tempo.NORMAL, np.int8)
+    )
+
+
+def _late_tempo(state: State) -> Ints:
     clock, lead, spot = state.clock, state.lead, state.spot
     closing = state.period >= LAST_PERIOD
     last_two_minutes = ends_a_half(state.period) & (clock <= TWO_MINUTES)
-    pace = np.full(len(state), Tempo.NORMAL)
-    if not (closing | last_two_minutes).any():
-        return pace
+    pace = np.full(len(state), Tempo.NORMAL, np.int8)
     chasing = closing & (clock <= scores_behind(lead) * tuned.SECONDS_FOR_A_SCORE)
     protecting = closing & (lead > 0) & (clock <= tuned.PROTECT_LEAD_SECONDS)
     worth_a_drive = spot + clock * tuned.DRIVE_YARDS_IN_TEN_SECONDS // 10 >= tuned.DRIVE_GOAL_SPOT
     # With the winning kick in hand, leave the other side no time.
-    kick_wins = closing & (lead > -3) & (spot >= tuned.SAFE_KICK_SPOT)
+    kick_wins = closing & _a_kick_wins(state) & (spot >= tuned.SAFE_KICK_SPOT)
     can_wait = (clock > tuned.LAST_HUDDLE_SECONDS) | (state.timeouts > 0)
     waiting = kick_wins & (clock <= tuned.PLAY_FOR_THE_KICK_SECONDS) & can_wait
     pace[chasing | last_two_minutes & (worth_a_drive | closing)] = Tempo.HURRY
@@ -47,16 +69,38 @@ def tempo(state: State) -> Ints:
 
 
 def orders(state: State, sides: Sides) -> ClockOrders:
-    pace = tempo(state)
-    closing = state.period >= LAST_PERIOD
+    if is_late(state).any():
+        result = _late_orders(state)
+    else:
+        no = np.zeros(len(state), bool)
+        result = ClockOrders(np.full(len(state), Tempo.NORMAL, np.int8), no, state.clock, no)
+    pace = result.tempo
+    pace[(pace == Tempo.NORMAL) & (state.lead >= safe_lead(state))] = Tempo.SLOW
+    if sides.tactics.in_use:
+        planned = _PLANNED_TEMPO(sides.tactics.choice("TEMPO", state.offense))
+        pace[:] = np.where(pace == Tempo.NORMAL, planned, pace)
+    return result
+
+
+def _late_orders(state: State) -> ClockOrders:
+    pace, closing = _late_tempo(state), state.period >= LAST_PERIOD
+    in_doubt = ~closing | (abs(state.lead) < tuned.MERCY_LEAD)
+    hurrying = (pace == Tempo.HURRY) & in_doubt
     last_seconds = state.clock <= tuned.OFFENSE_TIMEOUT_SECONDS
     chasing = closing & (state.lead < 0) & (state.clock <= TWO_MINUTES)
-    about_to_lose = (state.lead > 0) | (state.spot >= tuned.SAFE_KICK_SPOT) & (state.lead > -3)
+    about_to_lose = (state.lead > 0) | (state.spot >= tuned.SAFE_KICK_SPOT) & _a_kick_wins(state)
     winds_it_down = (pace == Tempo.SLOW) & (state.lead <= 0)
-    planned = _PLANNED_TEMPO(sides.tactics.tempo.take(state.offense))
+    can_spare_a_down = state.down < LAST_DOWN - 1
+    must_stop_it = (state.timeouts == 0) & (state.clock <= tuned.SPIKE_CLOCK)
+    pace[hurrying & must_stop_it & can_spare_a_down] = Tempo.TO_SPIKE
+    in_time = state.clock <= tuned.DEFENSE_TIMEOUT_SECONDS
     return ClockOrders(
-        tempo=np.where(pace == Tempo.NORMAL, planned, pace),
-        offense_timeout=(pace == Tempo.HURRY) & (last_seconds | chasing) | winds_it_down,
+        tempo=pace,
+        offense_timeout=hurrying & (last_seconds | chasing) | winds_it_down,
         lets_it_run_to=np.where(winds_it_down, tuned.WINNING_KICK_CLOCK, state.clock),
-        defense_timeout=closing & about_to_lose & (state.clock <= tuned.DEFENSE_TIMEOUT_SECONDS),
+        defense_timeout=closing & about_to_lose & in_doubt & in_time,
     )
+
+
+def _a_kick_wins(state: State) -> Flags:
+    return state.lead > -FIELD_GOAL_POINTS

@@ -2,21 +2,34 @@
 
 import numpy as np
 
-from headcoach.engine.arrays import Flags, Ints
-from headcoach.engine.coaching.clock import ONE_SCORE, scores_behind
+from headcoach.engine.arrays import Flags, Ints, Lookup
+from headcoach.engine.coaching.clock import (
+    ONE_SCORE,
+    is_pressing,
+    safe_lead,
+    scores_behind,
+    shows_mercy,
+)
+from headcoach.engine.decisions import Calls
+from headcoach.engine.dice import Purpose
+from headcoach.engine.odds import Choices, chance
 from headcoach.engine.parameters import coach as tuned
 from headcoach.engine.parameters.plays import FIELD_GOAL_SECONDS, HUDDLE_SECONDS, KNEEL_SECONDS
 from headcoach.engine.resolution.kicks import field_goal_length
 from headcoach.engine.rules.clock import ends_a_half
 from headcoach.engine.sides import Sides
 from headcoach.engine.state import State
+from headcoach.engine.tactics import CHOICE_CODE
 from headcoach.engine.terms import (
+    DEFENSE_CODE,
     FIELD_GOAL_POINTS,
     GOAL_LINE,
+    LAST_DOWN,
     LAST_PERIOD,
     OFFENSE_CODE,
     TWO_MINUTES,
     Tempo,
+    Wish,
 )
 from headcoach.plan.model import CHOICES
 
@@ -29,6 +42,19 @@ def _by_spot(yards_from_spot: dict[int, int]) -> Ints:
 
 _GO_FOR_IT_YARDS = np.array([_by_spot(tuned.GO_FOR_IT_YARDS[each]) for each in CHOICES["FOURTH"]])
 _ALWAYS = CHOICES["FOURTH"].index("ALWAYS")
+_ANSWERS, _ANSWERS_TO_A_LIKELY_FAKE, _ANSWERS_IN_NEED = (
+    Choices.of({DEFENSE_CODE[call]: weight for call, weight in sheet.items()})
+    for sheet in (
+        tuned.PUNT_ANSWERS,
+        tuned.PUNT_ANSWERS_TO_A_LIKELY_FAKE,
+        tuned.PUNT_ANSWERS_IN_NEED,
+    )
+)
+_CALL_OF_CHOICE = {"RETURN": "RETURN", "RUSH": "PUNTRUSH", "SAFE": "SAFE"}
+_ORDERED_ANSWER = Lookup(
+    lambda choice: DEFENSE_CODE.get(_CALL_OF_CHOICE.get(choice, ""), Wish.COACH),
+    CHOICE_CODE["PUNTS"],
+)
 
 
 def reconsider(state: State, sides: Sides, usual: Ints) -> Ints:
@@ -45,9 +71,9 @@ def reconsider(state: State, sides: Sides, usual: Ints) -> Ints:
     )
     in_range = length <= reach + tuned.DESPERATE_EXTRA_RANGE * desperate
 
-    fourth = state.down == 4
+    fourth = state.down == LAST_DOWN
     decisive = closing & (state.clock <= tuned.PROTECT_LEAD_SECONDS) | state.in_overtime
-    nerve = sides.tactics.fourth[state.offense]
+    nerve = sides.tactics.choice("FOURTH", state.offense)
     plays_safe = decisive & (state.lead >= 0) & (nerve != _ALWAYS)
     worth_going = (state.distance <= _GO_FOR_IT_YARDS[nerve, state.spot]) & ~plays_safe
     saves_a_score = scores_behind(state.lead + FIELD_GOAL_POINTS) < scores_behind(state.lead)
@@ -61,19 +87,45 @@ def reconsider(state: State, sides: Sides, usual: Ints) -> Ints:
     final_play = ends_a_half(state.period) & (state.clock <= tuned.LAST_PLAY_SECONDS)
     hopeless = ~closing | (state.lead == 0)
     gives_up_half = last_chance & hopeless & (state.spot < tuned.HAIL_MARY_SPOT) & ~fourth
-    kneels = gives_up_half
+    mercy = shows_mercy(state)
+    last_knee = in_range & (state.clock <= tuned.LAST_HUDDLE_SECONDS)
+    kneels = gives_up_half | (mercy & (state.clock <= TWO_MINUTES) & (last_knee | ~fourth))
     if closing.any():
         kneels = kneels | _can_kneel_it_out(state) | _holds_the_winning_kick(state)
     choices = {
         "KNEE": kneels,
-        "FG": kicks & in_range,
+        "FG": kicks & in_range & ~mercy,
         "BOMB": final_play & (GOAL_LINE - state.spot >= tuned.HAIL_MARY_YARDS),
-        "PUNT": fourth & ~must_score & ~worth_going,
+        "PUNT": fourth & ~must_score & ~worth_going & ~(mercy & in_range),
     }
     calls = usual.copy()
     for call, is_chosen in reversed(choices.items()):
         calls[is_chosen] = OFFENSE_CODE[call]
     return calls
+
+
+def with_tricks(state: State, sides: Sides, calls: Calls) -> Calls:
+    """The calls, with now and then a fake in place of a kick, and the defense's answer to one."""
+    trick, answer = state.dice.roll(Purpose.KICKING_GAME, 2)
+    tactics, fourth = sides.tactics, state.down == LAST_DOWN
+    is_likely = (state.distance <= tuned.FAKE_YARDS) & (state.spot >= tuned.FAKE_SPOT)
+    is_late = state.period >= LAST_PERIOD
+    fakes = is_likely & (trick < chance(tuned.FAKE_PERCENT)) & ~is_late & ~is_pressing(state)
+    fakes &= ~tactics.chose("FAKE", "NEVER", state.offense) & (state.lead < safe_lead(state))
+    fakes |= tactics.chose("FAKE", "ALWAYS", state.offense)
+    punts, kicks = calls.offense == OFFENSE_CODE["PUNT"], calls.offense == OFFENSE_CODE["FG"]
+    offense = calls.offense.copy()
+    offense[fourth & fakes & punts] = OFFENSE_CODE["FAKEPUNT"]
+    offense[fourth & fakes & kicks] = OFFENSE_CODE["FAKEFG"]
+
+    against_a_punt = np.select(
+        [is_late & (state.lead > ONE_SCORE), is_likely],
+        [_ANSWERS_IN_NEED.pick(answer), _ANSWERS_TO_A_LIKELY_FAKE.pick(answer)],
+        _ANSWERS.pick(answer),
+    )
+    ordered = _ORDERED_ANSWER(tactics.choice("PUNTS", state.defense))
+    against_a_punt = np.where(ordered == Wish.COACH, against_a_punt, ordered)
+    return Calls(offense, np.where(punts, against_a_punt, calls.defense))
 
 
 def needs_onside_kick(state: State) -> Flags:

@@ -2,29 +2,27 @@
 
 import numpy as np
 
-from headcoach.engine import strengths
-from headcoach.engine.arrays import Flags, Ints, Lookup, clamp, own_codes, rows_where
-from headcoach.engine.coaching.clock import is_pressing
+from headcoach.engine.arrays import Ints, Lookup, clamp, either, opponent, own_codes, rows_where
+from headcoach.engine.coaching import clock
 from headcoach.engine.decisions import Calls
 from headcoach.engine.dice import FACES, Purpose
-from headcoach.engine.odds import Choices, chance
+from headcoach.engine.odds import Choices, chance, percentile
 from headcoach.engine.parameters import coach as tuned
 from headcoach.engine.parameters.coach import Case
-from headcoach.engine.parameters.plays import RED_ZONE_YARDS, SAFE_LEAD
 from headcoach.engine.resolution.runs import run_edge
 from headcoach.engine.sides import Sides
 from headcoach.engine.state import State
-from headcoach.engine.strengths import CLOSE_IN
 from headcoach.engine.terms import (
     DEFENSE_CODE,
-    GOAL_LINE,
     HALF_TIME,
     LAST_DOWN,
     OFFENSE_CODE,
     Tempo,
     Wish,
+    call_test,
 )
 from headcoach.plan.model import distance_class
+from headcoach.plan.playbook import RUNS
 
 _MOST_YARDS = 11
 _DOWNS, _YARDS = own_codes(range(1, LAST_DOWN + 1)), own_codes(range(_MOST_YARDS + 1))
@@ -37,30 +35,36 @@ def _sheets(sheets: dict[Case, dict[str, int]], codes: dict[str, int]) -> Choice
 
 def _usual_case(down: int, yards: int) -> Case:
     if yards <= tuned.SHORT_YARDS:
-        return Case.SHORT
+        return Case.INCHES if yards <= 1 else Case.SHORT
     return Case.LONG if distance_class(down, yards) == "LONG" else Case.NORMAL
 
 
 def _usual_pass_chance(down: int, yards: int) -> int:
-    return chance(tuned.PASS_PERCENT[down - 1][sum(yards > most for most in (3, 6, 10))])
+    by_down = next(each for most, each in tuned.PASS_PERCENT.items() if yards <= most)
+    return chance(by_down[down - 1])
 
 
 _RUNS, _PASSES = _sheets(tuned.RUN_SHEETS, OFFENSE_CODE), _sheets(tuned.PASS_SHEETS, OFFENSE_CODE)
 _DEFENSES = _sheets(tuned.DEFENSE_SHEETS, DEFENSE_CODE)
+_IS_A_TRICK = call_test([call for call, run in RUNS.items() if run.carrier not in ("HB", "FB")])
 _CASE = Lookup(_usual_case, _DOWNS, _YARDS)
 _PASS_CHANCE = Lookup(_usual_pass_chance, _DOWNS, _YARDS)
 
 
 def usual_calls(state: State, sides: Sides, tempo: Ints, wishes: Calls | None) -> Calls:
     mix, offense, defense, second_thought = state.dice.roll(Purpose.CALLS, 4)
-    case, passing = _case(state, tempo), _pass_chance(state, sides, tempo)
+    safe_lead, case = clock.safe_lead(state), _case(state, tempo)
+    passing = _pass_chance(state, _lean(state, sides), tempo, safe_lead)
     if wishes:
         passing[wishes.offense == Wish.RUN] = 0
         passing[wishes.offense == Wish.PASS] = FACES
     calls = _PASSES.pick(offense, case)
     runs = rows_where(mix >= passing)
-    first, second = (_RUNS.pick(draw[runs], case[runs]) for draw in (offense, second_thought))
-    calls[runs] = np.where(_is_better(second, first, sides, state.offense[runs]), second, first)
+    calls[runs] = _RUNS.pick(offense.take(runs), case.take(runs))
+    rethinks = runs[percentile(second_thought.take(runs)) < tuned.SECOND_THOUGHT_PERCENT]
+    other = _RUNS.pick(second_thought[rethinks], case[rethinks])
+    calls[rethinks] = _better_run(calls[rethinks], other, sides, state.offense[rethinks])
+    case[(state.lead <= -safe_lead) & (state.spot < tuned.RED_ZONE_SPOT)] = Case.PREVENT
     usual = Calls(calls, _DEFENSES.pick(defense, case))
     if not wishes:
         return usual
@@ -69,56 +73,59 @@ def usual_calls(state: State, sides: Sides, tempo: Ints, wishes: Calls | None) -
     )
 
 
+def _better_run(first: Ints, second: Ints, sides: Sides, offense: Ints) -> Ints:
+    """The second run if it plainly suits the players better, and is not one to keep in reserve."""
+    units = sides.units, sides.starters(offense), sides.starters(opponent(offense))
+    gain = run_edge(*units, second) - run_edge(*units, first)
+    return either((gain > tuned.SECOND_THOUGHT_EDGE) & ~_IS_A_TRICK(second), second, first)
+
+
 def _down_and_yards(state: State) -> tuple[Ints, Ints]:
     """A kickoff's down and distance mean nothing, but must find a place in the tables too."""
     return np.minimum(state.down, LAST_DOWN), np.minimum(np.abs(state.distance), _MOST_YARDS)
 
 
+def by_down_and_distance(state: State) -> Ints:
+    return _CASE(*_down_and_yards(state))
+
+
 def _case(state: State, tempo: Ints) -> Ints:
-    case = _CASE(*_down_and_yards(state))
-    case[(tempo == Tempo.HURRY) & (state.spot < GOAL_LINE - RED_ZONE_YARDS)] = Case.HURRY
-    case[state.spot >= tuned.GOAL_LINE_SPOT] = Case.GOAL_LINE
+    case = by_down_and_distance(state)
+    needs_inches = case == Case.INCHES
+    case[(tempo == Tempo.HURRY) & (case != Case.SHORT)] = Case.HURRY
+    case[state.spot >= tuned.RED_ZONE_SPOT] = Case.RED_ZONE
     case[state.spot <= tuned.BACKED_UP_SPOT] = Case.BACKED_UP
+    case[(state.down == LAST_DOWN) & (state.distance > tuned.SHORT_YARDS)] = Case.LAST_DOWN
+    case[state.spot >= tuned.GOAL_LINE_SPOT] = Case.GOAL_LINE
+    case[needs_inches] = Case.INCHES
     return case
 
 
-def _pass_chance(state: State, sides: Sides, tempo: Ints) -> Ints:
+def _pass_chance(state: State, lean: Ints, tempo: Ints, safe_lead: Ints) -> Ints:
     hurrying, dawdling, early_down = tempo == Tempo.HURRY, tempo == Tempo.SLOW, state.down < 3
-    passing = _PASS_CHANCE(*_down_and_yards(state)) + _lean(state, sides)
-    passing[hurrying] = np.maximum(passing[hurrying], chance(tuned.HURRY_PASS_PERCENT))
+    passing = _PASS_CHANCE(*_down_and_yards(state)) + lean
+    must_throw = rows_where(hurrying & (state.distance > 1))
+    passing[must_throw] = np.maximum(passing[must_throw], chance(tuned.HURRY_PASS_PERCENT))
     passing[dawdling] = passing[dawdling] * tuned.SLOW_PASS_PERCENT // 100
+    sitting_on_it = rows_where((state.lead >= safe_lead) & early_down)
+    passing[sitting_on_it] = passing[sitting_on_it] * tuned.SAFE_PASS_PERCENT // 100
     passing[state.spot <= tuned.BACKED_UP_SPOT] //= 2
     passing[state.in_overtime & ~hurrying & early_down] //= tuned.OVERTIME_CAUTION
-    passing[(state.down == LAST_DOWN) & (abs(state.distance) > tuned.TOO_FAR_TO_RUN)] = FACES
-    if (last_minutes := is_pressing(state)).any():
+    passing[(state.down == LAST_DOWN) & (state.distance > tuned.TOO_FAR_TO_RUN)] = FACES
+    if (last_minutes := clock.is_pressing(state)).any():
         no_time_to_run = (state.timeouts == 0) | (state.clock <= tuned.OFFENSE_TIMEOUT_SECONDS)
         too_far_out = state.spot < tuned.GOAL_LINE_SPOT
         passing[hurrying & last_minutes & no_time_to_run & too_far_out] = FACES
         passing[dawdling & last_minutes & early_down] = 0
+    passing[clock.shows_mercy(state)] = 0
     return passing
 
 
-def _is_better(run: Ints, other: Ints, sides: Sides, offense: Ints) -> Flags:
-    """Whether one run plainly suits the players better than another."""
-    gain = run_edge(sides, offense, run) - run_edge(sides, offense, other)
-    return gain > tuned.SECOND_THOUGHT_EDGE
-
-
 def _lean(state: State, sides: Sides) -> Ints:
-    """How much more often than usual this offense should pass."""
-    passer, catching, runner, blocking = (
-        sides.strength(state.offense, column)
-        for column in (
-            strengths.THROWING["QB", CLOSE_IN],
-            strengths.CATCHING,
-            strengths.RUNNING["HB", CLOSE_IN],
-            strengths.RUN_BLOCKING,
-        )
-    )
-    by_talent = (
-        clamp(passer + catching - runner - blocking, -tuned.MOST_LEAN_EDGE, tuned.MOST_LEAN_EDGE)
-        * chance(tuned.PASS_LEAN_PER_RANK)
-        // 200
-    )
-    late_lead = clamp(state.lead, -SAFE_LEAD, SAFE_LEAD) * (state.period > HALF_TIME)
-    return by_talent - late_lead.astype(np.int64) * chance(tuned.PASS_LEAN_PER_POINT)
+    """How much more often than usual this offense should pass, by its talent and the score."""
+    talent = sides.units.lean(sides.chart.take(state.offense))
+    talent = clamp(talent, -tuned.MOST_LEAN_EDGE, tuned.MOST_LEAN_EDGE)
+    lead = clamp(state.lead, -tuned.MOST_LEAN_POINTS, tuned.MOST_LEAN_POINTS)
+    late_lead = (lead * (state.period > HALF_TIME)).astype(np.int64)
+    by_talent = talent * chance(tuned.PASS_LEAN_PER_RANK) // 200
+    return by_talent - late_lead * chance(tuned.PASS_LEAN_PER_POINT)

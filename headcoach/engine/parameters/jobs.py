@@ -8,6 +8,7 @@ Shares = dict[str, int]
 ByFront = dict[int, Shares]
 
 BLOCKERS: dict[Hole, Shares] = {
+    Hole.CENTER: {"CR": 50, "LG": 22, "RG": 22, "FB": 6},
     Hole.LEFT_OF_CENTER: {"CR": 40, "LG": 35, "RG": 10, "LT": 5, "FB": 10},
     Hole.RIGHT_OF_CENTER: {"CR": 40, "RG": 35, "LG": 10, "RT": 5, "FB": 10},
     Hole.LEFT_GUARD: {"LG": 40, "LT": 35, "CR": 15, "FB": 10},
@@ -19,6 +20,7 @@ BLOCKERS: dict[Hole, Shares] = {
 }
 # The offense's left is the defense's right, which is its weak side.
 RUN_STOPPERS: dict[Hole, ByFront] = {
+    Hole.CENTER: {43: {"RT": 30, "LT": 30, "MI": 40}, 34: {"NT": 50, "WI": 25, "SI": 25}},
     Hole.LEFT_OF_CENTER: {
         43: {"RT": 40, "MI": 35, "LT": 15, "WO": 10},
         34: {"NT": 40, "WI": 35, "SI": 15, "RE": 10},

@@ -1,24 +1,32 @@
 """Before each snap: which orders are true, and what the plans therefore want."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import partial
 
 import numpy as np
 
-from headcoach.engine.arrays import Flags, Ints, clamp, rows_where
-from headcoach.engine.bench import STARTING_SLOTS
+from headcoach.engine.arrays import Flags, Ints, Lookup, clamp, opponent, own_codes, rows_where
+from headcoach.engine.bench import FIRST_SLOT, STARTING_SLOTS, Bench, DepthChart, slot_number
+from headcoach.engine.decisions import OnField
 from headcoach.engine.dice import Purpose
-from headcoach.engine.personnel import slot_number
-from headcoach.engine.plans.tables import BY_JERSEY, STANDING, VERBS, Tables
+from headcoach.engine.plans.tables import (
+    BY_JERSEY,
+    FOR_PLAYER,
+    MARK_CODES,
+    STANDING,
+    Tables,
+    bit_of,
+    identity,
+)
 from headcoach.engine.plays import Fired
 from headcoach.engine.sides import Sides
 from headcoach.engine.state import State
-from headcoach.engine.tactics import NO_KEY
-from headcoach.engine.terms import Phase
+from headcoach.engine.tactics import NO_TARGET
+from headcoach.engine.terms import LAST_DOWN, NOBODY, Phase
 from headcoach.plan.model import (
     DISTANCES,
     DOWNS,
     MEASURES,
-    MOST_ORDERS,
     SIDES,
     SITUATIONS,
     TARGETS,
@@ -27,45 +35,67 @@ from headcoach.plan.model import (
 from headcoach.team.slots import LINEUP_SIZE
 
 _MOST_YARDS = 11
-_SITUATION = np.array(
-    [
-        (down - 1) * len(DISTANCES) + DISTANCES.index(distance_class(down, yards))
-        for down in DOWNS
-        for yards in range(_MOST_YARDS + 1)
-    ]
+_SITUATION = Lookup(
+    lambda down, yards: (down - 1) * len(DISTANCES) + DISTANCES.index(distance_class(down, yards)),
+    own_codes(DOWNS),
+    own_codes(range(_MOST_YARDS + 1)),
 )
-_BITS = 1 << np.arange(MOST_ORDERS)
 _TARGET_SLOTS = [slot_number("LO", code) for code in TARGETS]
+_RECEIVER_SLOTS = [slot_number("LO", code) for code in TARGETS if code != "QB"]
+_DEFENDERS = range(FIRST_SLOT["LD"], FIRST_SLOT["LD"] + LINEUP_SIZE)
+_BY_HEALTH = ("INJURIES", "THEIR INJURIES")
 
 
 class Plans:
-    """The plans of a batch. They set the sides' tactics, change their men and wish for calls."""
+    """The plans of a batch. They set the sides' tactics, change players and wish for calls."""
 
     def __init__(self, sides: Sides) -> None:
         self._sides, self._tables = sides, Tables.of(sides.squads)
-        count, tactics = len(sides.squad), sides.tactics
-        self._settings = {verb: np.zeros(count, np.intp) for verb in VERBS} | {
-            "STYLE": tactics.style,
-            "TEMPO": tactics.tempo,
-            "FOURTH": tactics.fourth,
-            "AGGRESSION": tactics.aggression,
-        }
+        count = len(sides.squad)
+        self._settings = {verb: np.zeros(count, np.intp) for verb in SIDES} | sides.tactics.settings
         self._true, self._in_force, self._made, self._by_health = np.zeros((4, count), np.int32)
-        self.note_injuries(np.arange(count))
+        self._healthy: dict[tuple[int, ...], int] = {}
+        self._watches_health = any(
+            order.when.hurt or order.when.theirs_hurt
+            for squad in sides.squads
+            for order in (squad.plan.orders if squad.plan else ())
+        ) or any(measure in self._tables.true_at for measure in _BY_HEALTH)
+        self._by_health[:] = self._tables.orders[sides.squad] | STANDING
+        self.note_injuries(np.arange(0, count, 2))
 
     def note_injuries(self, side: Ints) -> None:
-        squad, out, tables = self._sides.squad[side], self._sides.out[side], self._tables
-        needed = tables.needs_out[squad]
-        true = (out[:, None] & needed == needed) @ _BITS | STANDING
-        if "INJURIES" in tables.true_at:
-            hurt = np.bitwise_count(out & ~self._sides.benches.absent[squad]).astype(np.intp)
-            true &= tables.true_at["INJURIES"][squad, _place(hurt, "INJURIES")]
-        self._by_health[side] = true
+        """Somebody was hurt in the games of these sides."""
+        if not self._watches_health:
+            return
+        sides, both = self._sides, np.concatenate([side, opponent(side)])
+        columns = (
+            table[each] for each in (both, opponent(both)) for table in (sides.squad, sides.chart)
+        )
+        for number, key in zip(
+            both.tolist(), map(tuple, np.column_stack(list(columns)).tolist()), strict=True
+        ):
+            if key not in self._healthy:
+                self._healthy[key] = self._allowed_by_health(*key)
+            self._by_health[number] = self._healthy[key]
+
+    def _allowed_by_health(self, squad: int, chart: int, their_squad: int, their_chart: int) -> int:
+        ours, theirs = self._sides.squads[squad], self._sides.squads[their_squad]
+        out, their_out = (self._sides.units.charts[each][1].out for each in (chart, their_chart))
+        hurt = len(out - ours.chart.out), len(their_out - theirs.chart.out)
+        allowed = STANDING
+        for index, order in enumerate(ours.plan.orders if ours.plan else ()):
+            if (
+                all(identity(ours, each) in out for each in order.when.hurt)
+                and all(identity(theirs, each) in their_out for each in order.when.theirs_hurt)
+                and all(map(order.when.allows, _BY_HEALTH, hurt))
+            ):
+                allowed |= 1 << bit_of(index)
+        return allowed
 
     def follow(self, state: State) -> Fired:
         """Bring both sides of every game up to date, and give the orders that took effect."""
         from_scrimmage, fired = state.phase == Phase.SCRIMMAGE, Fired.none(len(state))
-        shared = dict(self._measured(state))
+        shared, tactics = dict(self._measured(state)), self._sides.tactics
         for on, (side, its_fired) in enumerate(
             ((state.offense, fired.offense_orders), (state.defense, fired.defense_orders))
         ):
@@ -73,21 +103,36 @@ class Plans:
             for measure, table in self._tables.true_at.items():
                 if measure == "LEAD":
                     place: Ints | int = _place(-state.lead if on else state.lead, measure)
-                elif measure != "INJURIES":
+                elif measure not in _BY_HEALTH:
                     place = shared.get(measure, on)
                 else:
                     continue
                 true &= table.take(squad * table.shape[1] + place)
-            if len(rows := rows_where((true != self._true.take(side)) & from_scrimmage)):
+            before = self._true.take(side)
+            if len(rows := rows_where((true != before) & from_scrimmage)):
                 its_fired[rows] = self._obey(side[rows], true[rows], resting=SIDES[1 - on])
-        if "KEY" in self._tables.with_verb:
-            self._find_keyed_men(state)
+                tactics.start_in_style(side[rows[before[rows] == 0]])
+            if "STYLE" in self._tables.with_verb:
+                tactics.change_over(side[from_scrimmage])
         return fired
+
+    def find_targets(self, state: State, on_field: OnField) -> None:
+        """An order that names a jersey follows the player, and rests while he is off the field."""
+        tactics, offense, defense = self._sides.tactics, state.offense, state.defense
+        if "KEY" in self._tables.with_verb:
+            key = tactics.choice("KEY", defense)
+            tactics.keyed[defense] = self._slot_of(key, offense, on_field.offense, _TARGET_SLOTS)
+        if "MARK" in self._tables.with_verb:
+            receiver, marker = np.divmod(tactics.choice("MARK", defense), MARK_CODES)
+            receiver = self._slot_of(receiver, offense, on_field.offense, _RECEIVER_SLOTS)
+            marker = self._slot_of(marker, defense, on_field.defense, _DEFENDERS)
+            tactics.marked[defense] = np.where(marker == NO_TARGET, NO_TARGET, receiver)
+            tactics.marker[defense] = marker
 
     def wishes(self, state: State) -> list[Ints]:
         """The calls that the sheets give the offenses, and the defenses."""
         yards = np.minimum(np.abs(state.distance), _MOST_YARDS)
-        situation = _SITUATION.take((np.minimum(state.down, 4) - 1) * (_MOST_YARDS + 1) + yards)
+        situation = _SITUATION(np.minimum(state.down, LAST_DOWN), yards)
         wishes = []
         for verb, side, draw in zip(
             SIDES, (state.offense, state.defense), state.dice.roll(Purpose.PLAN, 2), strict=True
@@ -118,41 +163,49 @@ class Plans:
         if resting in tables.with_verb:  # its calls are no news when it next takes the field
             in_force |= self._in_force[side] & tables.with_verb[resting][squad]
         self._true[side], self._in_force[side] = true, in_force
-        due = true & tables.changes_of_men[squad] & ~self._made[side]
+        due = true & tables.changes_of_players[squad] & ~self._made[side]
         any_due = int(np.bitwise_or.reduce(due))
         for bit in reversed(range(any_due.bit_length())):
             if any_due >> bit & 1:
                 rows = rows_where(due >> bit & 1 == 1)
-                rows = rows[self._change_men(side[rows], bit)]
+                rows = rows[self._change_players(side[rows], bit)]
                 self._made[side[rows]] |= 1 << bit
                 fired[rows] |= 1 << bit
         return fired
 
-    def _change_men(self, side: Ints, bit: int) -> Flags:
+    def _change_players(self, side: Ints, bit: int) -> Flags:
         """Make one order's change for each side, and say where it could be made."""
         sides, squad = self._sides, self._sides.squad[side]
-        man, place = self._tables.comes_in[squad, bit], self._tables.values[squad, bit]
-        wearing = self._tables.jerseys[squad, sides.men[:STARTING_SLOTS, side]] == place - BY_JERSEY
-        slot = np.where(place < BY_JERSEY, place, wearing.argmax(axis=0))
-        on_the_field = sides.men[:STARTING_SLOTS, side] == man
-        beside_him = on_the_field.reshape(2, LINEUP_SIZE, -1).any(axis=1)[
-            slot // LINEUP_SIZE, np.arange(len(side))
+        columns = side, self._tables.comes_in[squad, bit], self._tables.values[squad, bit]
+        made = [
+            sides.change_chart(number, (enters, place), partial(_changed, enters, place))
+            for number, enters, place in zip(*(each.tolist() for each in columns), strict=True)
         ]
-        possible: Flags = (place < BY_JERSEY) | (wearing.any(axis=0) & ~beside_him)
-        possible &= sides.out[side] >> man & 1 == 0
-        sides.line_up(side[possible], slot[possible], man[possible])
-        return possible
+        sides.units.work_out()
+        return np.array(made, bool)
 
-    def _find_keyed_men(self, state: State) -> None:
-        """A key on a jersey follows the man, and costs nothing while he is off the field."""
-        sides, key = self._sides, self._settings["KEY"].take(state.defense)
-        if len(rows := rows_where(key >= BY_JERSEY)):
-            offense, jersey = state.offense[rows], key[rows] - BY_JERSEY
-            squad, found = sides.squad.take(offense), np.full(len(rows), NO_KEY)
-            for slot in _TARGET_SLOTS:
-                found[self._tables.jerseys[squad, sides.player(offense, slot)] == jersey] = slot
-            key[rows] = found
-        sides.tactics.keyed[state.defense] = key
+    def _slot_of(self, target: Ints, side: Ints, unit: Ints, slots: Iterable[int]) -> Ints:
+        """Targets are slots or jerseys. Give the slot of each, if he is in one of these."""
+        if len(rows := rows_where(target >= BY_JERSEY)):
+            squad, jersey = self._sides.squad.take(side[rows]), target[rows] - BY_JERSEY
+            found = np.full(len(rows), NO_TARGET)
+            for slot in slots:
+                player = self._sides.units.player(unit[rows], slot)
+                found[self._tables.jerseys[squad, player] == jersey] = slot
+            target[rows] = found
+        return target
+
+
+def _changed(enters: int, place: int, bench: Bench, chart: DepthChart) -> DepthChart | None:
+    """A SUB needs the one who leaves to be starting, and the other not to start beside him."""
+    if place >= FOR_PLAYER:
+        if place - FOR_PLAYER not in chart.players[:STARTING_SLOTS]:
+            return None
+        place = chart.players.index(place - FOR_PLAYER)
+        first = place - place % LINEUP_SIZE
+        if enters in chart.players[first : first + LINEUP_SIZE]:
+            return None
+    return None if enters == NOBODY else bench.with_player(chart, place, enters)
 
 
 def _place(values: Ints, measure: str) -> Ints:

@@ -11,11 +11,11 @@ from typing import Self
 import numpy as np
 
 from headcoach.engine.arrays import Ints
-from headcoach.engine.bench import NO_MAN
+from headcoach.engine.bench import MOST_PLAYERS, place_named, slot_number
 from headcoach.engine.odds import Choices
-from headcoach.engine.personnel import Squad, slot_number
-from headcoach.engine.tactics import NO_KEY
-from headcoach.engine.terms import DEFENSE_CODE, OFFENSE_CODE, Wish
+from headcoach.engine.personnel import Squad
+from headcoach.engine.tactics import NO_TARGET
+from headcoach.engine.terms import DEFENSE_CODE, NOBODY, OFFENSE_CODE, Wish
 from headcoach.plan.model import (
     CHOICES,
     COACH,
@@ -25,11 +25,12 @@ from headcoach.plan.model import (
     RUN,
     SIDES,
     TARGETS,
+    Choice,
     JerseyOrWord,
+    Mark,
     Order,
     Plan,
     Sheet,
-    starting_slots,
 )
 
 STANDING = 1 << MOST_ORDERS
@@ -37,8 +38,11 @@ VERBS = (*CHOICES, *SIDES)
 BY_JERSEY = 100
 """Added to a jersey, where a slot could stand as well."""
 
-_NEVER = 1 << NO_MAN - 1
-"""A man whom no squad has, and who is therefore never out."""
+FOR_PLAYER = 200
+"""Added to the player who leaves, where a place could stand as well."""
+MARK_CODES = 256
+"""A mark's code is its receiver's times this, plus its defender's."""
+
 _CODES = OFFENSE_CODE | DEFENSE_CODE | {COACH: Wish.COACH, RUN: Wish.RUN, PASS: Wish.PASS}
 
 
@@ -54,19 +58,19 @@ def orders_in(plan: Plan, bits: int) -> list[Order]:
 class Tables:
     true_at: dict[str, Ints]
     """For each measure that an order depends on: by squad and value, the orders that it allows."""
-    needs_out: Ints
-    """By squad and bit: the set of men who must be hurt."""
+    orders: Ints
+    """By squad, all its orders."""
     with_verb: dict[str, Ints]
     """For each verb that is in use: by squad, its orders."""
     values: Ints
-    """By squad and bit: a setting's code, a sheet's number, or a slot for a change of men."""
+    """By squad and bit: a setting's code, a sheet's number, or a place for a change of players."""
     standing: dict[str, Ints]
     """By verb and squad, the value without an order."""
-    changes_of_men: Ints
+    changes_of_players: Ints
     comes_in: Ints
     """By squad and bit."""
     jerseys: Ints
-    """By squad and man."""
+    """By squad and player."""
     sheet_at: Ints
     """By squad and situation."""
     sheets: Choices
@@ -75,35 +79,33 @@ class Tables:
     def of(cls, squads: Sequence[Squad]) -> Self:
         plans = [squad.plan or Plan() for squad in squads]
         sheets: dict[Sheet, int] = {(): 0}
-        needs_out = np.full((len(squads), MOST_ORDERS), _NEVER)
         values, comes_in = np.zeros((2, len(squads), MOST_ORDERS + 1), np.intp)
-        jerseys = np.full((len(squads), NO_MAN), -1)
+        jerseys = np.full((len(squads), MOST_PLAYERS), -1)
         for row, (squad, plan) in enumerate(zip(squads, plans, strict=True)):
-            jerseys[row, : len(squad.men)] = [man.jersey for man in squad.men]
+            jerseys[row, : len(squad.players)] = [player.jersey for player in squad.players]
             for index, order in enumerate(plan.orders):
                 cell = row, bit_of(index)
-                needs_out[cell] = sum({_as_set(squad, man) for man in order.when.hurt})
                 if order.change:
                     comes_in[cell], values[cell] = _change(squad, *order.change)
                 elif order.sheet:
                     values[cell] = sheets.setdefault(order.sheet, len(sheets))
                 else:
-                    values[cell] = _code(order.verb, order.choice)
+                    values[cell] = _code(squad, order.verb, order.choice)
         sheet_at = [
             [sheets.setdefault(each, len(sheets)) for each in plan.sheets] for plan in plans
         ]
-        standing = {verb: np.array([_standing(plan, verb) for plan in plans]) for verb in VERBS}
+        standing = {verb: np.array([_standing(each, verb) for each in squads]) for verb in VERBS}
         with_verb = {verb: _with_verbs(plans, verb) for verb in VERBS}
         true_at = {measure: _true_at(plans, measure) for measure in MEASURES}
         return cls(
             true_at={name: table for name, table in true_at.items() if (table != -1).any()},
-            needs_out=needs_out,
             with_verb={
                 verb: bits for verb, bits in with_verb.items() if (bits | standing[verb]).any()
             },
+            orders=_with_verbs(plans, *VERBS, "SUB", "MOVE"),
             values=values,
             standing=standing,
-            changes_of_men=_with_verbs(plans, "SUB", "MOVE"),
+            changes_of_players=_with_verbs(plans, "SUB", "MOVE"),
             comes_in=comes_in,
             jerseys=jerseys,
             sheet_at=np.array(sheet_at),
@@ -131,16 +133,21 @@ def _with_verbs(plans: Sequence[Plan], *verbs: str) -> Ints:
     return np.array(sets, np.int32)
 
 
-def _standing(plan: Plan, verb: str) -> int:
-    choice = dict(plan.settings).get(verb)
-    return 0 if choice is None else _code(verb, choice)
+def _standing(squad: Squad, verb: str) -> int:
+    choice = dict(squad.plan.settings).get(verb) if squad.plan else None
+    return 0 if choice is None else _code(squad, verb, choice)
 
 
-def _code(verb: str, choice: JerseyOrWord) -> int:
+def _code(squad: Squad, verb: str, choice: Choice) -> int:
+    if isinstance(choice, Mark):
+        defender = choice.defender
+        place = None if isinstance(defender, int) else place_named(defender, squad.team.defense)
+        marker = BY_JERSEY + defender if isinstance(defender, int) else place
+        return _code(squad, "KEY", choice.receiver) * MARK_CODES + marker if marker else NO_TARGET
     if isinstance(choice, int):
         return BY_JERSEY + choice
     if verb == "KEY":
-        return slot_number("LO", choice) if choice in TARGETS else NO_KEY
+        return slot_number("LO", choice) if choice in TARGETS else NO_TARGET
     return CHOICES[verb].index(choice)
 
 
@@ -148,22 +155,19 @@ def _weights(sheet: Sheet) -> dict[int, int]:
     return {_CODES[call]: weight for call, weight in sheet} or {Wish.COACH: 1}
 
 
-def _identity(squad: Squad, man: JerseyOrWord) -> int:
-    slots = starting_slots(squad.team.defense)
-    if isinstance(man, str):
-        return squad.slots[slots.index(man)] if man in slots else NO_MAN
-    roster = [player.jersey for player in squad.team.players]
-    return roster.index(man) if man in roster else NO_MAN
+def identity(squad: Squad, player: JerseyOrWord) -> int:
+    """The player with this jersey, or who started in this slot; `NOBODY` if there is none."""
+    if isinstance(player, str):
+        place = place_named(player, squad.team.defense)
+        return NOBODY if place is None else squad.chart.players[place]
+    roster = [each.jersey for each in squad.team.players]
+    return roster.index(player) if player in roster else NOBODY
 
 
-def _as_set(squad: Squad, man: JerseyOrWord) -> int:
-    identity = _identity(squad, man)
-    return _NEVER if identity == NO_MAN else 1 << identity
-
-
-def _change(squad: Squad, jersey: int, place: JerseyOrWord) -> tuple[int, int]:
+def _change(squad: Squad, jersey: int, where: JerseyOrWord) -> tuple[int, int]:
     """Who comes in, which is nobody if the order names what this team lacks, and where."""
-    slots = starting_slots(squad.team.defense)
-    if isinstance(place, int):
-        return _identity(squad, jersey), BY_JERSEY + place
-    return (_identity(squad, jersey), slots.index(place)) if place in slots else (NO_MAN, 0)
+    if isinstance(where, int):
+        leaves = identity(squad, where)
+        return (NOBODY, 0) if leaves == NOBODY else (identity(squad, jersey), FOR_PLAYER + leaves)
+    place = place_named(where, squad.team.defense)
+    return (NOBODY, 0) if place is None else (identity(squad, jersey), place)

@@ -2,40 +2,55 @@
 
 import numpy as np
 
-from headcoach.engine.arrays import Ints, Lookup, clamp, rows_where
-from headcoach.engine.decisions import Calls
+from headcoach.engine.arrays import Ints, Lookup, own_codes, rows_where
+from headcoach.engine.decisions import Calls, OnField
+from headcoach.engine.packages import PACKAGE_CODE
+from headcoach.engine.parameters import personnel
 from headcoach.engine.parameters import plays as tuned
 from headcoach.engine.plays import Play
-from headcoach.engine.resolution import fumbles, kicks, passes, runs
+from headcoach.engine.resolution import fakes, fumbles, kicks, passes, runs
 from headcoach.engine.resolution.snap import RESOLVERS, Scene, Snap
 from headcoach.engine.sides import Sides
 from headcoach.engine.state import State
-from headcoach.engine.terms import OFFENSE_CODE
+from headcoach.engine.terms import OFFENSE_CODE, is_a_pass
 
-__all__ = ["kicks", "passes", "resolve", "runs"]  # importing a module registers its resolvers
+__all__ = [
+    "fakes",
+    "kicks",
+    "passes",
+    "resolve",
+    "runs",
+]  # importing a module registers its resolvers
 
 _RESOLVERS = list(dict.fromkeys(RESOLVERS.values()))
 _RESOLVER = Lookup(lambda call: _RESOLVERS.index(RESOLVERS[call]), OFFENSE_CODE)
 
 
-def resolve(state: State, sides: Sides, calls: Calls, habit_edge: Ints) -> Play:
-    momentum = _momentum(state, sides) + sides.tactics.matchup(state.offense) + habit_edge
+def _package_edge(package: str, defense_package: str, is_pass: bool) -> int:
+    edges = personnel.PASS_EDGES if is_pass else personnel.RUN_EDGES
+    return edges["LO"].get(package, 0) - edges["LD"].get(defense_package, 0)
+
+
+_PACKAGE_EDGE = Lookup(_package_edge, PACKAGE_CODE["LO"], PACKAGE_CODE["LD"], own_codes((0, 1)))
+
+
+def resolve(
+    state: State, sides: Sides, calls: Calls, on_field: OnField, habits: Ints | int, grip: Ints
+) -> Play:
+    """`habits` is the offense's edge from either side's overuse of its call."""
+    momentum = _momentum(state, sides, calls, on_field) + habits
     play, spot = Play.blank(len(state)), state.spot.astype(np.int64)
-    scene = Scene(sides, state.offense, spot, calls, momentum, state.dice, play)
+    scene = Scene(sides, state.offense, spot, calls, on_field, momentum, state.dice, play)
     chosen = _RESOLVER(calls.offense).astype(np.int8)
     for number in rows_where(np.bincount(chosen) > 0).tolist():
         _RESOLVERS[number](Snap(scene, rows_where(chosen == number)))
-    fumbles.shake_loose(scene)
+    fumbles.shake_loose(scene, grip)
     return play
 
 
-def _momentum(state: State, sides: Sides) -> Ints:
-    """A team that is ahead eases off, and one that is behind presses."""
-    lead = clamp(state.lead, -tuned.SAFE_LEAD, tuned.SAFE_LEAD)
-    easing = (
-        (lead - clamp(lead, -tuned.CLOSE_LEAD, tuned.CLOSE_LEAD)) * tuned.EASING_IN_TENTHS // 10
-    )
-    momentum: Ints = sides.edge_on_the_day.take(state.offense) + (
-        state.defense_fatigue // 10 - easing - tuned.USUAL_FATIGUE
-    )
-    return momentum
+def _momentum(state: State, sides: Sides, calls: Calls, on_field: OnField) -> Ints:
+    """The offense's edge on this snap that does not come from the players' abilities."""
+    edge = _PACKAGE_EDGE(on_field.package, on_field.defense_package, is_a_pass(calls.offense))
+    edge += sides.edge_on_the_day.take(state.offense)
+    edge += sides.tactics.matchup(state.offense, state.defense)
+    return edge + (state.defense_fatigue // 10 - tuned.USUAL_FATIGUE)

@@ -2,34 +2,39 @@
 
 import numpy as np
 
-from headcoach.engine.arrays import Ints, by_code, is_one_of, opponent, rows_where
+from headcoach.engine.arrays import Ints, Lookup, by_code, is_one_of, own_codes, rows_where
 from headcoach.engine.dice import Purpose
 from headcoach.engine.odds import Curves, chance
 from headcoach.engine.parameters import plays as tuned
 from headcoach.engine.resolution.snap import Scene, Snap
-from headcoach.engine.terms import CONTESTED, GOAL_LINE, KIND_NAMES, Kind
+from headcoach.engine.terms import CONTESTED, GOAL_LINE, KIND_NAMES, NOBODY, Kind
 
 _RISK = by_code({kind: chance(each) for kind, each in tuned.FUMBLE_PERCENT.items()}, KIND_NAMES)
+_WORST_DAY = max(each.fumbles for each in tuned.WEATHER.values())
+_HARDEST_HITS = max(each.turnovers for each in tuned.AGGRESSION.values())
+_MOST_RISK = Lookup(
+    lambda kind: chance(tuned.FUMBLE_PERCENT.get(kind, 0) * _WORST_DAY * _HARDEST_HITS / 100**2),
+    own_codes(KIND_NAMES),
+)
 _RETURN_YARDS = Curves.of(tuned.FUMBLE_RETURN_YARDS)
 
 
-def shake_loose(scene: Scene) -> None:
-    sides, kind = scene.sides, scene.play.kind
-    (grip,) = scene.dice.roll(Purpose.FUMBLE, 1)
-    risk = _RISK(kind) * sides.slippery.take(scene.offense)
-    hitting = sides.tactics.turnovers(opponent(scene.offense))
-    hitting = np.where(is_one_of(kind, *CONTESTED), hitting, 100)
-    if len(rows := rows_where(grip * 100 * 100 < risk * hitting)):
-        _hit(Snap(scene, rows))
+def shake_loose(scene: Scene, grip: Ints) -> None:
+    if len(rows := rows_where(grip < _MOST_RISK(scene.play.kind))):
+        _hit(Snap(scene, rows), grip.take(rows))
 
 
-def _hit(snap: Snap) -> None:
+def _hit(snap: Snap, grip: Ints) -> None:
     """A hard hit matters only to a player who has the ball, in the field of play."""
-    was_carried = is_one_of(snap.recorded("kind"), Kind.RUN, Kind.SACK)
+    kind = snap.recorded("kind")
+    hitting = np.where(is_one_of(kind, *CONTESTED), snap.sides.tactics.turnovers(snap.defense), 100)
+    is_hard = grip < _RISK(kind) * snap.sides.slippery.take(snap.offense) * hitting // (100 * 100)
+    was_carried = is_one_of(kind, Kind.RUN, Kind.SACK)
     was_carried |= snap.recorded("complete") | snap.recorded("returned")
     tackled_at = snap.spot + snap.recorded("yards") - snap.recorded("return_yards")
     in_play = (tackled_at > 0) & (tackled_at < GOAL_LINE) & ~snap.recorded("out_of_bounds")
-    snap.when(was_carried & in_play, _fumble, tackled_at)
+    in_play &= snap.recorded("flagged_blocker") == NOBODY
+    snap.when(is_hard & was_carried & in_play, _fumble, tackled_at)
 
 
 def _fumble(snap: Snap, tackled_at: Ints) -> None:

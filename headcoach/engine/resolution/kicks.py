@@ -4,12 +4,21 @@ import numpy as np
 
 from headcoach.engine import strengths
 from headcoach.engine.arrays import Flags, Ints, clamp
+from headcoach.engine.bench import FIRST_SLOT, slot_number
 from headcoach.engine.dice import FACES, Purpose
-from headcoach.engine.odds import Curves, chance, scaled, tilted
+from headcoach.engine.odds import Curves, chance, one_in, scaled, tilted
 from headcoach.engine.parameters import plays as tuned
-from headcoach.engine.personnel import slot_number
 from headcoach.engine.resolution.snap import Snap, resolves, running_time
-from headcoach.engine.terms import END_ZONE, GOAL_LINE, HOLD_DEPTH, NOBODY, Kind
+from headcoach.engine.terms import (
+    END_ZONE,
+    GOAL_LINE,
+    HOLD_DEPTH,
+    NOBODY,
+    RETURN_FOUL_YARDS,
+    Kind,
+    by_call,
+)
+from headcoach.team.slots import LINEUP_SIZE
 
 _PLACE_KICKER = slot_number("LF", "K")
 _KICKER = slot_number("LK", "K")
@@ -18,13 +27,15 @@ _KICK_RETURNER = slot_number("LR", "R")
 _FRONT_ROW = slot_number("LR", "1")
 _FRONT_ROW_PLAYERS = 5
 _PUNT_RETURNER = slot_number("LQ", "R")
-_PUNT_RUSHER = slot_number("LQ", "1")
+_BLOCKERS = LINEUP_SIZE - 1
 
 _PUNT_SPREAD = Curves.of(tuned.PUNT_SPREAD)
 _PUNT_RETURN = Curves.of(tuned.PUNT_RETURN_YARDS)
 _KICKOFF_YARDS = Curves.of(tuned.KICKOFF_YARDS)
 _KICK_RETURN = Curves.of(tuned.KICK_RETURN_YARDS)
 _ONSIDE_YARDS = Curves.of(tuned.ONSIDE_YARDS)
+_RUSHING = by_call(tuned.KICK_DEFENSES, lambda defense: defense.blocks)
+_RETURNING = by_call(tuned.KICK_DEFENSES, lambda defense: defense.returns)
 
 
 def field_goal_length(spot: Ints) -> Ints:
@@ -59,7 +70,7 @@ def extra_point(snap: Snap) -> None:
 def _place_kick(snap: Snap, usually_made: Ints | int, kind: int) -> None:
     aim, rush = snap.roll(Purpose.SNAP, 2)
     edge = snap.theirs(strengths.PASS_RUSH) - snap.ours(strengths.KICK_PROTECTION)
-    blocked = _is_blocked(rush, edge, kind)
+    blocked = _is_blocked(snap, rush, edge, kind)
     # Skill counts most where a kick is in doubt, and not at all beyond anyone's range.
     doubt = usually_made * (FACES - usually_made) // FACES
     skill = snap.sides.kicking[snap.offense] * tuned.KICKING_PER_POINT
@@ -73,17 +84,16 @@ def _place_kick(snap: Snap, usually_made: Ints | int, kind: int) -> None:
     )
 
 
-def _is_blocked(draw: Ints, rush_edge: Ints, kind: int) -> Flags:
-    return draw < scaled(
-        chance(tuned.KICK_BLOCKED_PERCENT[kind]), rush_edge, tuned.BLOCKED_PER_RANK
-    )
+def _is_blocked(snap: Snap, draw: Ints, rush_edge: Ints, kind: int) -> Flags:
+    usually = chance(tuned.KICK_BLOCKED_PERCENT[kind]) * _RUSHING(snap.defense_call) // 100
+    return draw < scaled(usually, rush_edge, tuned.BLOCKED_PER_RANK)
 
 
 @resolves("PUNT")
 def punt(snap: Snap) -> None:
     leg, rush, placement, catch = snap.roll(Purpose.SNAP, 4)
     edge = snap.theirs(strengths.PUNT_RUSH) - snap.ours(strengths.PUNT_PROTECTION)
-    blocked = _is_blocked(rush, edge, Kind.PUNT)
+    blocked = _is_blocked(snap, rush, edge, Kind.PUNT)
     length = (snap.sides.punting[snap.offense] + leg % 10) // 10 + _PUNT_SPREAD.at(leg)
     lands = np.minimum(snap.spot + np.maximum(length, tuned.SHORTEST_PUNT), GOAL_LINE)
     pinned = (lands == GOAL_LINE) & (placement < chance(tuned.PUNT_PINNED_PERCENT))
@@ -93,6 +103,7 @@ def punt(snap: Snap) -> None:
     fair_catch = fielded & (catch < chance(tuned.PUNT_FAIR_CATCH_PERCENT))
     returned = fielded & ~fair_catch & (catch < FACES - chance(tuned.PUNT_DOWNED_PERCENT))
     blocking = snap.theirs(strengths.PUNT_BLOCKING) - snap.ours(strengths.PUNT_COVER)
+    blocking += _RETURNING(snap.defense_call)
     pace = snap.sides.punt_returning[snap.defense] * 100 // round(tuned.PUNT_RETURN_AVERAGE * 10)
     return_yards = _run_back(snap, _PUNT_RETURN, blocking, pace, lands) * returned
     returner = np.where(returned | fair_catch, snap.their_player(_PUNT_RETURNER), NOBODY)
@@ -103,12 +114,15 @@ def punt(snap: Snap) -> None:
         return_yards=return_yards,
         seconds=tuned.PUNT_SECONDS + np.abs(return_yards) // tuned.YARDS_A_SECOND,
         carrier=snap.our_player(_PUNTER),
-        defender=np.where(blocked, snap.their_player(_PUNT_RUSHER + catch % 10), returner),
+        defender=np.where(
+            blocked, snap.their_player(FIRST_SLOT["LQ"] + catch % _BLOCKERS), returner
+        ),
         blocked=blocked,
         touchback=lands == GOAL_LINE,
         fair_catch=fair_catch,
         returned=returned,
     )
+    _watch_the_blockers(snap, returned, Kind.PUNT, "LQ")
 
 
 @resolves("KICKOFF")
@@ -130,6 +144,7 @@ def kickoff(snap: Snap) -> None:
         returned=returned,
         touchback=~returned,
     )
+    _watch_the_blockers(snap, returned, Kind.KICKOFF, "LR")
 
 
 @resolves("ONSIDE")
@@ -153,3 +168,22 @@ def _run_back(snap: Snap, curve: Curves, blocking: Ints, pace: Ints, caught_at: 
     gain, rounding = snap.roll(Purpose.RETURN, 2)
     yards = (curve.at(tilted(gain, blocking, tuned.RETURN_TILT)) * pace + rounding % 100) // 100
     return clamp(yards, caught_at - (GOAL_LINE - 1), caught_at)
+
+
+def _watch_the_blockers(snap: Snap, returned: Flags, kind: int, lineup: str) -> None:
+    _, _, whistle, suspect = snap.roll(Purpose.RETURN, 4)
+    fouled = returned & (whistle < chance(tuned.RETURN_FOUL_PERCENT[kind]))
+    snap.when(fouled, _call_it_back, FIRST_SLOT[lineup] + one_in(_BLOCKERS, suspect))
+
+
+def _call_it_back(snap: Snap, slot: Ints) -> None:
+    """The return counts up to the foul, and the penalty is walked off from there."""
+    caught_at = snap.spot + snap.recorded("yards")
+    longest = np.minimum(tuned.RETURN_FOUL_WITHIN_YARDS, caught_at - 1)
+    return_yards = np.minimum(snap.recorded("return_yards"), longest)
+    room = GOAL_LINE - (caught_at - return_yards)
+    snap.record(
+        return_yards=return_yards,
+        flagged_blocker=snap.their_player(slot),
+        walked_off=np.minimum(RETURN_FOUL_YARDS, room // 2),
+    )

@@ -1,18 +1,21 @@
 """Protection against the rush, then arm and receiver against the cover."""
 
+from collections import Counter
 from typing import NamedTuple
 
 import numpy as np
 
 from headcoach.engine import strengths
-from headcoach.engine.arrays import Ints, Lookup, numbered
+from headcoach.engine.arrays import Ints, Lookup, either, numbered, rows_where
+from headcoach.engine.bench import slot_number
 from headcoach.engine.dice import FACES, Purpose
-from headcoach.engine.odds import Choices, Curves, chance, scaled, tilted
+from headcoach.engine.odds import Choices, Curves, chance, percentile, scaled, tilted
 from headcoach.engine.parameters import jobs
 from headcoach.engine.parameters import plays as tuned
-from headcoach.engine.personnel import slot_number
 from headcoach.engine.resolution.runs import scramble
 from headcoach.engine.resolution.snap import Defenders, Snap, resolves, running_time
+from headcoach.engine.strengths import IN_THE_OPEN
+from headcoach.engine.tactics import NO_TARGET, QUARTERBACK
 from headcoach.engine.terms import (
     DEFENSE_CODE,
     END_ZONE,
@@ -46,7 +49,12 @@ class _Throw(NamedTuple):
         return self.depth in tuned.LONG_PASSES
 
     def help_from(self, defense_call: str) -> int:
-        return DEFENSES[defense_call].help_on(self.receiver) if defense_call in DEFENSES else 0
+        """What a call adds to the cover. One that plays the run bites on a fake hand-off."""
+        if defense_call not in DEFENSES:
+            return 0
+        defense, (always, percent) = DEFENSES[defense_call], tuned.PLAY_ACTION
+        fooled = always + defense.inside * percent // 100 if self.call.fakes_a_run else 0
+        return defense.help_on(self.receiver) - fooled
 
 
 _THROWS = numbered(
@@ -78,6 +86,13 @@ _THROW_DEPTH = Curves.by_code(tuned.THROW_DEPTH)
 _RETURN_YARDS = Curves.of(tuned.INTERCEPTION_RETURN_YARDS)
 _RUSHER = Defenders({0: jobs.PASS_RUSHERS})
 _COVERER = Defenders({slot_number("LO", code): each for code, each in jobs.COVERERS.items()})
+_USUAL_COVERER = Lookup(
+    lambda code, front: slot_number(
+        "LD", Counter(jobs.COVERERS[code][front]).most_common()[0][0], front
+    ),
+    {code: slot_number("LO", code) for code in jobs.COVERERS},
+    FRONT_CODE,
+)
 
 
 @resolves(*PASSES)
@@ -96,24 +111,34 @@ def drop_back(snap: Snap) -> None:
 
 
 def _sack(snap: Snap) -> None:
-    loss, rusher = snap.roll(Purpose.BALL_IN_AIR, 2)
+    loss, one, another = snap.roll(Purpose.BALL_IN_AIR, 3)
+    first, second = _RUSHER(snap, one), _RUSHER(snap, another)
+    quicker = snap.their_ability(second, "rush_passer") - snap.their_ability(first, "rush_passer")
+    rusher = np.where(
+        percentile(another) < quicker * tuned.RUSH_RACE_PER_RANK // 100, second, first
+    )
     snap.record(
         kind=Kind.SACK,
         yards=snap.within_field(_SACK_YARDS.at(loss)),
         seconds=tuned.PLAY_SECONDS,
         passer=snap.our_player(_PASSER(snap.call)),
-        defender=snap.their_player(_RUSHER(snap, rusher)),
+        defender=snap.their_player(rusher),
     )
 
 
 def _throw(snap: Snap, protection: Ints, read: Ints, second_read: Ints) -> None:
     accuracy, gain, sideline, coverer = snap.roll(Purpose.BALL_IN_AIR, 4)
-    first, second = _READS.pick(read, snap.call), _READS.pick(second_read, snap.call)
-    is_more_open = _separation(snap, second) - _separation(snap, first) > tuned.SECOND_READ_EDGE
-    throw = np.where(is_more_open, second, first)
+    throw = _READS.pick(read, snap.call)
+    has_time = rows_where(percentile(second_read) < tuned.SECOND_READ_PERCENT)
+    second = _READS.pick(second_read[has_time], snap.call[has_time])
+    throw[has_time] = _more_open(snap, has_time, throw[has_time], second)
     depth, receiver = _DEPTH(throw), _RECEIVER(throw)
     edge = _throw_edge(snap, throw, protection)
     edge += snap.setting_edge(depth, receiver, tuned.RED_ZONE_PASS_EDGE)
+    defender = _COVERER(snap, coverer, receiver)
+    if snap.sides.tactics.in_use:
+        usual, defender = defender, _after_marking(snap, defender)
+        edge += _covering(snap, usual) - _covering(snap, defender)
 
     picked_off = scaled(_PICKED_OFF(throw), edge, tuned.INTERCEPTION_PER_RANK)
     picked_off = picked_off * snap.sides.tactics.turnovers(snap.defense) // 100
@@ -129,14 +154,41 @@ def _throw(snap: Snap, protection: Ints, read: Ints, second_read: Ints) -> None:
         seconds=running_time(yards),
         passer=snap.our_player(_PASSER(snap.call)),
         carrier=snap.our_player(receiver),
-        defender=snap.their_player(_COVERER(snap, coverer, receiver)),
+        defender=snap.their_player(defender),
         out_of_bounds=complete & (sideline < _OUT_OF_BOUNDS(throw)),
     )
     snap.when(intercepted, _interception, depth)
 
 
-def _separation(snap: Snap, throw: Ints) -> Ints:
-    return snap.ours(_RECEIVING(throw)) - snap.theirs(_COVERAGE(throw))
+def _after_marking(snap: Snap, defender: Ints) -> Ints:
+    """A marker and the defender who usually has the marked receiver exchange their jobs."""
+    tactics = snap.sides.tactics
+    marked, marker = tactics.marked.take(snap.defense), tactics.marker.take(snap.defense)
+    usual = _USUAL_COVERER(marked, snap.front)
+    exchanged = np.where(defender == usual, marker, np.where(defender == marker, usual, defender))
+    return np.where(marked == NO_TARGET, defender, exchanged)
+
+
+def _covering(snap: Snap, defender: Ints) -> Ints:
+    needs = jobs.COVERING[IN_THE_OPEN].items()
+    parts = [share * snap.their_ability(defender, name) for name, share in needs]
+    covering: Ints = np.sum(parts, axis=0) // 100
+    return covering
+
+
+@resolves("SPIKE")
+def spike(snap: Snap) -> None:
+    snap.record(kind=Kind.PASS, seconds=tuned.SPIKE_SECONDS, passer=snap.our_player(QUARTERBACK))
+
+
+def _more_open(snap: Snap, rows: Ints, first: Ints, second: Ints) -> Ints:
+    """Of two throws in some of the games, the second if its receiver is plainly more open."""
+    units, ours, theirs = snap.sides.units, snap.our_unit[rows], snap.their_unit[rows]
+
+    def separation(throw: Ints) -> Ints:
+        return units.strength(ours, _RECEIVING(throw)) - units.strength(theirs, _COVERAGE(throw))
+
+    return either(separation(second) - separation(first) > tuned.SECOND_READ_EDGE, second, first)
 
 
 def _throw_edge(snap: Snap, throw: Ints, protection: Ints) -> Ints:

@@ -7,12 +7,12 @@ from typing import Any, NamedTuple, TypeVar
 import numpy as np
 
 from headcoach.engine.arrays import Flags, Ints, Lookup, clamp, opponent, own_codes, rows_where
-from headcoach.engine.decisions import Calls
+from headcoach.engine.bench import slot_number
+from headcoach.engine.decisions import Calls, OnField
 from headcoach.engine.dice import Dice, Purpose
 from headcoach.engine.odds import Choices
 from headcoach.engine.parameters import plays as tuned
 from headcoach.engine.parameters.jobs import ByFront
-from headcoach.engine.personnel import slot_number
 from headcoach.engine.plays import Play
 from headcoach.engine.sides import Sides
 from headcoach.engine.terms import DEFENSE_CODE, FRONT_CODE, GOAL_LINE
@@ -48,6 +48,7 @@ class Scene(NamedTuple):
     offense: Ints
     spot: Ints
     calls: Calls
+    on_field: OnField
     momentum: Ints
     dice: Dice
     play: Play
@@ -58,10 +59,12 @@ class Snap:
 
     def __init__(self, scene: Scene, rows: Ints) -> None:
         self._scene, self._rows, self.sides = scene, rows, scene.sides
+        self._dice = scene.dice.of(rows)
         self.offense = scene.offense.take(rows)
         self.defense = opponent(self.offense)
         self.spot = scene.spot.take(rows)
-        self._dice = scene.dice.of(rows)
+        self.our_unit = scene.on_field.offense.take(rows)
+        self.their_unit = scene.on_field.defense.take(rows)
 
     @cached_property
     def call(self) -> Ints:
@@ -72,13 +75,13 @@ class Snap:
         return self._scene.calls.defense.take(self._rows)
 
     @cached_property
-    def momentum(self) -> Ints:
-        """The offense's edge from the crowd, form, tired legs, the score, tactics and habits."""
-        return self._scene.momentum.take(self._rows)
-
-    @cached_property
     def front(self) -> Ints:
         return self.sides.front.take(self.defense)
+
+    @property
+    def momentum(self) -> Ints:
+        """The offense's edge from the crowd, form, tired legs, packages, tactics and habits."""
+        return self._scene.momentum.take(self._rows)
 
     def roll(self, purpose: Purpose, draws: int) -> Ints:
         return self._dice.roll(purpose, draws)
@@ -98,16 +101,19 @@ class Snap:
 
     def ours(self, job: Ints | int) -> Ints:
         """The offense's strength at a job, which is a column of `strengths`."""
-        return self.sides.strength(self.offense, job)
+        return self.sides.units.strength(self.our_unit, job)
 
     def theirs(self, job: Ints | int) -> Ints:
-        return self.sides.strength(self.defense, job)
+        return self.sides.units.strength(self.their_unit, job)
 
     def our_player(self, slot: Ints | int) -> Ints:
-        return self.sides.player(self.offense, slot)
+        return self.sides.units.player(self.our_unit, slot)
 
     def their_player(self, slot: Ints | int) -> Ints:
-        return self.sides.player(self.defense, slot)
+        return self.sides.units.player(self.their_unit, slot)
+
+    def their_ability(self, slot: Ints, name: str) -> Ints:
+        return self.sides.units.ability(self.their_unit, self.their_player(slot), name)
 
     def setting_edge(self, attack: Ints, slot: Ints, red_zone_edge: int) -> Ints:
         """All but the players: the call and the front against it, tactics, ground and momentum."""

@@ -8,6 +8,7 @@ from headcoach.engine.arrays import (
     Flags,
     Ints,
     by_code,
+    either,
     game_of,
     home_or_away,
     is_one_of,
@@ -50,10 +51,8 @@ def status_after(play: Play, state: State) -> Ints:
     stays_stopped = play.out_of_bounds & (late_in_half | late_in_game)
     running = is_one_of(play.kind, *FROM_SCRIMMAGE) & ~incomplete & ~stays_stopped
     waits_for_spot = play.out_of_bounds | (play.kind == Kind.SACK)
-    status = np.full(len(play), Clock.STOPPED, SMALL)
-    status[running] = Clock.RUNNING
-    status[running & waits_for_spot] = Clock.RUNNING_FROM_SPOT
-    return status
+    from_when = either(waits_for_spot, SMALL(Clock.RUNNING_FROM_SPOT), SMALL(Clock.RUNNING))
+    return either(running, from_when, SMALL(Clock.STOPPED))
 
 
 def is_running(state: State, snapped_at: Ints) -> tuple[Flags, Flags]:
@@ -64,7 +63,9 @@ def is_running(state: State, snapped_at: Ints) -> tuple[Flags, Flags]:
     return running & ~(warning_due & (state.clock <= TWO_MINUTES)), warning_due
 
 
-def run_clock(before: State, orders: ClockOrders, snapped_at: Ints) -> tuple[State, Interval]:
+def run_clock(
+    before: State, orders: ClockOrders, snapped_at: Ints, dawdle: Ints
+) -> tuple[State, Interval]:
     """Take the games from the whistle to the next snap, or to their end."""
     running, warning_due = is_running(before, snapped_at)
     wait = np.maximum(before.clock - orders.lets_it_run_to, 0).astype(SMALL)
@@ -73,13 +74,14 @@ def run_clock(before: State, orders: ClockOrders, snapped_at: Ints) -> tuple[Sta
         running & ~(ours & (wait == 0)) & orders.defense_timeout & (before.defense_timeouts > 0)
     )
 
-    (dawdle,) = before.dice.roll(Purpose.CLOCK, 1)
     huddle = (_HUDDLE_SECONDS(orders.tempo) + one_in(tuned.HUDDLE_SPREAD, dawdle)).astype(SMALL)
     huddle -= SMALL(tuned.RESPOT_SECONDS) * (before.clock_status == Clock.RUNNING_FROM_SPOT)
     until_it_stops = before.clock - SMALL(TWO_MINUTES) * warning_due
     huddle[(orders.tempo == Tempo.HURRY) & (before.clock <= tuned.SPRINT_CLOCK)] = (
         tuned.SPRINT_SECONDS
     )
+    to_spike = running & (orders.tempo == Tempo.TO_SPIKE)
+    huddle[to_spike] = tuned.HUDDLE_SECONDS[Tempo.TO_SPIKE]
     huddle = np.minimum(huddle, until_it_stops)
     ours &= ~theirs & (wait <= huddle)
     seconds = np.where(ours, wait, huddle) * (running & ~theirs)
@@ -88,10 +90,13 @@ def run_clock(before: State, orders: ClockOrders, snapped_at: Ints) -> tuple[Sta
     after.clock -= seconds
     after.timeouts -= ours
     after.defense_timeouts -= theirs
-    after.play_counter += NEXT_PLAY
+    after.clock_status[to_spike & ~ours & ~theirs & (seconds < until_it_stops)] = Clock.RUSHED
+    after.play_key += NEXT_PLAY
+    timeout, taken = np.full(len(before), NOBODY, np.int8), rows_where(ours | theirs)
+    timeout[taken] = home_or_away(opponent(before.offense[taken], theirs[taken]))
     interval = Interval(
         seconds=seconds,
-        timeout=np.where(ours | theirs, home_or_away(opponent(before.offense, theirs)), NOBODY),
+        timeout=timeout,
         two_minute_warning=warning_due & (after.clock <= TWO_MINUTES),
     )
     # A period goes on for a try, and after a foul by the defense.

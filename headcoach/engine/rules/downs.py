@@ -3,12 +3,13 @@
 import numpy as np
 
 from headcoach.engine import terms
-from headcoach.engine.arrays import SMALL, Flags, Ints, home_or_away, is_one_of, rows_where
-from headcoach.engine.dice import possession_counter
+from headcoach.engine.arrays import SMALL, Flags, Ints, Lookup, home_or_away, is_one_of, rows_where
+from headcoach.engine.decisions import OnField
+from headcoach.engine.dice import first_play_key
+from headcoach.engine.packages import DEFENSIVE_PACKAGES, PACKAGE_CODE
 from headcoach.engine.parameters import plays as tuned
 from headcoach.engine.plays import Play, Ruling
 from headcoach.engine.rules.clock import status_after
-from headcoach.engine.sides import Sides
 from headcoach.engine.state import State
 from headcoach.engine.terms import FROM_SCRIMMAGE, GOAL_LINE, LAST_DOWN, Clock, Kind, Phase
 
@@ -16,9 +17,15 @@ _TOUCHDOWN = SMALL(terms.TOUCHDOWN_POINTS)
 _FIELD_GOAL = SMALL(terms.FIELD_GOAL_POINTS)
 _SAFETY = SMALL(terms.SAFETY_POINTS)
 _EXTRA_POINT = SMALL(terms.EXTRA_POINT)
+_TIRING = Lookup(
+    lambda name: (
+        tuned.TIRING if DEFENSIVE_PACKAGES[name].formation == name else tuned.TIRING_IN_RELIEF
+    ),
+    PACKAGE_CODE["LD"],
+)
 
 
-def advance(before: State, sides: Sides, play: Play) -> tuple[State, Ruling]:
+def advance(before: State, play: Play, on_field: OnField) -> tuple[State, Ruling]:
     from_scrimmage = is_one_of(play.kind, *FROM_SCRIMMAGE)
     in_the_air = is_one_of(play.kind, Kind.PUNT, Kind.KICKOFF)
     field_goal = play.kind == Kind.FIELD_GOAL
@@ -27,7 +34,7 @@ def advance(before: State, sides: Sides, play: Play) -> tuple[State, Ruling]:
     missed = field_goal & ~play.good
     given_up = taken_away | missed | (in_the_air & ~kick_regained)
 
-    ball = before.spot + play.yards + play.flight - play.return_yards
+    ball = before.spot + play.yards + play.flight - play.return_yards + play.walked_off
     ball[play.touchback] = GOAL_LINE - terms.TOUCHBACK_SPOT
     ball[missed] = np.minimum(before.spot[missed], GOAL_LINE - terms.TOUCHBACK_SPOT)
 
@@ -55,7 +62,7 @@ def advance(before: State, sides: Sides, play: Play) -> tuple[State, Ruling]:
     after.spot = ball
     after.down += 1
     after.is_owed_a_down[:] = False
-    after.defense_fatigue += sides.tiring.take(before.defense) * from_scrimmage
+    after.defense_fatigue += (_TIRING(on_field.defense_package) * from_scrimmage).astype(SMALL)
     after.fatigue -= before.fatigue // tuned.RECOVERY_SNAPS
     _change_possession(after, rows_where(given_up | on_downs))
     begin_series(after, rows_where(first_down | given_up | on_downs | kick_regained))
@@ -73,9 +80,8 @@ def _change_possession(state: State, rows: Ints) -> None:
     state.spot[rows] = GOAL_LINE - state.spot[rows]
     state.clock_status[rows] = Clock.STOPPED
     state.possessions[rows] += 1
-    state.play_counter[rows] = possession_counter(
-        home_or_away(state.offense[rows]), state.possessions[rows]
-    )
+    side, possession = home_or_away(state.offense[rows]), state.possessions[rows]
+    state.play_key[rows] = first_play_key(state.game_key[rows], side, possession)
 
 
 def begin_series(state: State, rows: Ints) -> None:

@@ -3,6 +3,7 @@ import sys
 import click
 
 from headcoach.analysis.calibration import measure, tables
+from headcoach.league.trial_season import trial_season
 from headcoach.ui.cli import options
 from headcoach.ui.cli.terminal import print_lines, print_out, table
 
@@ -18,7 +19,7 @@ def command(games: int) -> None:
     Example:
       headcoach calibration
     """
-    measured = measure(games, _SEED)
+    measured = measure(games, _SEED, trial_season(_SEED))
     for rows in tables(measured):
         print_lines(table(rows, "<>", header=True))
         print_out()

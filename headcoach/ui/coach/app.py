@@ -10,16 +10,17 @@ from textual.binding import Binding, BindingType
 from textual.events import Key
 from textual.widgets import Footer, Input, Label, RichLog
 
-from headcoach.live.decisions import Pace, Substitution
+from headcoach.live.decisions import Pace, Personnel, Substitution
 from headcoach.live.game import Stage
 from headcoach.live.sideline import Question, Sideline
 from headcoach.report import boxscore
 from headcoach.report.game import SIDE_NAMES, Play
+from headcoach.team.model import Player
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.wording import listed, printable
-from headcoach.ui.coach.dialogs import BenchDialog, InfoDialog, grid, statistics
+from headcoach.ui.coach.dialogs import BenchDialog, InfoDialog, PersonnelDialog, grid, statistics
 from headcoach.ui.coach.field import Gridiron, Scoreboard, jersey_style
-from headcoach.ui.coach.options import KEYS, Options
+from headcoach.ui.coach.options import Options, keys_of
 from headcoach.ui.screen_text import one_line, wrapping
 
 SECONDS_A_PLAY = 0.7
@@ -34,6 +35,7 @@ _HELP = [
     ["F3", "Set your offense's tempo, or leave it to the assistant"],
     ["F4", "Substitute, before a call"],
     ["F6", "Hand your side to the computer, or take it back"],
+    ["F7", "Choose your formation, your defense's package, and how much the reserves play"],
     ["Ctrl-Q", "Leave. The game is saved after every decision"],
 ]
 
@@ -49,6 +51,7 @@ class Coach(App[None]):
         Binding("f4,S", "substitute", "Sub"),
         Binding("f5,B", "statistics", "Stats"),
         Binding("f6,H", "hand_over", "Hand over"),
+        Binding("f7", "personnel", "Sets"),
         Binding("slash", "by_name", "Name", priority=True),
         Binding("enter", "take_advice", show=False),
         Binding("escape", "by_key", show=False),
@@ -91,8 +94,8 @@ class Coach(App[None]):
 
     def on_key(self, event: Key) -> None:
         if self.question and len(self.screen_stack) == 1 and self.focused is None:
-            for option in self.question.options:
-                if KEYS[option] == event.character:
+            for option, key in keys_of(self.question).items():
+                if key == event.character != " ":
                     self.action_answer(option)
                     return
 
@@ -154,23 +157,40 @@ class Coach(App[None]):
             return
         side = self.question.side
 
-        def make(choice: tuple[str, int] | None) -> None:
+        def make(choice: tuple[str, Player] | None) -> None:
             if choice:
-                self.game.decide(Substitution(SIDE_NAMES[side], *choice))
-                player = self.game.starters(side)[choice[0]]
-                news = f"{player.jersey} {player.name} goes in at {choice[0]}."
+                slot, player = choice
+                self.game.decide(Substitution(SIDE_NAMES[side], slot, player.jersey))
+                news = f"{player.jersey} {player.name} goes in at {slot}."
                 self._write(one_line(news, "italic"))
                 self._show_and_save()
 
         self.push_screen(BenchDialog(self.game, side), make)
+
+    def action_personnel(self) -> None:
+        if not self.question:
+            return
+        side = self.question.side
+
+        def order(personnel: Personnel | None) -> None:
+            if personnel:
+                self.game.decide(personnel)
+                news = f"{personnel.setting.capitalize()}: {personnel.choice.lower()}."
+                self._write(one_line(news, "italic"))
+                self._show_and_save()
+
+        self.push_screen(PersonnelDialog(self.game, side), order)
 
     def action_statistics(self) -> None:
         game = boxscore.with_distinct_names(self.game.so_far())
         self.push_screen(statistics(game, self.game.stage is Stage.OVER))
 
     def action_help(self) -> None:
-        options = self.question.options.items() if self.question else ()
-        calls = [["", "Now open", ""], *([KEYS[name], name, meaning] for name, meaning in options)]
+        calls = [["", "Now open", ""]]
+        if question := self.question:
+            calls += (
+                [key, name, question.options[name]] for name, key in keys_of(question).items()
+            )
         self.push_screen(InfoDialog("Keys", grid(_HELP, "left"), grid(calls, "left")))
 
     def action_hand_over(self) -> None:

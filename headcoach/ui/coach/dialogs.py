@@ -1,7 +1,7 @@
-"""The coach's dialogs: substitutions, statistics and help."""
+"""The coach's dialogs: substitutions, personnel, statistics and help."""
 
 from collections.abc import Iterable, Iterator
-from typing import ClassVar
+from typing import ClassVar, get_args
 
 from rich.console import JustifyMethod, RenderableType
 from rich.table import Table
@@ -11,9 +11,13 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.screen import ModalScreen
 from textual.widgets import Label, OptionList, Static
 
+from headcoach.live.decisions import Personnel, PersonnelSetting
 from headcoach.live.game import LiveGame
+from headcoach.plan.model import CHOICES
+from headcoach.plan.roles import ROLES
+from headcoach.plan.vocabulary import KEYWORDS
 from headcoach.report import boxscore
-from headcoach.report.game import Game, Side
+from headcoach.report.game import SIDE_NAMES, Game, Side
 from headcoach.report.player_tables import injured, player_tables
 from headcoach.report.scoring import scoring_summary
 from headcoach.team.fit import rating
@@ -27,8 +31,8 @@ from headcoach.ui.screen_text import one_line, wrapping
 _LONGEST_NAME = 17
 
 
-class BenchDialog(ModalScreen[tuple[str, int] | None]):
-    """Returns a slot and the jersey to put there, or None."""
+class BenchDialog(ModalScreen[tuple[str, Player] | None]):
+    """Returns a slot or a role and the player to put there, or None."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         ("escape", "dismiss", "Cancel"),
@@ -39,17 +43,19 @@ class BenchDialog(ModalScreen[tuple[str, int] | None]):
     def __init__(self, game: LiveGame, side: int) -> None:
         super().__init__()
         team = (game.fixture.home, game.fixture.away)[side].team
-        self._starters, self._available = game.starters(side), game.available(side)
-        self._places = [(tag, slot) for tag in ("LO", "LD") for slot in slots_of(tag, team.defense)]
+        self._chart, self._available = game.depth_chart(side), game.available(side)
+        slots = [(tag, slot) for tag in ("LO", "LD") for slot in slots_of(tag, team.defense)]
+        self._starters = list(self._chart.values())[: len(slots)]
+        self._places = slots + [(role.lineup, role.job) for role in ROLES.values()]
         self._place = 0
         self._candidates: list[Player] = []
 
     def compose(self) -> ComposeResult:
-        starters = (
-            [code, *_cells(player, place)]
-            for (code, player), place in zip(self._starters.items(), self._places, strict=True)
+        holders = (
+            [code, *(_cells(player, place) if player else ["", "nobody", "", ""])]
+            for (code, player), place in zip(self._chart.items(), self._places, strict=True)
         )
-        lines = columns(starters, "<><", gap=1)
+        lines = columns(holders, "<><", gap=1)
         with Vertical():
             yield Label("Choose a slot, then a player for it. Escape goes back.", classes="heading")
             with Horizontal():
@@ -60,10 +66,14 @@ class BenchDialog(ModalScreen[tuple[str, int] | None]):
         if event.option_list.id != "slots":
             return
         self._place = event.option_index
-        place, starters = self._places[self._place], list(self._starters.values())
-        ranked = ranked_for(self._available, *place)
-        self._candidates = [player for player in ranked if player != starters[self._place]]
-        rows = ([*_cells(p, place), "starts" if p in starters else ""] for p in self._candidates)
+        place, holder = self._places[self._place], list(self._chart.values())[self._place]
+        # A starter can take a role only by changing places with whoever has it.
+        barred = [holder] if holder else self._starters
+        self._candidates = [p for p in ranked_for(self._available, *place) if p not in barred]
+        rows = (
+            [*_cells(player, place), "starts" if player in self._starters else ""]
+            for player in self._candidates
+        )
         options = self.query_one("#players", OptionList)
         options.set_options(map(one_line, columns(rows, "><", gap=1))).highlighted = 0
 
@@ -71,8 +81,41 @@ class BenchDialog(ModalScreen[tuple[str, int] | None]):
         if event.option_list.id == "slots":
             self.query_one("#players").focus()
         else:
-            slot = list(self._starters)[self._place]
-            self.dismiss((slot, self._candidates[event.option_index].jersey))
+            self.dismiss((list(self._chart)[self._place], self._candidates[event.option_index]))
+
+
+class PersonnelDialog(ModalScreen[Personnel | None]):
+    """Returns a choice about who plays, or None."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [("escape,f7", "dismiss", "Cancel")]
+
+    def __init__(self, game: LiveGame, side: int) -> None:
+        super().__init__()
+        self._orders = [
+            Personnel(SIDE_NAMES[side], setting, choice)
+            for setting in get_args(PersonnelSetting)
+            for choice in CHOICES[setting]
+        ]
+        self._chosen = {
+            each: game.personnel.get((side, each), CHOICES[each][0])
+            for each in get_args(PersonnelSetting)
+        }
+
+    def compose(self) -> ComposeResult:
+        rows = (
+            [
+                "*" if self._chosen[order.setting] == order.choice else "",
+                f"{order.setting} {order.choice}".capitalize(),
+                KEYWORDS[f"{order.setting} {order.choice}"],
+            ]
+            for order in self._orders
+        )
+        with Vertical():
+            yield Label("A choice holds until you change it. Escape goes back.", classes="heading")
+            yield OptionList(*map(one_line, columns(rows, "<<<", gap=1)), compact=True)
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.dismiss(self._orders[event.option_index])
 
 
 class InfoDialog(ModalScreen[None]):

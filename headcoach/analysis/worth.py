@@ -1,0 +1,88 @@
+"""What a team is worth under a league's cap, measured by playing it.
+
+No formula can weigh every ability, figure and reserve as the engine does, and an owner would find
+the place where it errs. So a team plays a reference team whose players all have the cap's rank.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from headcoach.analysis.calibration import uniform_team
+from headcoach.engine.fixtures import Batch, Entrant, Fixture
+from headcoach.engine.games import totals_of
+from headcoach.team.assignment_solver import best_assignment
+from headcoach.team.fit import rating
+from headcoach.team.model import ByTag, Player, Team
+from headcoach.team.selection import EMPTY, filled
+from headcoach.team.slots import DEFENSES, LINEUPS, slots_of
+
+POINTS_A_RANK = 20
+"""The margin that a rank more for every player gives."""
+TOLERANCE = 0.04
+"""A team this close to the cap passes, since chance alone can put it there."""
+
+_QUICK_GAMES, _CAREFUL_GAMES = 200, 2400
+_CLEAR_POINTS = 3.5
+"""Four standard errors of the quick games."""
+_SEED = 0
+_DOUBT = 0.6
+"""In ranks, how much better a player must be at another position to be taken for one."""
+
+
+def worth_of(teams: Sequence[Team], cap: float) -> list[float]:
+    """Each team's worth as a rank, in the best of its own lineups and of the automatic ones.
+
+    The result is rough for a team that is far from the cap, and the same on every machine.
+    """
+    reference = Entrant(uniform_team(cap))
+    versions = [versions_of(team) for team in teams]
+    quick = iter(_margins([each for its in versions for each in its], reference, _QUICK_GAMES))
+    worths = []
+    for its in versions:
+        margins = [next(quick) for _ in its]
+        if abs(max(margins)) < _CLEAR_POINTS:
+            close = [v for v, margin in zip(its, margins, strict=True) if margin > -_CLEAR_POINTS]
+            margins = _margins(close, reference, _CAREFUL_GAMES)
+        worths.append(round(cap + max(margins) / POINTS_A_RANK, 2))
+    return worths
+
+
+def versions_of(team: Team) -> list[Team]:
+    """What an owner can make of a team after he has entered: other lineups, or the other front."""
+    specialists = {"FG": team.kicker.jersey, "PU": team.punter.jersey}
+    versions = [team]
+    for front in DEFENSES:
+        for players in dict.fromkeys([team.players, _unmasked(team.players, front)]):
+            lineups = filled(players, front, specialists, dict.fromkeys(LINEUPS, EMPTY))
+            best = ByTag({tag: tuple(lineups[tag]) for tag in LINEUPS})
+            versions.append(replace(team, players=players, defense=front, lineups=best))
+    return list(dict.fromkeys(versions))
+
+
+def _unmasked(players: tuple[Player, ...], front: int) -> tuple[Player, ...]:
+    """Written abilities can hide a star under any position, so each gets that of his best slot."""
+    slots = [(tag, slot) for tag in ("LO", "LD") for slot in slots_of(tag, front)]
+    ratings = [
+        [rating(each, tag, slot) - _DOUBT * (each.position not in slot.natural) for each in players]
+        for tag, slot in slots
+    ]
+    result = list(players)
+    for (_, slot), index in zip(slots, best_assignment(ratings), strict=True):
+        if not players[index].derived and players[index].position not in slot.natural:
+            result[index] = replace(players[index], position=slot.natural[0])
+    return tuple(result)
+
+
+def _margins(teams: Sequence[Team], reference: Entrant, games: int) -> list[float]:
+    """Each team meets the same luck, on both sides of each game, which cancels much of it."""
+    entrants = map(Entrant, teams)
+    pairs = (pair for each in entrants for pair in ((each, reference), (reference, each)))
+    fixtures = [Fixture(*pair, neutral=True) for pair in pairs]
+    fixture = np.arange(len(fixtures)).repeat(games // 2)
+    numbers = np.tile(np.arange(games // 2), len(fixtures))
+    points = totals_of(Batch(fixtures, fixture, np.full_like(fixture, _SEED), numbers)).of("points")
+    for_the_hosts = (points[:, 0] - points[:, 1]).reshape(len(teams), 2, -1).mean(axis=2)
+    margins: list[float] = ((for_the_hosts[:, 0] - for_the_hosts[:, 1]) / 2).tolist()
+    return margins
