@@ -44,7 +44,7 @@ _DEFAULT = Settings()
     type=click.FloatRange(1, 5),
     default=_DEFAULT.cap,
     metavar="R",
-    help="The most that a team may be worth.",
+    help="No team may outplay one whose players all have this rank.",
 )
 @click.option("--franchise", is_flag=True, help="With ages, money, a draft and trades.")
 @options.seed
