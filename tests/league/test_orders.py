@@ -111,7 +111,7 @@ def test_an_owner_gets_the_result_that_the_commissioner_gets(run):
     text = CLEAN.replace("K7PM-2XQD", code).replace("71 88", "17 88") + ".JERSEY 9 80\n"
     mine = write("L/owners/river-kings/mine.orders", text)
     found = json.loads(run("check", mine, "--format", "json", status=1).stdout)
-    assert [each["code"] for each in found] == ["HC803", "HC806", "HC805", "HC808"]
+    assert [each["code"] for each in found] == ["HC803", "HC805", "HC806", "HC808"]
     assert run("check", mine, status=1).stdout.startswith(
         run("league", "orders", "L", mine, status=1).stderr
     )
