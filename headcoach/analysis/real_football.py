@@ -60,7 +60,7 @@ USAGE = {
     "Catches by backs": Band(32, 27, 36, "B"),
     "The leading receiver's catches": Band(23, 19, 27, "B"),
     "The first quarterback's passes": Band(77, 72, 92, "B"),
-    "The leading rusher's sacks": Band(26, 21, 31, "B"),
+    "The leading pass rusher's sacks": Band(26, 21, 31, "B"),
 }
 
 # The range over six seasons of the league's leader and of its tenth, by a player's statistic.

@@ -108,4 +108,5 @@ def _check_cap(league: League, cap: float) -> None:
     clubs = list(league.clubs.values())
     worths = zip(clubs, worth_of(list(map(team_of, clubs)), cap), strict=True)
     if over := [f"{club.name} ({value:.2f})" for club, value in worths if value > cap + TOLERANCE]:
-        raise SettingError(("cap",), f"by how they play, {listed(over)} are worth over {cap}")
+        message = f"by how they play, {listed(over)} are worth more than the cap of {cap}"
+        raise SettingError(("cap",), message)

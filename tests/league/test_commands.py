@@ -218,7 +218,7 @@ def test_the_commented_file_holds_the_defaults_however_it_is_saved(league):
         (["rebels"], "2 to 64 teams"),
         (["rebels", "copy.team"], "two teams are called REBELS"),
         ([*FOUR, "--conferences", 3], "fewer than two teams"),
-        ([*FOUR, "--cap", 2], "worth over 2.0"),
+        ([*FOUR, "--cap", 2], "worth more than the cap of 2.0"),
         ([*FOUR, "--name", " "], "1 to 60 characters"),
     ],
 )
