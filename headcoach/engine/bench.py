@@ -42,6 +42,7 @@ def slot_number(lineup: str, code: str, defense: int = 43) -> int:
     return FIRST_SLOT[lineup] + [slot.code for slot in slots_of(lineup, defense)].index(code)
 
 
+@cache
 def place_named(name: str, front: int) -> int | None:
     """The place of a slot or a role as a plan names it, if this front has it."""
     names = named_slots(front)

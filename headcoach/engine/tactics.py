@@ -79,6 +79,10 @@ class Tactics:
         nobody = zeros() + NO_TARGET, zeros() + NO_TARGET
         return cls(in_use, settings, zeros(), zeros(), zeros(), *nobody, zeros())
 
+    def uses(self, verb: str) -> bool:
+        """Whether any side has changed this setting. If none has, it need not be looked up."""
+        return self.in_use and bool(self.settings[verb].any())
+
     def choice(self, verb: str, side: Ints) -> Ints:
         return self.settings[verb].take(side)
 

@@ -76,7 +76,7 @@ def orders(state: State, sides: Sides) -> ClockOrders:
         result = ClockOrders(np.full(len(state), Tempo.NORMAL, np.int8), no, state.clock, no)
     pace = result.tempo
     pace[(pace == Tempo.NORMAL) & (state.lead >= safe_lead(state))] = Tempo.SLOW
-    if sides.tactics.in_use:
+    if sides.tactics.uses("TEMPO"):
         planned = _PLANNED_TEMPO(sides.tactics.choice("TEMPO", state.offense))
         pace[:] = np.where(pace == Tempo.NORMAL, planned, pace)
     return result

@@ -60,7 +60,7 @@ def send_on(state: State, sides: Sides, calls: Calls) -> OnField:
     ours, theirs = sides.starters(offense), sides.starters(defense)
 
     formation = _FORMATION.pick(pick, 2 * by_down_and_distance(state) + is_a_pass(calls.offense))
-    if tactics.in_use:
+    if tactics.uses("FORMATION"):
         formation = _unless_ordered(
             formation, _ORDERED_FORMATION(tactics.choice("FORMATION", offense))
         )
@@ -70,7 +70,7 @@ def send_on(state: State, sides: Sides, calls: Calls) -> OnField:
     formation = either(is_open, formation, _OFFENSE["base"])
 
     cover = _ANSWER.pick(answer, formation)
-    if tactics.in_use:
+    if tactics.uses("PACKAGE"):
         cover = _unless_ordered(cover, _ORDERED_ANSWER(tactics.choice("PACKAGE", defense)))
     cover = either(sides.units.trust(theirs + cover, "LD") > 0, cover, _DEFENSE["base"])
 
@@ -98,7 +98,7 @@ def _in_turn(
     relief = _TURN[lineup].pick(draw, formation)
     trust = sides.units.trust(starters + relief, lineup)
     comes_on = percentile(draw) < trust + need
-    if sides.tactics.in_use:
+    if sides.tactics.uses("ROTATION"):
         comes_on |= sides.tactics.chose("ROTATION", "OFTEN", side)
         comes_on &= ~sides.tactics.chose("ROTATION", "NONE", side)
     return either(comes_on & (trust > 0), relief, formation)
@@ -106,7 +106,7 @@ def _in_turn(
 
 def _rests_its_starters(sides: Sides, side: Ints, lead: Ints, rout: Ints) -> Flags:
     rests: Flags = (lead >= rout) | (lead <= -rout - tuned.HOPELESS_POINTS)
-    if sides.tactics.in_use:
+    if sides.tactics.uses("ROTATION"):
         rests &= ~sides.tactics.chose("ROTATION", "NONE", side)
         rests |= sides.tactics.chose("ROTATION", "RESERVES", side)
     return rests

@@ -1,6 +1,6 @@
 """Before each snap: which orders are true, and what the plans therefore want."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 import numpy as np
@@ -9,6 +9,7 @@ from headcoach.engine.arrays import Flags, Ints, Lookup, clamp, opponent, own_co
 from headcoach.engine.bench import FIRST_SLOT, STARTING_SLOTS, Bench, DepthChart, slot_number
 from headcoach.engine.decisions import OnField
 from headcoach.engine.dice import Purpose
+from headcoach.engine.personnel import Squad
 from headcoach.engine.plans.tables import (
     BY_JERSEY,
     FOR_PLAYER,
@@ -30,6 +31,8 @@ from headcoach.plan.model import (
     SIDES,
     SITUATIONS,
     TARGETS,
+    Conditions,
+    JerseyOrWord,
     distance_class,
 )
 from headcoach.team.slots import LINEUP_SIZE
@@ -54,7 +57,7 @@ class Plans:
         count = len(sides.squad)
         self._settings = {verb: np.zeros(count, np.intp) for verb in SIDES} | sides.tactics.settings
         self._true, self._in_force, self._made, self._by_health = np.zeros((4, count), np.int32)
-        self._healthy: dict[tuple[int, ...], int] = {}
+        self._allowed: dict[tuple[int, ...], tuple[int, int]] = {}
         self._watches_health = any(
             order.when.hurt or order.when.theirs_hurt
             for squad in sides.squads
@@ -68,29 +71,29 @@ class Plans:
         if not self._watches_health:
             return
         sides, both = self._sides, np.concatenate([side, opponent(side)])
-        columns = (
-            table[each] for each in (both, opponent(both)) for table in (sides.squad, sides.chart)
-        )
-        for number, key in zip(
-            both.tolist(), map(tuple, np.column_stack(list(columns)).tolist()), strict=True
-        ):
-            if key not in self._healthy:
-                self._healthy[key] = self._allowed_by_health(*key)
-            self._by_health[number] = self._healthy[key]
+        columns = sides.squad[both], sides.chart[both], sides.squad[opponent(both)]
+        keys = list(zip(*(column.tolist() for column in columns), strict=True))
+        for key in set(keys).difference(self._allowed):
+            self._allowed[key] = self._allowed_by_injuries(*key)
+        ours, theirs = np.array([self._allowed[key] for key in keys], np.int32).reshape(-1, 2).T
+        self._by_health[both] = ours
+        self._by_health[opponent(both)] &= theirs
 
-    def _allowed_by_health(self, squad: int, chart: int, their_squad: int, their_chart: int) -> int:
-        ours, theirs = self._sides.squads[squad], self._sides.squads[their_squad]
-        out, their_out = (self._sides.units.charts[each][1].out for each in (chart, their_chart))
-        hurt = len(out - ours.chart.out), len(their_out - theirs.chart.out)
-        allowed = STANDING
-        for index, order in enumerate(ours.plan.orders if ours.plan else ()):
-            if (
-                all(identity(ours, each) in out for each in order.when.hurt)
-                and all(identity(theirs, each) in their_out for each in order.when.theirs_hurt)
-                and all(map(order.when.allows, _BY_HEALTH, hurt))
-            ):
-                allowed |= 1 << bit_of(index)
-        return allowed
+    def _allowed_by_injuries(self, squad: int, chart: int, rival: int) -> tuple[int, int]:
+        """The orders that one side's injuries allow: its own, and its rival's."""
+        ours, theirs = self._sides.squads[squad], self._sides.squads[rival]
+        out = self._sides.units.charts[chart][1].out
+        count = len(out - ours.chart.out)
+
+        def are_out(players: Iterable[JerseyOrWord]) -> bool:
+            return all(identity(ours, each) in out for each in players)
+
+        own = _orders_where(ours, lambda when: are_out(when.hurt))
+        rivals = _orders_where(theirs, lambda when: are_out(when.theirs_hurt))
+        return (
+            own & self._tables.allowed_at("INJURIES", squad, count),
+            rivals & self._tables.allowed_at("THEIR INJURIES", rival, count),
+        )
 
     def follow(self, state: State) -> Fired:
         """Bring both sides of every game up to date, and give the orders that took effect."""
@@ -194,6 +197,11 @@ class Plans:
                 found[self._tables.jerseys[squad, player] == jersey] = slot
             target[rows] = found
         return target
+
+
+def _orders_where(squad: Squad, holds: Callable[[Conditions], bool]) -> int:
+    orders = enumerate(squad.plan.orders if squad.plan else ())
+    return STANDING | sum(1 << bit_of(index) for index, order in orders if holds(order.when))
 
 
 def _changed(enters: int, place: int, bench: Bench, chart: DepthChart) -> DepthChart | None:

@@ -112,6 +112,13 @@ class Tables:
             sheets=Choices.of(*map(_weights, sheets)),
         )
 
+    def allowed_at(self, measure: str, squad: int, value: int) -> int:
+        """The orders of one squad that this value of a measure allows."""
+        if measure not in self.true_at:
+            return -1
+        known = MEASURES[measure]
+        return int(self.true_at[measure][squad, min(value, known[-1]) - known.start])
+
 
 def _true_at(plans: Sequence[Plan], measure: str) -> Ints:
     at, values = list(MEASURES).index(measure), MEASURES[measure]

@@ -136,7 +136,7 @@ def _throw(snap: Snap, protection: Ints, read: Ints, second_read: Ints) -> None:
     edge = _throw_edge(snap, throw, protection)
     edge += snap.setting_edge(depth, receiver, tuned.RED_ZONE_PASS_EDGE)
     defender = _COVERER(snap, coverer, receiver)
-    if snap.sides.tactics.in_use:
+    if snap.sides.tactics.uses("MARK"):
         usual, defender = defender, _after_marking(snap, defender)
         edge += _covering(snap, usual) - _covering(snap, defender)
 
