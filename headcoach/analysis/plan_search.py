@@ -59,7 +59,8 @@ def suggest(team: Team, trials: Trials, games: int) -> Suggestion:
     seed, rounds = (trials.seed + 1) % (MAX_SEED + 1), 2 * len(trials.opponents)
     test = ceil(test / (2 * rounds)) * rounds
     gain, _ = compare(Entrant(team), _with_plan(team, chosen), trials._replace(seed=seed), test)
-    return Suggestion(_plan_text(chosen), gain, seed, test)
+    text = formatted_script(parse_plan(Source("", _plan_text(chosen)))).text
+    return Suggestion(text, gain, seed, test)
 
 
 def _effects(
@@ -92,5 +93,4 @@ def _plan_text(options: list[Option]) -> str:
         for reason, lines in (*options, late_game_orders(options))
         if lines
     ]
-    text = "\n".join(parts) or "$ Nothing that was tried beats the computer coach.\n"
-    return formatted_script(parse_plan(Source("", text))).text
+    return "\n".join(parts) or "$ Nothing that was tried beats the computer coach.\n"
