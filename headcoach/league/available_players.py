@@ -13,7 +13,7 @@ from headcoach.team.abilities import derive
 from headcoach.team.model import ByTag, Player, Team
 from headcoach.team.positions import free_jerseys
 from headcoach.team.selection import filled
-from headcoach.team.slots import FEWEST_PLAYERS, MOST_PLAYERS, Slot, slots_of
+from headcoach.team.slots import FEWEST_PLAYERS, MOST_PLAYERS, OFFENSE, Slot, slots_of
 
 _STARTERS = ("LO", "LD")
 
@@ -63,12 +63,30 @@ def with_replacements(team: Team, gone: Collection[int], roster: Sequence[Player
     }
     kickers = {"FG": team.kicker.jersey, "PU": team.punter.jersey}
     lineups = filled(roster, team.defense, kickers, holes)
+    _uncross_linemen(lineups["LO"], roster, kept=holes["LO"])
     kick_returner, punt_returner = (
         returner if returner.jersey in lineups[tag] else replace(returner, jersey=lineups[tag][-1])
         for returner, tag in ((team.kick_returner, "LR"), (team.punt_returner, "LQ"))
     )
     by_tag = ByTag({tag: tuple(jerseys) for tag, jerseys in lineups.items()})
     return replace(team, lineups=by_tag, kick_returner=kick_returner, punt_returner=punt_returner)
+
+
+def _uncross_linemen(
+    offense: list[int], roster: Sequence[Player], kept: Collection[int | None]
+) -> None:
+    """Swap a guard at tackle with a tackle at guard, unless the owner put both of them there."""
+    positions = {player.jersey: player.position for player in roster}
+
+    def playing(position: str, at: str) -> list[int]:
+        slots = (index for index, slot in enumerate(OFFENSE) if slot.natural == (at,))
+        return [index for index in slots if positions.get(offense[index]) == position]
+
+    for guard in playing("OG", at="OT"):
+        for tackle in playing("OT", at="OG"):
+            if offense[guard] not in kept or offense[tackle] not in kept:
+                offense[guard], offense[tackle] = offense[tackle], offense[guard]
+                break
 
 
 def _amateur(jersey: int, position: str, rank: float) -> Player:
@@ -103,9 +121,9 @@ def _amateur_needed(ordered: Team, adjusted: Team | None, fit: Sequence[Player])
         return _scarcest([slot for _, _, slot in slots], fit)
     starters = [jersey for tag in _STARTERS for jersey in adjusted.lineups[tag]]
     for tag, index, slot in slots:
-        if ordered.lineups[tag][index] in by_jersey:
-            continue
         jersey = adjusted.lineups[tag][index]
+        if jersey == ordered.lineups[tag][index]:
+            continue
         if not slot.suits(by_jersey[jersey].position) or starters.count(jersey) > 1:
             return slot.natural[0]
     return None

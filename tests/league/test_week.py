@@ -189,6 +189,27 @@ def test_a_team_never_lacks_22_fit_players_and_always_passes_check(name, absent)
     assert codes(headcoach.dumps(team)) == []
 
 
+@pytest.mark.parametrize(("hurt", "misplaced", "scarce"), [(1, 3, "OT"), (3, 1, "OG")])
+def test_a_substitute_does_not_leave_a_guard_and_a_tackle_crossed(hurt, misplaced, scarce):
+    club = long_league().clubs["t0"]
+    offense = club.lineups["LO"]
+    mover, *others = (p for p in club.members if p.position == scarce and p.jersey not in offense)
+    for player in (club.wearing(offense[hurt]), *others):
+        player.injured = 1
+    starter, offense[misplaced] = offense[misplaced], mover.jersey
+    team = fielded(club, RULES)
+    assert (team.lineups["LO"][hurt], team.lineups["LO"][misplaced]) == (mover.jersey, starter)
+    assert codes(headcoach.dumps(team)) == []
+
+
+def test_linemen_whom_the_owner_crossed_stay_crossed():
+    club = long_league().clubs["t0"]
+    offense = club.lineups["LO"]
+    offense[0], offense[1] = offense[1], offense[0]
+    club.wearing(offense[-1]).injured = 1
+    assert list(fielded(club, RULES).lineups["LO"][:5]) == offense[:5]
+
+
 def test_a_kicker_on_the_roster_gets_a_stand_in_and_amateurs_play():
     quarterback_kicks = {
         tag: (*players[:-1], 12) for tag, players in AVERAGE.lineups.items() if tag == "LK"
