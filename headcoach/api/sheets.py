@@ -8,7 +8,7 @@ from pathlib import Path
 from headcoach.sheets import importing
 from headcoach.sheets.account import Account
 from headcoach.sheets.columns import SEASONS
-from headcoach.sheets.model import ReadOptions
+from headcoach.sheets.options import ReadOptions
 from headcoach.sources.lookup import Address
 from headcoach.sources.sheets import file_names, find_sheet, find_sheets
 from headcoach.team.model import Team

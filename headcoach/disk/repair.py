@@ -1,5 +1,6 @@
 """Rebuilding the bitmap of a floppy that has no other fault."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from headcoach.disk import blocks
@@ -42,3 +43,17 @@ def repaired(image: Image) -> Image:
     result = scan(replace(device, changes=changes))
     confirm(volume, result, (), (each for each in volume.entries if each.blocks[0] not in keep))
     return image.with_volumes([result])
+
+
+def repair_remarks(old: Image, new: Image) -> Iterator[str]:
+    """What the owner of a repaired copy should know."""
+    kept = set(new.entries)
+    for entry in old.entries:
+        if entry not in kept:
+            lost = f"No drawer lists {entry.name}, so it counts as deleted"
+            yield f"{lost}; it is still in {old.name}."
+    if old.volumes[0].bitmap is None:
+        yield (
+            "The old bitmap could not be read, so every block outside the files is now free. If the"
+            " game keeps data of its own there, a change to the copy may overwrite it."
+        )

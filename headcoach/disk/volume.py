@@ -8,6 +8,7 @@ from typing import Literal
 from headcoach.disk.bitmap import Bitmap
 from headcoach.disk.blocks import Date, FileSystem
 from headcoach.disk.device import Device
+from headcoach.disk.floppy import is_hd
 from headcoach.disk.names import AmigaPath, folded_path
 
 
@@ -90,6 +91,15 @@ class Volume(Listing):
     @property
     def free_bytes(self) -> int:
         return self.free_blocks * self.device.block_bytes
+
+    @property
+    def description(self) -> str:
+        device = self.device
+        if device.is_floppy:
+            size = "HD" if is_hd(device) else "DD"
+        else:
+            size = f"{device.block_count * device.block_bytes / 2**20:,.0f} MB"
+        return f'volume "{self.name}", {self.filesystem}, {size}, {self.free_bytes:,} bytes free'
 
     @property
     def is_missing(self) -> bool:

@@ -1,6 +1,6 @@
 """The three kinds of import: one new team, a whole league, and an update of a team."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import PurePath
 from typing import NamedTuple
@@ -9,8 +9,9 @@ from headcoach.sheets.account import Account
 from headcoach.sheets.cells import SheetFile
 from headcoach.sheets.joining_clubs import club_called
 from headcoach.sheets.merging import merged
-from headcoach.sheets.model import ReadOptions, SheetClub
+from headcoach.sheets.model import SheetClub
 from headcoach.sheets.new_team import League, new_team, rank_players
+from headcoach.sheets.options import ReadOptions
 from headcoach.sheets.reading import Reading, read_files
 from headcoach.sheets.restoring import restored
 from headcoach.sheets.roster_limits import field_players
@@ -23,14 +24,16 @@ from headcoach.team.document import Document, name_in
 from headcoach.team.editing.edits import blank_document, checked_text
 from headcoach.team.editing.records import set_line
 from headcoach.team.formatting import formatted
-from headcoach.team.model import Team
-from headcoach.team.slots import FEWEST_PLAYERS
+from headcoach.team.model import Team, jersey_and_name, starters_rank
+from headcoach.team.slots import FEWEST_PLAYERS, OFFENSE
 from headcoach.team.syntax import shapes
 from headcoach.team.syntax.parser import parse
 from headcoach.team.writing import team_source
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.source import Source
-from headcoach.text.wording import counted
+from headcoach.text.wording import counted, shortened
+
+SUMMARY_TITLES = ("Club", "Players", "Front", "Off", "Def", "Quarterback", "Halfback")
 
 
 class Import(NamedTuple):
@@ -52,6 +55,16 @@ class ImportedClub(NamedTuple):
     team: Team
     listed: int
     """How many players the sheets have for it, without kickers and others who have no position."""
+
+    def summary(self) -> Iterator[str]:
+        """A row of a table with `SUMMARY_TITLES`."""
+        team, offense = self.team, self.team.lineups["LO"]
+        yield shortened(self.name or team.name)
+        yield f"{len(team.players)} of {self.listed}"
+        yield str(team.defense)
+        yield from (f"{starters_rank(team, tag):.1f}" for tag in ("LO", "LD"))
+        slots = dict(zip((slot.code for slot in OFFENSE), offense, strict=True))
+        yield from (shortened(jersey_and_name(team, slots[code])) for code in ("QB", "HB"))
 
 
 def import_league(job: Import) -> tuple[list[ImportedClub], dict[str, HeadcoachError]]:

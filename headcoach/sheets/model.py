@@ -1,6 +1,6 @@
 """Clubs and players as sheets describe them, before they are fitted to the game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from headcoach.sheets.positions import ON_DEFENSE, ON_OFFENSE
@@ -8,18 +8,6 @@ from headcoach.team.abilities import AVERAGE_RANK, derive
 from headcoach.team.colors import Color
 from headcoach.team.model import Player
 from headcoach.text.errors import HeadcoachError
-
-
-@dataclass(frozen=True, kw_only=True)
-class ReadOptions:
-    """The user's corrections to what would be guessed."""
-
-    columns: Mapping[str, str] = field(default_factory=dict)
-    """Titles by meaning."""
-    encoding: str | None = None
-    scale: tuple[float, float] | None = None
-    """The ratings that become ranks 1.0 and 5.0."""
-    season: int | None = None
 
 
 @dataclass(kw_only=True, eq=False)

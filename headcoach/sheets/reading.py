@@ -22,7 +22,8 @@ from headcoach.sheets.figures import as_whole_seasons, drop_impossible_figures
 from headcoach.sheets.from_json import read_json
 from headcoach.sheets.joining_clubs import joined_clubs
 from headcoach.sheets.joining_players import one_row_each
-from headcoach.sheets.model import ClubFacts, ReadOptions, SheetClub
+from headcoach.sheets.model import ClubFacts, SheetClub
+from headcoach.sheets.options import ReadOptions
 from headcoach.sheets.pro_clubs import likely_season
 from headcoach.sheets.ratings import Scale, judged_scale
 from headcoach.sheets.rows import is_a_player, read_player, team_lines

@@ -11,9 +11,9 @@ from headcoach.sources.saving import bytes_to_save, save
 from headcoach.team import rules
 from headcoach.team.checks import findings_in
 from headcoach.team.document import Document
+from headcoach.team.editing.edits import refuse_first_error
 from headcoach.team.syntax.parser import parse
-from headcoach.text.errors import HeadcoachError
-from headcoach.text.findings import TeamError, errors_among
+from headcoach.text.findings import TeamError
 from headcoach.text.locking import locked
 from headcoach.text.source import LATIN_1
 
@@ -36,9 +36,7 @@ class WorkingCopy:
 
     def apply(self, document: Document) -> None:
         """Take a change, unless it would put the first error into a sound file."""
-        errors = errors_among(findings_in(document))
-        if errors and not errors_among(findings_in(self.document)):
-            raise HeadcoachError(f"{self.file.name}: {errors[0].message}; {errors[0].hint}")
+        refuse_first_error(self.document, document)
         if document.source != self.document.source:
             self._past.append(self.document)
             self._future.clear()

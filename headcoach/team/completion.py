@@ -17,7 +17,7 @@ from headcoach.text.source import Span
 Choice = tuple[str, str]
 """What to type, and what it means."""
 
-_CHOICES = {
+CHOICES = {
     shapes.POSITION: POSITIONS,
     shapes.ROOF: ROOFS,
     shapes.SURFACE: SURFACES,
@@ -56,7 +56,7 @@ def _values(document: Document, cursor: Cursor) -> Iterator[Choice]:
     elif field is shapes.JERSEY and tag in _RETURN_TEAMS:
         yield from _players(document, cursor, _RETURN_TEAMS[tag], RETURNER)
     elif field:
-        yield from _CHOICES.get(field, {}).items()
+        yield from CHOICES.get(field, {}).items()
 
 
 def _players(document: Document, cursor: Cursor, lineup: str, slot: Slot) -> Iterator[Choice]:

@@ -11,7 +11,7 @@ import pytest
 import headcoach
 from headcoach.sources.working_copy import WorkingCopy
 from headcoach.team.slots import LINEUPS
-from headcoach.ui.editor import formations
+from headcoach.ui import formations
 from headcoach.ui.editor.app import Editor
 from tests.support import PLAIN, TEMPLATE, swap, write
 

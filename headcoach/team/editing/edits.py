@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 
 from headcoach.team import rules
+from headcoach.team.checks import findings_in
 from headcoach.team.document import Document, Line, Word, name_as_word
 from headcoach.team.syntax import shapes
 from headcoach.team.syntax.parser import parse
@@ -12,6 +13,7 @@ from headcoach.team.syntax.shapes import Field
 from headcoach.team.syntax.values import read_field
 from headcoach.team.writing import decimal
 from headcoach.text.errors import HeadcoachError
+from headcoach.text.findings import TeamError, errors_among
 from headcoach.text.latin1 import fits_latin1
 from headcoach.text.source import Edit, Source, Span
 from headcoach.text.wording import is_control, shortened
@@ -58,6 +60,20 @@ def with_edits(document: Document, edits: Iterable[Edit]) -> Document:
     if not result.lines and result.faults[0].rule is rules.TOO_LARGE:
         raise edit_error(document, f"after this change, {result.faults[0].message}")
     return result
+
+
+def refuse_first_error(before: Document, after: Document) -> None:
+    """Refuse a change that would put the first error into a sound file."""
+    errors = errors_among(findings_in(after))
+    if errors and not errors_among(findings_in(before)):
+        raise edit_error(before, f"{errors[0].message}; {errors[0].hint}")
+
+
+def reason_for(error: HeadcoachError, document: Document) -> str:
+    """Why an edit was refused, for an editor, which need not name the file that it shows."""
+    if isinstance(error, TeamError):
+        return f"line {error.findings[0].line}: {error.findings[0].message}"
+    return str(error).removeprefix(f"{document.source.name}: ")
 
 
 def retyped(document: Document, number: int, text: str) -> Document:

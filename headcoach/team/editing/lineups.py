@@ -8,9 +8,10 @@ from headcoach.team.checks import all_faults
 from headcoach.team.checks.places import fielded_front
 from headcoach.team.checks.team_lines import color_in
 from headcoach.team.colors import readable_on
-from headcoach.team.document import Document
+from headcoach.team.document import NAME, Document, name_in
 from headcoach.team.editing.edits import Value, checked_text, edit_error, with_edits
 from headcoach.team.editing.records import known_tag, line_edits, set_line
+from headcoach.team.kicker_names import kicker_names
 from headcoach.team.model import Player
 from headcoach.team.selection import (
     EMPTY,
@@ -20,7 +21,16 @@ from headcoach.team.selection import (
     filled,
     ranked_for,
 )
-from headcoach.team.slots import FEWEST_PLAYERS, LINEUP_SIZE, LINEUPS, RETURNER, Slot, slots_of
+from headcoach.team.slots import (
+    FEWEST_PLAYERS,
+    KICKER,
+    LINEUP_SIZE,
+    LINEUPS,
+    PUNTER,
+    RETURNER,
+    Slot,
+    slots_of,
+)
 from headcoach.team.syntax import shapes
 from headcoach.team.syntax.shapes import SHAPES_BY_TAG, TEAM_LINES
 from headcoach.text.findings import TeamError, locate
@@ -62,6 +72,27 @@ def front_of(document: Document) -> int:
 
 def lineup_in(document: Document, tag: str) -> list[int | None]:
     return [document.field(tag, index).whole for index in range(LINEUP_SIZE)]
+
+
+def starting_slots(document: Document) -> dict[int | None, str]:
+    """By jersey, the slot in which a player starts. The offense counts if he plays both ways."""
+    front = front_of(document)
+    return {
+        jersey: slot.code
+        for tag in ("LD", "LO")
+        for slot, jersey in zip(slots_of(tag, front), lineup_in(document, tag), strict=True)
+        if jersey is not None
+    }
+
+
+def surname_in_slot(document: Document, slot: Slot, jersey: int | None) -> str:
+    """A question mark stands for a player who should be on the roster, and is not."""
+    player = document.player(jersey)
+    unknown = "" if slot in (KICKER, PUNTER) else "?"
+    name = name_in(player.field(NAME)) if player else unknown
+    if jersey is not None:
+        name = kicker_names(document).get(jersey, name)
+    return name.partition(",")[0] if "," in name else name.rpartition(" ")[2]
 
 
 def set_named_slot(document: Document, tag: str, code: str, jersey: Value) -> Document:

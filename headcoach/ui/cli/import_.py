@@ -1,44 +1,44 @@
-import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 
 import click
 
 from headcoach.sheets.account import Account
 from headcoach.sheets.columns import SEASONS
-from headcoach.sheets.importing import Import, ImportedClub, import_league, import_team, update_team
-from headcoach.sheets.model import ReadOptions
+from headcoach.sheets.importing import (
+    SUMMARY_TITLES,
+    Import,
+    import_league,
+    import_team,
+    update_team,
+)
+from headcoach.sheets.options import ReadOptions, columns_from, scale_from
 from headcoach.sources.sheets import file_names, find_sheet, find_sheets
 from headcoach.sources.working_copy import WorkingCopy, locked_copy
 from headcoach.team.document import Document
-from headcoach.team.model import jersey_and_name, starters_rank
-from headcoach.team.slots import OFFENSE
 from headcoach.text.files import write_new_folder
-from headcoach.text.wording import counted, shortened
+from headcoach.text.wording import counted
 from headcoach.ui.cli import options
 from headcoach.ui.cli.errors import ErrorReporter
 from headcoach.ui.cli.saving import refuse_unless_a_folder, save_and_exit, write_output
 from headcoach.ui.cli.terminal import print_err, print_lines, table, wrapped
 
 _MOST_WARNINGS = 12
-_NUMBER = r"(-?[0-9]{1,9}(?:\.[0-9]{1,9})?)"
 
 
 def _columns(_ctx: click.Context, _param: object, typed: Iterable[str]) -> dict[str, str]:
-    if bad := [each for each in typed if "=" not in each]:
-        raise click.BadParameter(f"{bad[0]!r} should look like jersey=Shirt")
-    pairs = (each.partition("=") for each in typed)
-    return {re.sub(r"[ -]", "_", meaning.strip().lower()): title for meaning, _, title in pairs}
+    try:
+        return columns_from(typed)
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from None
 
 
 def _scale(_ctx: click.Context, _param: object, typed: str | None) -> tuple[float, float] | None:
-    if typed is None:
-        return None
-    ends = re.fullmatch(rf"{_NUMBER} *(?:-|:|,|\.\.|to) *{_NUMBER}", typed.strip())
-    if not ends or float(ends[1]) == float(ends[2]):
-        raise click.BadParameter(f"{typed!r} should be two different ratings, as in 40-80")
-    return float(ends[1]), float(ends[2])
+    try:
+        return None if typed is None else scale_from(typed)
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from None
 
 
 @click.command("import")
@@ -145,8 +145,8 @@ def _write_league(job: Import, folder: Path, *, verbose: bool, force: bool) -> N
     _print_notes(account.lines() if verbose else account.sheet_notes())
     for club in clubs if verbose else ():
         _print_notes(account.lines(club.name), f"{club.name}: ")
-    titles = ["File", "Club", "Players", "Front", "Off", "Def", "Quarterback", "Halfback"]
-    rows = ([names[club.name], *_summary(club)] for club in clubs)
+    titles = ["File", *SUMMARY_TITLES]
+    rows = ([names[club.name], *club.summary()] for club in clubs)
     print_lines(table([titles, *rows], "<<>>>><", header=True))
     if warnings := account.warnings():
         print_err("These need a look:")
@@ -159,16 +159,6 @@ def _write_league(job: Import, folder: Path, *, verbose: bool, force: bool) -> N
     for error in refused.values():
         reporter.report(error)
     sys.exit(reporter.status)
-
-
-def _summary(club: ImportedClub) -> Iterator[str]:
-    team, offense = club.team, club.team.lineups["LO"]
-    yield shortened(club.name)
-    yield f"{len(team.players)} of {club.listed}"
-    yield str(team.defense)
-    yield from (f"{starters_rank(team, tag):.1f}" for tag in ("LO", "LD"))
-    slots = dict(zip((slot.code for slot in OFFENSE), offense, strict=True))
-    yield from (shortened(jersey_and_name(team, slots[code])) for code in ("QB", "HB"))
 
 
 def _print_account(account: Account, club: str, *, verbose: bool) -> None:

@@ -12,16 +12,14 @@ from textual.containers import Container, Horizontal, Vertical
 from textual.widgets import Label, OptionList, Static, Tab, Tabs
 from textual.widgets.option_list import Option
 
-from headcoach.team.document import NAME, name_in
 from headcoach.team.editing import lineups
 from headcoach.team.fit import rating
-from headcoach.team.kicker_names import kicker_names
 from headcoach.team.selection import SPECIALIST_LINES
 from headcoach.team.slots import KICKER, LINEUP_SIZE, LINEUPS, PUNTER, Slot, slots_of
 from headcoach.text.tables import columns
 from headcoach.text.wording import printable
-from headcoach.ui.editor.formations import SLOT_WIDTH, neighbour, spots
 from headcoach.ui.editor.pane import Pane
+from headcoach.ui.formations import SLOT_WIDTH, neighbour, spots
 from headcoach.ui.screen_text import one_line
 
 _TAB_TITLES = LINEUPS | {"LR": "kick return"}
@@ -113,12 +111,7 @@ class Lineups(Pane):
         self.fill_lineups(LINEUPS)
 
     def _card(self, slot: Slot, jersey: int | None) -> Text:
-        player = self.document.player(jersey)
-        unknown = "" if slot in (KICKER, PUNTER) else "?"  # those two need not be on the roster
-        name = name_in(player.field(NAME)) if player else unknown
-        if jersey is not None:
-            name = kicker_names(self.document).get(jersey, name)
-        surname = name.partition(",")[0] if "," in name else name.rpartition(" ")[2]
+        surname = lineups.surname_in_slot(self.document, slot, jersey)
         lines = (
             one_line("" if slot.code.isdigit() else slot.code, "italic"),
             one_line("--" if jersey is None else str(jersey), "bold"),

@@ -6,10 +6,9 @@ from textual.containers import Container
 
 from headcoach.sources.working_copy import WorkingCopy
 from headcoach.team.document import Document
-from headcoach.team.editing.edits import retyped
+from headcoach.team.editing.edits import reason_for, retyped
 from headcoach.team.editing.lineups import auto_lineups
 from headcoach.text.errors import HeadcoachError
-from headcoach.text.findings import TeamError
 from headcoach.text.wording import printable
 from headcoach.ui.editor.dialogs import Form
 
@@ -35,10 +34,8 @@ class Pane(Container):
         """Make a change, or return the reason why it cannot be made."""
         try:
             self._copy.apply(operation(self.document))
-        except TeamError as error:
-            return f"line {error.findings[0].line}: {error.findings[0].message}"
         except HeadcoachError as error:
-            return str(error).removeprefix(f"{self._copy.file.name}: ")
+            return reason_for(error, self.document)
         self._after_change()
         return None
 

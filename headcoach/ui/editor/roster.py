@@ -13,9 +13,8 @@ from headcoach.team.abilities import AVERAGE_RANK, within_ranks
 from headcoach.team.building import build_player
 from headcoach.team.document import JERSEY, NAME, POSITION, RANK, Document, Line, name_in
 from headcoach.team.editing import players
-from headcoach.team.editing.lineups import front_of, lineup_in
+from headcoach.team.editing.lineups import starting_slots
 from headcoach.team.positions import POSITIONS, free_jerseys
-from headcoach.team.slots import slots_of
 from headcoach.ui.editor.abilities import AbilityBars
 from headcoach.ui.editor.dialogs import Form
 from headcoach.ui.editor.pane import Pane
@@ -70,7 +69,7 @@ class Roster(Pane):
         for index, (title, width) in enumerate(_COLUMNS.items()):
             style = "underline" if index == self._sort_column != _AS_IN_FILE else ""
             table.add_column(Text(title, style), width=width)
-        starts = self._starting_slots()
+        starts = starting_slots(self.document)
         for line in self._lines:
             cells = [name_in(line.field(index)) for index in range(len(_FIELDS))]
             cells.append(starts.get(line.field(JERSEY).whole, ""))
@@ -172,15 +171,6 @@ class Roster(Pane):
     def _show_bars(self) -> None:
         line = self.chosen
         self.query_one(AbilityBars).player = build_player(line) if line and line.is_whole else None
-
-    def _starting_slots(self) -> dict[int | None, str]:
-        document, front = self.document, front_of(self.document)
-        return {
-            jersey: slot.code
-            for tag in ("LD", "LO")
-            for slot, jersey in zip(slots_of(tag, front), lineup_in(document, tag), strict=True)
-            if jersey is not None
-        }
 
 
 def _setter(ability: str | None, value: str | float) -> Callable[[Document, int], Document]:

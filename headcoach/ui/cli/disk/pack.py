@@ -11,7 +11,7 @@ from headcoach.disk.teams import files_for_new_disk
 from headcoach.sources.lookup import find_teams
 from headcoach.text.wording import counted
 from headcoach.ui.cli import options
-from headcoach.ui.cli.disk.shared import describe, prepare_and_report, report_renamed
+from headcoach.ui.cli.disk.shared import prepare_and_report, report_renamed
 from headcoach.ui.cli.terminal import print_out
 
 
@@ -49,7 +49,7 @@ def command(
     image = build_disk(str(output), files, recipe.volume, recipe.filesystem, recipe.hd)
     save_new(output, image, force=force)
     report_renamed(prepared, files)
-    print_out(f"Packed {counted(len(files), 'team')} into {output}: {describe(image.volumes[0])}")
+    print_out(f"Packed {counted(len(files), 'team')} into {output}: {image.volumes[0].description}")
 
 
 def _recipe(addresses: tuple[str, ...]) -> Recipe:

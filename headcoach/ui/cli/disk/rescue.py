@@ -7,12 +7,11 @@ import click
 
 from headcoach.disk.extraction import extract
 from headcoach.disk.image import open_image
-from headcoach.disk.repair import repaired
+from headcoach.disk.repair import repair_remarks, repaired
 from headcoach.disk.saving import save_copy
 from headcoach.text.wording import counted
 from headcoach.ui.cli import options
 from headcoach.ui.cli.disk.shared import (
-    describe,
     print_volumes,
     report_damage,
     report_foreign_partitions,
@@ -67,18 +66,8 @@ def repair_command(path: Path, output: Path, force: bool) -> None:
         raise click.UsageError("a damaged image is never written to, so give -o another name")
     new = repaired(old)
     save_copy(output, new, force=force)
-    kept = set(new.entries)
-    for entry in old.entries:
-        if entry not in kept:
-            print_err(
-                f"No drawer lists {entry.name}, so it counts as deleted; it is still in {path}."
-            )
-    if old.volumes[0].bitmap is None:
-        print_err(
-            "The old bitmap could not be read, so every block outside the files is now free. If the"
-            " game keeps data of its own there, a change to the copy may overwrite it."
-        )
-    print_out(f"Wrote {output}: {describe(new.volumes[0])}")
+    print_lines(repair_remarks(old, new), err=True)
+    print_out(f"Wrote {output}: {new.volumes[0].description}")
 
 
 @click.command("extract")

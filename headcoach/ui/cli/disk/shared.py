@@ -5,11 +5,9 @@ from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 from headcoach.disk.changes import NewFile
-from headcoach.disk.floppy import is_hd
 from headcoach.disk.image import Image, open_image
 from headcoach.disk.saving import save_copy, save_in_place
 from headcoach.disk.teams import PreparedTeam
-from headcoach.disk.volume import Volume
 from headcoach.sources.for_amiga import prepare
 from headcoach.sources.input_file import InputFile
 from headcoach.text.errors import HeadcoachError
@@ -56,18 +54,9 @@ def save_image(old: Image, new: Image, copy: Path | None, *, force: bool) -> Pat
     return old.path
 
 
-def describe(volume: Volume) -> str:
-    device = volume.device
-    if device.is_floppy:
-        size = "HD" if is_hd(device) else "DD"
-    else:
-        size = f"{device.block_count * device.block_bytes / 2**20:,.0f} MB"
-    return f'volume "{volume.name}", {volume.filesystem}, {size}, {volume.free_bytes:,} bytes free'
-
-
 def print_volumes(image: Image) -> None:
     for volume in image.volumes:
-        print_out(f"{':'.join((image.name, *volume.top))}: {describe(volume)}")
+        print_out(f"{':'.join((image.name, *volume.top))}: {volume.description}")
 
 
 def report_renamed(prepared: Sequence[PreparedTeam], files: Sequence[NewFile]) -> None:

@@ -14,7 +14,7 @@ from headcoach.sources.input_file import InputFile
 from headcoach.team.writing import team_source
 from headcoach.text.wording import counted
 from headcoach.ui.cli import options
-from headcoach.ui.cli.disk.shared import describe, prepare_and_report
+from headcoach.ui.cli.disk.shared import prepare_and_report
 from headcoach.ui.cli.league.shared import folder_argument, one_step, report_notices
 from headcoach.ui.cli.terminal import print_out
 
@@ -61,7 +61,7 @@ def disk_command(folder: LeagueFolder, output: Path, force: bool) -> None:
     volume = f"Season {season.number} week {season.week}"
     image = build_disk(str(output), files, volume, "ofs", hd=False)
     save_new(output, image, force=force)
-    print_out(f"Packed {counted(len(files), 'team')} into {output}: {describe(image.volumes[0])}")
+    print_out(f"Packed {counted(len(files), 'team')} into {output}: {image.volumes[0].description}")
 
 
 _POINTS = click.IntRange(0, 250)
