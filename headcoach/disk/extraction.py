@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -32,7 +32,7 @@ def host_name(name: str) -> str:
 
 def extract(image: Listing, folder: Path, *, force: bool) -> list[Extracted]:
     """Write every drawer and every file that can be read. A refusal comes before any write."""
-    plan = list(_plan(image, folder))
+    plan = list(host_paths(image, folder))
     for entry, path, _ in plan:
         _refuse_obstacle(entry, path, force=force)
     try:
@@ -49,7 +49,8 @@ def extract(image: Listing, folder: Path, *, force: bool) -> list[Extracted]:
     return plan
 
 
-def _plan(image: Listing, folder: Path) -> Iterator[Extracted]:
+def host_paths(image: Listing, folder: Path) -> Iterator[Extracted]:
+    """Where each drawer and each readable file goes, under a name that any system allows."""
     drawers: dict[AmigaPath, Path] = {(): folder}
     taken: set[str] = set()
     for entry in image.entries:
@@ -62,6 +63,16 @@ def _plan(image: Listing, folder: Path) -> Iterator[Extracted]:
         if entry.kind == "drawer":
             drawers[entry.path] = path
         yield Extracted(entry, path, path.name != entry.path[-1])
+
+
+def extraction_remarks(image: Listing, written: Iterable[Extracted]) -> Iterator[str]:
+    """What was renamed, and what was left out."""
+    yield from (f"{entry.name} is written as {path}" for entry, path, renamed in written if renamed)
+    for entry in image.entries:
+        if entry.is_lost:
+            yield f"{entry.name} could not be rescued"
+        elif entry.kind == "link":
+            yield f"{entry.name} is a link, and is left out"
 
 
 def _refuse_obstacle(entry: Entry, path: Path, *, force: bool) -> None:

@@ -1,7 +1,7 @@
 """Writing an image to a file, which may replace the user's only copy of a disk."""
 
-import gzip
 import io
+import zlib
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -27,7 +27,8 @@ def floppy_bytes(image: Image, *, compressed: bool = False) -> bytes:
     buffer = io.BytesIO()
     buffer.writelines(chunks(image.storage))
     _write_changes(image, buffer)
-    return gzip.compress(buffer.getvalue(), mtime=0) if compressed else buffer.getvalue()
+    # This is the gzip format. The gzip module's header differs between versions of Python.
+    return zlib.compress(buffer.getvalue(), 9, wbits=31) if compressed else buffer.getvalue()
 
 
 def save_in_place(old: Image, new: Image) -> Path | None:

@@ -93,6 +93,12 @@ def files_for(
     return Placement(files, [] if is_floppy else others)
 
 
+def fresh_files(drive: Listing, files: Sequence[NewFile]) -> list[NewFile]:
+    """The files that the drive does not hold already."""
+    pairs = ((file, drive.find(file.path)) for file in files)
+    return [file for file, old in pairs if not old or team_bytes(old) != file.data]
+
+
 def team_drawers(teams: Sequence[Entry]) -> list[AmigaPath]:
     """The busiest first. The template may lie apart, so it counts only when it is alone."""
     real = [each for each in teams if not folded(each.path[-1]).startswith("TEMPLATE")]

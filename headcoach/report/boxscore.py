@@ -66,6 +66,12 @@ def order_line(game: Game, order: FiredOrder) -> str:
     return f"Order, {side_named(game, order.side).name}: {order.text}"
 
 
+def averages_table(result: Simulation) -> list[list[str]]:
+    home, away = result.home, result.away
+    rows = team_statistics([home.totals, away.totals], digits=1)
+    return [["An average game", home.name, away.name], *rows]
+
+
 def team_statistics(sides: Sequence[Mapping[str, float]], digits: int = 0) -> list[list[str]]:
     """Rows of a title and each side's figure, from a game's totals or from mean totals."""
 

@@ -14,6 +14,7 @@ from headcoach.engine.terms import AWAY, HOME
 from headcoach.engine.totals import TOTAL_KEYS, Totals
 
 Z_95 = 1.96
+_FEWEST_FOR_AN_INTERVAL = 30
 _MARGINS = (
     *((f"by {low}-{low + 6}", low, low + 6) for low in (1, 8, 15, 22)),
     ("by 29+", 29, math.inf),
@@ -87,6 +88,22 @@ def spread(result: Simulation) -> tuple[float, float]:
     mean = float(np.average(margins, weights=counts))
     variance = float(np.average((margins - mean) ** 2, weights=counts))
     return mean, Z_95 * math.sqrt(variance / result.games)
+
+
+def spread_line(result: Simulation) -> str:
+    margin, error = spread(result)
+    favourite = result.home if margin >= 0 else result.away
+    interval = f" +/- {error:.1f}" if result.games >= _FEWEST_FOR_AN_INTERVAL else ""
+    return f"{favourite.name} by {abs(margin):.1f}{interval}"
+
+
+def wins_table(result: Simulation) -> list[list[str]]:
+    rows = [["", "Wins", "95% interval", "Points"]]
+    for side, wins in ((result.home, result.home_wins), (result.away, result.away_wins)):
+        interval = "{:.1%} to {:.1%}".format(*share_interval(wins, result.games))
+        points = side.totals["points"]
+        rows.append([side.name, f"{wins / result.games:.1%}", interval, f"{points:.1f}"])
+    return [*rows, ["Ties", f"{result.ties / result.games:.1%}"]]
 
 
 def histogram(result: Simulation) -> Iterator[tuple[str, str, float]]:

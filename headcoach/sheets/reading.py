@@ -2,7 +2,7 @@
 
 import codecs
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import PurePath
 
@@ -73,6 +73,20 @@ def read_files(
         rows = list(reader.of_the_season(teams_sheet, teams_sheet.rows))
         reading.all_facts = attach_facts(clubs, teams_sheet, rows, season, account)
     return reading
+
+
+def is_club_sheet(file: SheetFile) -> bool:
+    """Whether a file has a row for each club, as `--teams` takes, and none for players."""
+
+    def can(read: Callable[[SheetFile], object]) -> bool:
+        try:
+            read(file)
+        except HeadcoachError:
+            return False
+        return True
+
+    reader = _Reader(ReadOptions(), Account(), files_are_clubs=True)
+    return not can(reader.open) and can(reader.club_sheet)
 
 
 class _Reader:

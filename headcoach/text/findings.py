@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.source import Edit, Source, Span
-from headcoach.text.wording import listed, shortened
+from headcoach.text.wording import counted, listed, shortened
 
 Severity = Literal["error", "warning"]
 
@@ -131,3 +131,9 @@ def silencing(source: Source, fault: Fault) -> Edit:
 
 def errors_among(findings: Iterable[Finding]) -> Sequence[Finding]:
     return [finding for finding in findings if finding.severity == "error"]
+
+
+def tally(findings: Sequence[Finding]) -> str:
+    errors = len(errors_among(findings))
+    counts = ((errors, "error"), (len(findings) - errors, "warning"))
+    return ", ".join(counted(*each) for each in counts if each[0]) or "no findings"

@@ -4,6 +4,8 @@ Spot = tuple[int, int]
 
 SLOT_WIDTH = 7
 SLOT_HEIGHT = 3
+FIELD_WIDTH = 54
+FIELD_HEIGHT = 15
 
 
 def _row(row: int, *columns: int) -> list[Spot]:

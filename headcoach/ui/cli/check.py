@@ -10,11 +10,11 @@ from headcoach.sources.addresses import STANDARD_INPUT
 from headcoach.sources.catalogue import known_codes
 from headcoach.sources.input_file import CheckOptions, InputFile
 from headcoach.sources.lookup import find_teams
-from headcoach.text.findings import Finding, errors_among
+from headcoach.text.findings import Finding, errors_among, tally
 from headcoach.text.wording import counted
 from headcoach.ui.cli import options
 from headcoach.ui.cli.errors import ErrorReporter
-from headcoach.ui.cli.findings import as_github, as_json, as_text, tally
+from headcoach.ui.cli.findings import as_github, as_json, as_text
 from headcoach.ui.cli.terminal import print_bytes, print_err, print_json, print_lines
 
 

@@ -1,12 +1,12 @@
 """Findings as a compiler shows them, as JSON, and as GitHub annotations."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import asdict
 
-from headcoach.text.findings import Finding, errors_among
+from headcoach.text.findings import Finding
 from headcoach.text.tables import width
-from headcoach.text.wording import counted, printable
+from headcoach.text.wording import printable
 from headcoach.ui.cli.terminal import Styled, joined, styled
 
 _COLOURS = {"error": "red", "warning": "yellow"}
@@ -41,12 +41,6 @@ def as_github(finding: Finding) -> str:
     return (
         f"::{finding.severity} {properties}::{escaped(finding.message)}%0A{escaped(finding.hint)}"
     )
-
-
-def tally(findings: Sequence[Finding]) -> str:
-    errors = len(errors_among(findings))
-    counts = ((errors, "error"), (len(findings) - errors, "warning"))
-    return ", ".join(counted(*each) for each in counts if each[0]) or "no findings"
 
 
 def _excerpt(finding: Finding) -> tuple[str, str, str]:

@@ -13,9 +13,9 @@ from headcoach.sources.working_copy import WorkingCopy
 from headcoach.team.checks import findings_in
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.files import write_new
-from headcoach.text.findings import errors_among
+from headcoach.text.findings import errors_among, tally
 from headcoach.ui.cli.errors import FOUND_ERRORS, ErrorReporter
-from headcoach.ui.cli.findings import as_text, tally
+from headcoach.ui.cli.findings import as_text
 from headcoach.ui.cli.terminal import print_bytes, print_err, print_lines
 
 

@@ -9,15 +9,15 @@ import click
 from headcoach.api.arguments import seed_or_any
 from headcoach.engine.series import play_series
 from headcoach.engine.totals import Totals
-from headcoach.report.boxscore import team_statistics, with_distinct_names
+from headcoach.report.boxscore import averages_table, with_distinct_names
 from headcoach.report.simulation import (
     CSV_HEADER,
     Simulation,
     csv_rows,
     histogram,
-    share_interval,
-    spread,
+    spread_line,
     summarise,
+    wins_table,
 )
 from headcoach.text.files import atomic_file, refuse_unless_marked
 from headcoach.text.wording import counted
@@ -25,7 +25,6 @@ from headcoach.ui.cli import options
 from headcoach.ui.cli.fixtures import fixture_with_plans
 from headcoach.ui.cli.terminal import print_json, print_lines, print_out, progress, styled, table
 
-_FEWEST_FOR_AN_INTERVAL = 30
 _BAR_COLUMNS = 100
 _OUR_CSV = b"game,overtime,home_"
 
@@ -98,17 +97,9 @@ def _print(result: Simulation, neutral: bool) -> None:
     title = f"{away.name} {'against' if neutral else 'at'} {home.name}"
     print_out(styled(title, bold=True), f": {counted(result.games, 'game')}, --seed {result.seed}")
     print_out()
-    odds = [["", "Wins", "95% interval", "Points"]]
-    for side, wins in ((home, result.home_wins), (away, result.away_wins)):
-        interval = "{:.1%} to {:.1%}".format(*share_interval(wins, result.games))
-        points = side.totals["points"]
-        odds.append([side.name, f"{wins / result.games:.1%}", interval, f"{points:.1f}"])
-    print_lines(table([*odds, ["Ties", f"{result.ties / result.games:.1%}"]], "<>", header=True))
+    print_lines(table(wins_table(result), "<>", header=True))
     print_out()
-    margin, error = spread(result)
-    favourite = home if margin >= 0 else away
-    interval = f" +/- {error:.1f}" if result.games >= _FEWEST_FOR_AN_INTERVAL else ""
-    print_out(f"Spread: {favourite.name} by {abs(margin):.1f}{interval}")
+    print_out(f"Spread: {spread_line(result)}")
     print_out()
     bars = [
         [winner, by, f"{share:.1%}", "#" * round(share * _BAR_COLUMNS)]
@@ -116,5 +107,4 @@ def _print(result: Simulation, neutral: bool) -> None:
     ]
     print_lines(table(bars, "<<><"))
     print_out()
-    rows = team_statistics([home.totals, away.totals], digits=1)
-    print_lines(table([["An average game", home.name, away.name], *rows], "<>", header=True))
+    print_lines(table(averages_table(result), "<>", header=True))

@@ -9,7 +9,7 @@ from headcoach.disk import dates
 from headcoach.disk.changes import NewFile, changed
 from headcoach.disk.folder import host_path, open_folder, put_in_folder
 from headcoach.disk.names import valid_drawer
-from headcoach.disk.teams import Placement, files_for, team_bytes
+from headcoach.disk.teams import Placement, files_for, fresh_files
 from headcoach.disk.volume import Listing
 from headcoach.sources.lookup import find_teams
 from headcoach.text.locking import locked
@@ -66,7 +66,7 @@ def add_command(
         prepared = prepare_and_report(find_teams(addresses), unchecked=unchecked)
         path = None if drawer is None else image.new_drawer(drawer)
         placement = files_for(image, prepared, path, force=force)
-        fresh = _fresh(image, placement.files)
+        fresh = fresh_files(image, placement.files)
         new = changed(image, dates.now(), put=fresh, force=force) if fresh else image
         saved = save_image(image, new, output, force=force)
     for file in placement.files:
@@ -83,18 +83,12 @@ def _add_to_folder(
         folder = open_folder(target)
         path = None if drawer is None else valid_drawer(drawer)
         placement = files_for(folder, prepared, path, force=force)
-        fresh = _fresh(folder, placement.files)
+        fresh = fresh_files(folder, placement.files)
         for backup in put_in_folder(folder, fresh, force=force):
             print_err(f"The file as it was is in {backup}")
     for file in placement.files:
         print_out(f"{_verb(folder, file, fresh)} {host_path(folder, file.path)}")
     _name_other_drawers(placement)
-
-
-def _fresh(drive: Listing, files: Sequence[NewFile]) -> list[NewFile]:
-    """The files that the drive does not hold already."""
-    pairs = ((file, drive.find(file.path)) for file in files)
-    return [file for file, old in pairs if not old or team_bytes(old) != file.data]
 
 
 def _verb(drive: Listing, file: NewFile, fresh: Sequence[NewFile]) -> str:

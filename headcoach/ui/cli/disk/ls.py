@@ -9,10 +9,9 @@ from headcoach.disk.teams import document_of, team_drawers, team_entries
 from headcoach.disk.volume import Entry, Volume
 from headcoach.team.checks import findings_in
 from headcoach.team.document import name_in
-from headcoach.text.findings import Finding, errors_among
+from headcoach.text.findings import Finding, errors_among, tally
 from headcoach.ui.cli import options
 from headcoach.ui.cli.disk.shared import print_volumes, report_damage
-from headcoach.ui.cli.findings import tally
 from headcoach.ui.cli.terminal import print_json, print_lines, styled, table
 
 _Teams = dict[Entry, tuple[str, list[Finding]]]

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from headcoach.disk.extraction import extract
+from headcoach.disk.extraction import extract, extraction_remarks
 from headcoach.disk.image import open_image
 from headcoach.disk.repair import repair_remarks, repaired
 from headcoach.disk.saving import save_copy
@@ -17,7 +17,7 @@ from headcoach.ui.cli.disk.shared import (
     report_foreign_partitions,
 )
 from headcoach.ui.cli.errors import FOUND_ERRORS
-from headcoach.ui.cli.terminal import print_err, print_lines, print_out, styled, wrapped
+from headcoach.ui.cli.terminal import print_lines, print_out, styled, wrapped
 
 
 @click.command("verify")
@@ -87,14 +87,7 @@ def extract_command(path: Path, output: Path, force: bool) -> None:
     image = open_image(path)
     written = extract(image, output, force=force)
     status = report_damage(image)
-    for entry, target, renamed in written:
-        if renamed:
-            print_err(f"{entry.name} is written as {target}")
-    for entry in image.entries:
-        if entry.is_lost:
-            print_err(f"{entry.name} could not be rescued")
-        elif entry.kind == "link":
-            print_err(f"{entry.name} is a link, and is left out")
+    print_lines(extraction_remarks(image, written), err=True)
     files = sum(each.entry.kind == "file" for each in written)
     print_out(f"Extracted {counted(files, 'file')} into {output}")
     sys.exit(status)

@@ -11,11 +11,10 @@ from headcoach.disk.teams import PreparedTeam
 from headcoach.sources.for_amiga import prepare
 from headcoach.sources.input_file import InputFile
 from headcoach.text.errors import HeadcoachError
-from headcoach.text.findings import TeamError
+from headcoach.text.findings import TeamError, tally
 from headcoach.text.locking import locked
 from headcoach.ui.cli import options
 from headcoach.ui.cli.errors import FOUND_ERRORS, ErrorReporter
-from headcoach.ui.cli.findings import tally
 from headcoach.ui.cli.saving import report_backup
 from headcoach.ui.cli.terminal import print_err, print_lines, print_out, styled
 
