@@ -1,0 +1,34 @@
+"""Every call that the page can make, with JSON in and JSON out.
+
+The page keeps all the state, so each call depends on its arguments alone. The page's types are
+generated from these functions' annotations.
+"""
+
+import json
+from collections.abc import Callable, Iterator
+
+from headcoach.text.errors import HeadcoachError
+from headcoach.ui.web import disks, files, forms, games, imports, text
+
+_FUNCTIONS: list[Callable[..., object]] = [
+    *(files.open_file, files.shipped, files.invention_styles, files.invent_team, files.team_file),
+    *(text.review, text.complete, text.describe, text.explain),
+    *(text.fix, text.fix_safely, text.ignore, text.format_text),
+    *(forms.roster, forms.set_player, forms.reset_abilities, forms.add_player, forms.remove_player),
+    *(forms.formations, forms.bench, forms.set_slot, forms.fill_lineups),
+    *(forms.club, forms.set_club_line),
+    *(disks.view_disk, disks.disk_file, disks.team_on_disk, disks.rescue),
+    imports.import_sheets,
+    *(games.play, games.odds),
+]
+CALLS = {function.__name__: function for function in _FUNCTIONS}
+
+
+def answers(name: str, arguments: str) -> Iterator[str]:
+    """Each answer is `{"value": ...}` or `{"error": "..."}`. A long job gives several."""
+    try:
+        result = CALLS[name](**json.loads(arguments))
+        for value in result if isinstance(result, Iterator) else [result]:
+            yield json.dumps({"value": value})
+    except HeadcoachError as error:
+        yield json.dumps({"error": str(error)})

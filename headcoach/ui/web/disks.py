@@ -1,0 +1,243 @@
+"""A floppy as the page holds it: what it started as, and a list of changes that are made anew."""
+
+import io
+import zipfile
+from functools import lru_cache
+from pathlib import Path
+from typing import Literal, NamedTuple, TypedDict
+
+from headcoach.disk import dates
+from headcoach.disk.changes import NewFile, changed
+from headcoach.disk.extraction import extraction_remarks, host_paths
+from headcoach.disk.formats import has_compressed_name, refuse_misleading_name
+from headcoach.disk.image import Image, floppy_image
+from headcoach.disk.names import split_path, valid_drawer
+from headcoach.disk.packing import build_disk
+from headcoach.disk.repair import repair_remarks, repaired
+from headcoach.disk.saving import floppy_bytes
+from headcoach.disk.teams import (
+    PreparedTeam,
+    files_for,
+    files_for_new_disk,
+    fresh_files,
+    team_bytes,
+    team_entries,
+)
+from headcoach.disk.volume import Entry
+from headcoach.sources.for_amiga import PreparedTeams, prepare
+from headcoach.sources.input_file import InputFile
+from headcoach.team.checks import findings_in
+from headcoach.team.document import name_in
+from headcoach.text.errors import HeadcoachError
+from headcoach.text.findings import errors_among, tally
+from headcoach.text.source import Source
+from headcoach.text.wording import listed
+from headcoach.ui.web.files import editable_text
+from headcoach.ui.web.values import FileData, TeamText, as_file, bytes_of
+
+_CACHED_TEAMS = 512
+
+
+class DiskPlan(TypedDict):
+    name: str
+    """The name of the file to download."""
+    image: FileData | None
+    """The disk that was opened, or none for a new one."""
+    volume: str
+    filesystem: Literal["ofs", "ffs"]
+    hd: bool
+    repair: bool
+    removed: list[str]
+    edited: list[TeamText]
+    """Each is named by its path on the disk."""
+    added: list[TeamText]
+    drawer: str
+    force: bool
+    unchecked: bool
+
+
+class Verdict(TypedDict):
+    name: str
+    tally: str
+    severity: Literal["error", "warning"] | None
+    form_findings: list[str]
+    """What is wrong only with how the file is written, which the Amiga form would mend."""
+
+
+class DiskEntry(TypedDict):
+    path: str
+    kind: Literal["file", "drawer", "link"]
+    size: int
+    is_lost: bool
+    team: Verdict | None
+
+
+class AddedTeam(TypedDict):
+    team: Verdict
+    path: str | None
+    """Where it goes, unless a problem stands in the way."""
+    replaces: bool
+
+
+class DiskView(TypedDict):
+    description: str
+    entries: list[DiskEntry]
+    """Those of the disk that was opened, removed or not."""
+    added: list[AddedTeam]
+    damage: list[str]
+    can_repair: bool
+    remarks: list[str]
+    problem: str | None
+    """Why the changes cannot be made."""
+
+
+class Rescued(TypedDict):
+    archive: FileData
+    remarks: list[str]
+
+
+class _Result(NamedTuple):
+    image: Image
+    placed: list[NewFile]
+
+
+def view_disk(plan: DiskPlan) -> DiskView:
+    start, remarks = _start(plan)
+    result, problem = None, None
+    try:
+        result = _changed(plan, start)
+    except HeadcoachError as error:
+        problem = str(error)
+    image = result.image if result else start
+    paths = [file.path for file in result.placed] if result else [None] * len(plan["added"])
+    remarks += (
+        line for team in (*plan["edited"], *plan["added"]) for line in _prepare(team).respelled
+    )
+    return DiskView(
+        description=image.volumes[0].description if image else "",
+        entries=_entries(start, plan) if start else [],
+        added=[
+            AddedTeam(
+                team=_verdict(_prepare(team).teams[0].data),
+                path="/".join(path) if path else None,
+                replaces=bool(path and start and start.find(path)),
+            )
+            for team, path in zip(plan["added"], paths, strict=True)
+        ],
+        damage=start.damage if start else [],
+        can_repair=bool(start and start.damage and start.can_be_repaired),
+        remarks=remarks,
+        problem=problem,
+    )
+
+
+def disk_file(plan: DiskPlan) -> FileData:
+    image = _changed(plan, _start(plan)[0]).image
+    compressed = has_compressed_name(Path(plan["name"]))
+    return as_file(plan["name"], floppy_bytes(image, compressed=compressed))
+
+
+def team_on_disk(image: FileData, path: str) -> TeamText:
+    data = team_bytes(_opened(image).entry_at(path))
+    return TeamText(name=path, text=editable_text(InputFile(f"{image['name']}:{path}", data)))
+
+
+def rescue(image: FileData) -> Rescued:
+    """Every file that can be read, in a zip archive."""
+    disk, buffer = _opened(image), io.BytesIO()
+    written = list(host_paths(disk, Path()))
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+        for entry, path, _ in written:
+            if entry.data is None:
+                archive.mkdir(path.as_posix())
+            else:
+                archive.writestr(path.as_posix(), entry.data)
+    return Rescued(
+        archive=as_file(f"{Path(image['name']).stem}-files.zip", buffer.getvalue()),
+        remarks=list(extraction_remarks(disk, written)),
+    )
+
+
+def _opened(image: FileData) -> Image:
+    return floppy_image(image["name"], bytes_of(image))
+
+
+def _start(plan: DiskPlan) -> tuple[Image | None, list[str]]:
+    """The disk that was opened, repaired if that was asked for, and what to know about it."""
+    if plan["image"] is None:
+        return None, []
+    old = _opened(plan["image"])
+    if not plan["repair"]:
+        return old, old.notes
+    new = repaired(old)
+    return new, [*new.notes, *repair_remarks(old, new)]
+
+
+def _changed(plan: DiskPlan, image: Image | None) -> _Result:
+    """The same steps as `disk pack`, or as `disk rm` and then `disk add`, so the bytes agree."""
+    if not plan["name"].strip():
+        raise HeadcoachError("the file needs a name, such as teams.adf")
+    refuse_misleading_name(Path(plan["name"]), is_floppy=True)
+    edited, added = _checked(plan["edited"], plan), _checked(plan["added"], plan)
+    if image is None:
+        if not added:
+            raise HeadcoachError("a new disk needs at least one team")
+        files = files_for_new_disk(added, valid_drawer(plan["drawer"]))
+        settings = plan["volume"], plan["filesystem"], plan["hd"]
+        return _Result(build_disk(plan["name"], files, *settings), files)
+    image.refuse_if_damaged()
+    date, force = dates.now(), plan["force"]
+    image = changed(image, date, remove=list(map(image.entry_at, plan["removed"])), force=force)
+    rewritten = [NewFile(split_path(team.origin), team.data) for team in edited]
+    image = changed(image, date, put=fresh_files(image, rewritten), force=force)
+    drawer = image.new_drawer(plan["drawer"]) if plan["drawer"].strip() else None
+    placed = files_for(image, added, drawer, force=force).files
+    if both := {file.path for file in placed} & {file.path for file in rewritten}:
+        raise HeadcoachError(
+            f"{listed(map('/'.join, sorted(both)))} has been changed here, and a team that was"
+            " added would replace it; take that team off the disk, or close the changed one"
+        )
+    return _Result(changed(image, date, put=fresh_files(image, placed), force=force), placed)
+
+
+def _checked(teams: list[TeamText], plan: DiskPlan) -> list[PreparedTeam]:
+    broken = [team["name"] for team in teams if errors_among(_prepare(team).findings)]
+    if broken and not plan["unchecked"]:
+        raise HeadcoachError(f"mend the errors in {listed(broken)} first")
+    return [_prepare(team).teams[0] for team in teams]
+
+
+def _prepare(team: TeamText) -> PreparedTeams:
+    return _prepared(team["name"], team["text"])
+
+
+@lru_cache(maxsize=_CACHED_TEAMS)  # each change to a disk would else check all its teams again
+def _prepared(name: str, text: str) -> PreparedTeams:
+    return prepare([InputFile(name, Source(name, text).to_bytes(), name)], unchecked=True)
+
+
+def _entries(image: Image, plan: DiskPlan) -> list[DiskEntry]:
+    teams = {entry for entry in team_entries(image) if not entry.is_lost}
+    edited = {team["name"]: _prepare(team).teams[0].data for team in plan["edited"]}
+
+    def verdict(entry: Entry) -> Verdict | None:
+        return _verdict(edited.get(entry.name) or team_bytes(entry)) if entry in teams else None
+
+    return [
+        DiskEntry(
+            path=each.name, kind=each.kind, size=each.size, is_lost=each.is_lost, team=verdict(each)
+        )
+        for each in image.entries
+    ]
+
+
+@lru_cache(maxsize=_CACHED_TEAMS)
+def _verdict(data: bytes) -> Verdict:
+    document = InputFile("", data).document
+    findings, anywhere = findings_in(document, amiga=True), findings_in(document)
+    return Verdict(
+        name=name_in(document.field("NA", 0)),
+        tally=tally(findings),
+        severity="error" if errors_among(findings) else "warning" if findings else None,
+        form_findings=list(dict.fromkeys(f.message for f in findings if f not in anywhere)),
+    )

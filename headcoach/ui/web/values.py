@@ -1,0 +1,61 @@
+"""The values that several of the page's calls share."""
+
+from base64 import b64decode, b64encode
+from collections.abc import Callable
+from functools import lru_cache
+from typing import TypedDict
+
+from headcoach.team.document import Document
+from headcoach.team.editing.edits import reason_for, refuse_first_error
+from headcoach.team.editing.lineups import DocumentWithNotes
+from headcoach.team.syntax.parser import parse
+from headcoach.text.errors import HeadcoachError
+from headcoach.text.source import Source
+
+
+class FileData(TypedDict):
+    name: str
+    data: str
+    """The bytes, in base64."""
+
+
+class TeamText(TypedDict):
+    name: str
+    """The file's name."""
+    text: str
+    """With line feeds as its line ends, as the page's editor has it."""
+
+
+class Edited(TypedDict):
+    text: str
+    notes: list[str]
+    """What was decided on the user's behalf."""
+
+
+def as_file(name: str, data: bytes) -> FileData:
+    return FileData(name=name, data=b64encode(data).decode())
+
+
+def bytes_of(file: FileData) -> bytes:
+    return b64decode(file["data"])
+
+
+def document_of(team: TeamText) -> Document:
+    return _parsed(team["name"], team["text"])
+
+
+def edited(team: TeamText, change: Callable[[Document], Document | DocumentWithNotes]) -> Edited:
+    """Make a change, unless it would put the first error into a sound file."""
+    before = document_of(team)
+    try:
+        result = change(before)
+        after, notes = result if isinstance(result, DocumentWithNotes) else (result, [])
+        refuse_first_error(before, after)
+    except HeadcoachError as error:
+        raise HeadcoachError(reason_for(error, before)) from None
+    return Edited(text=after.source.text, notes=notes)
+
+
+@lru_cache(maxsize=4)  # the page asks several things about each version of a text
+def _parsed(name: str, text: str) -> Document:
+    return parse(Source(name, text))
