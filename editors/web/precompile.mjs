@@ -1,0 +1,7 @@
+// Run precompile.py in the page's own Python, which may be newer than the one that builds.
+import { readFileSync } from "node:fs";
+import { loadPyodide } from "pyodide";
+
+const pyodide = await loadPyodide();
+pyodide.mountNodeFS("/parts", process.argv[2]);
+pyodide.runPython(readFileSync(new URL("precompile.py", import.meta.url), "utf8"));

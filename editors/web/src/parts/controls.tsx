@@ -1,0 +1,150 @@
+/** The small controls that several screens use. */
+
+import type { ComponentChildren, InputHTMLAttributes } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { openFiles } from "../work/opening";
+import { attempt } from "./messages";
+
+export function Button(props: {
+  onPress: () => unknown;
+  children: ComponentChildren;
+  class?: string;
+  disabled?: boolean;
+  /** For a button whose own words do not say what it acts on. */
+  label?: string;
+}) {
+  const { onPress, label, ...rest } = props;
+  return <button type="button" aria-label={label} onClick={() => attempt(onPress)} {...rest} />;
+}
+
+export function OpenButton(props: { children: ComponentChildren; class?: string }) {
+  const input = useRef<HTMLInputElement>(null);
+  function open({ currentTarget }: { currentTarget: HTMLInputElement }) {
+    const files = [...(currentTarget.files ?? [])];
+    currentTarget.value = ""; // so that the same file can be chosen again
+    attempt(() => openFiles(files));
+  }
+  return (
+    <>
+      <Button onPress={() => input.current?.click()} {...props} />
+      <input ref={input} type="file" multiple hidden onChange={open} />
+    </>
+  );
+}
+
+export function Labelled(props: { label: string; help?: string; children: ComponentChildren }) {
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: the control is among the children
+    <label class="labelled">
+      <span>{props.label}</span>
+      {props.children}
+      {props.help && <small>{props.help}</small>}
+    </label>
+  );
+}
+
+export function Checkbox(props: {
+  label: string;
+  checked: boolean;
+  onChange: (on: boolean) => void;
+}) {
+  return (
+    <label class="checkbox">
+      <input
+        type="checkbox"
+        checked={props.checked}
+        onChange={(event) => props.onChange(event.currentTarget.checked)}
+      />
+      {props.label}
+    </label>
+  );
+}
+
+type TextBoxProps = Pick<
+  InputHTMLAttributes,
+  "aria-label" | "class" | "placeholder" | "inputMode" | "tabIndex" | "style" | "title"
+> & { value: string; onCommit: (typed: string) => unknown };
+
+/** Hands over what was typed on Enter or on leaving. Escape, or a refusal, brings `value` back. */
+export function TextBox({ value, onCommit, ...rest }: TextBoxProps) {
+  const [draft, setDraft] = useState<{ typed: string; over: string } | null>(null);
+  const typed = draft?.over === value ? draft.typed : null;
+  async function commit(text: string) {
+    await attempt(() => onCommit(text));
+    setDraft((now) => (now?.typed === text ? null : now));
+  }
+  return (
+    <input
+      type="text"
+      autocomplete="off"
+      spellcheck={false}
+      value={typed ?? value}
+      data-draft={typed === null ? undefined : ""}
+      onInput={(event) => setDraft({ typed: event.currentTarget.value, over: value })}
+      onChange={(event) => event.currentTarget.value !== value && commit(event.currentTarget.value)}
+      onKeyDown={(event) => event.key === "Escape" && setDraft(null)}
+      {...rest}
+    />
+  );
+}
+
+/** A button that opens a list of other buttons. */
+export function Menu({ label, children }: { label: string; children: ComponentChildren }) {
+  const menu = useRef<HTMLDetailsElement>(null);
+  const close = () => menu.current?.removeAttribute("open");
+  const closeAndReturn = () => {
+    close();
+    menu.current?.querySelector("summary")?.focus();
+  };
+  return (
+    <details
+      ref={menu}
+      class="menu"
+      onClick={({ target }) => target instanceof HTMLButtonElement && closeAndReturn()}
+      onKeyDown={({ key }) => key === "Escape" && closeAndReturn()}
+      onFocusOut={({ relatedTarget }) => menu.current?.contains(relatedTarget as Node) || close()}
+    >
+      <summary>{label}</summary>
+      <div tabIndex={-1}>{children}</div>
+    </details>
+  );
+}
+
+/** A table of text whose first row has the titles. */
+export function Table({ rows: [titles = [], ...rows] }: { rows: string[][] }) {
+  return (
+    <table class="figures">
+      <thead>
+        <tr>{titles.map((title) => (title ? <th key={title}>{title}</th> : <td key="" />))}</tr>
+      </thead>
+      <tbody>
+        {rows.map(([heading, ...cells]) => (
+          <tr key={heading}>
+            <th scope="row">{heading}</th>
+            {titles.slice(1).map((title, index) => (
+              <td key={title}>{cells[index]}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Lines({ lines }: { lines: string[] }) {
+  return (
+    <ul class="lines">
+      {lines.map((line) => (
+        <li key={line}>{line}</li>
+      ))}
+    </ul>
+  );
+}
+
+export function Waiting({ children }: { children: ComponentChildren }) {
+  return (
+    <p class="waiting" role="status">
+      {children}
+    </p>
+  );
+}

@@ -1,0 +1,185 @@
+/** Shows the teams that some spreadsheets would make, before they are opened. */
+
+import { useState } from "preact/hooks";
+import { Button, Labelled, Lines, OpenButton, TextBox, Waiting } from "../parts/controls";
+import { Dialog } from "../parts/Dialog";
+import { counted } from "../parts/words";
+import type { Club, Imported, ImportOptions } from "../python/calls";
+import { useAnswer } from "../python/useAnswer";
+import { go } from "../work/location";
+import { newTeam } from "../work/model";
+import { type Sheet, sheets } from "../work/opening";
+import { addTeam, putOnDisk } from "../work/workspace";
+
+const GUESSED: ImportOptions = { name: "", season: "", scale: "", encoding: "", columns: "" };
+const OPTION_LABELS = [
+  ["name", "The team's name (--name)", "For one club only"],
+  ["season", "Season (--season)", "A year, such as 1985"],
+  ["scale", "Ratings (--scale)", "The worst and the best, as in 40-80"],
+  ["encoding", "Encoding (--encoding)", "Such as mac-roman"],
+] as const;
+
+export function Import() {
+  const [options, setOptions] = useState(GUESSED);
+  const [isLeague, setLeague] = useState<boolean | null>(null);
+  const clubs = sheets.value.find((sheet) => sheet.isAboutClubs);
+  const { value, error, isWaiting } = useAnswer("import_sheets", {
+    sheets: sheets.value.filter((sheet) => sheet !== clubs).map(({ file }) => file),
+    clubs: clubs?.file ?? null,
+    options,
+    is_league: isLeague,
+  });
+  return (
+    <div class="page">
+      <h1>Teams from a spreadsheet</h1>
+      <ul class="sheets">
+        {sheets.value.map((sheet) => (
+          <SheetRow key={sheet.file.name} sheet={sheet} />
+        ))}
+      </ul>
+      <OpenButton>Add another sheet…</OpenButton>
+      <details class="settings" open={error ? true : undefined}>
+        <summary>Correct what was guessed</summary>
+        <div class="fields">
+          <Labelled label="The sheets hold">
+            <select
+              value={String(isLeague)}
+              onChange={(event) => setLeague(JSON.parse(event.currentTarget.value))}
+            >
+              <option value="null">As many clubs as they seem to</option>
+              <option value="false">One club</option>
+              <option value="true">A league (--all)</option>
+            </select>
+          </Labelled>
+          {OPTION_LABELS.map(([key, label, help]) => (
+            <Labelled key={key} label={label} help={help}>
+              <TextBox
+                value={options[key]}
+                onCommit={(typed) => setOptions({ ...options, [key]: typed })}
+              />
+            </Labelled>
+          ))}
+          <Labelled label="Columns (--column)" help="One to a line, as in jersey=Shirt">
+            <textarea
+              rows={2}
+              spellcheck={false}
+              onChange={(event) => setOptions({ ...options, columns: event.currentTarget.value })}
+            />
+          </Labelled>
+        </div>
+      </details>
+      {isWaiting && <Waiting>Reading the sheets. A whole league takes some seconds.</Waiting>}
+      {!isWaiting && error && (
+        <p class="notice error" role="alert">
+          {error}
+        </p>
+      )}
+      {!isWaiting && value && <Result imported={value} />}
+    </div>
+  );
+}
+
+function SheetRow({ sheet }: { sheet: Sheet }) {
+  const { name } = sheet.file;
+  function replaceWith(...others: Sheet[]) {
+    sheets.value = sheets.value.flatMap((each) => (each === sheet ? others : [each]));
+  }
+  return (
+    <li>
+      <b>{name}</b>
+      <select
+        aria-label={`What ${name} has`}
+        value={String(sheet.isAboutClubs)}
+        onChange={(event) =>
+          replaceWith({ ...sheet, isAboutClubs: event.currentTarget.value === "true" })
+        }
+      >
+        <option value="false">A row for each player</option>
+        <option value="true">A row for each club (--teams)</option>
+      </select>
+      <Button class="plain" label={`Leave out ${name}`} onPress={() => replaceWith()}>
+        Leave out
+      </Button>
+    </li>
+  );
+}
+
+function Result({ imported }: { imported: Imported }) {
+  const { clubs, titles, refused, warnings, notes } = imported;
+  const [explained, setExplained] = useState<Club | null>(null);
+  const add = (chosen: Club[]) => chosen.map(({ team }) => addTeam(newTeam(team)));
+  const open = (chosen: Club[]) => go("team", add(chosen)[0]?.id ?? "");
+  return (
+    <>
+      <div class="heading">
+        <h2>{counted(clubs.length, "team")}</h2>
+        <div class="buttons">
+          <Button onPress={() => putOnDisk(add(clubs))}>Pack on a new disk</Button>
+          <Button class="primary" onPress={() => open(clubs)}>
+            {clubs.length > 1 ? "Open them all" : "Open the team"}
+          </Button>
+        </div>
+      </div>
+      {refused.length > 0 && (
+        <section class="notice error">
+          <h3>These clubs make no team</h3>
+          <Lines lines={refused} />
+        </section>
+      )}
+      {warnings.length > 0 && (
+        <details class="notice warning" open={warnings.length < 6}>
+          <summary>To look at: {counted(warnings.length, "warning")}</summary>
+          <Lines lines={warnings} />
+        </details>
+      )}
+      <div class="scrolls">
+        <table class="listing">
+          <thead>
+            <tr>
+              {[...titles, "Actions"].map((title) => (
+                <th key={title}>{title}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {clubs.map((club) => (
+              <tr key={club.team.name}>
+                {titles.map((title, index) => (
+                  <td key={title}>{club.summary[index]}</td>
+                ))}
+                <td class="actions">
+                  <Button
+                    class="plain"
+                    label={`Open ${club.team.name}`}
+                    onPress={() => open([club])}
+                  >
+                    Open
+                  </Button>
+                  {club.notes.length > 0 && (
+                    <Button
+                      class="plain"
+                      label={`Notes on ${club.team.name}`}
+                      onPress={() => setExplained(club)}
+                    >
+                      Notes
+                    </Button>
+                  )}
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      {notes.length > 0 && <h2>How the sheets were read</h2>}
+      <Lines lines={notes} />
+      {explained && (
+        <Dialog
+          title={`What was decided for ${explained.summary[0]}`}
+          onClose={() => setExplained(null)}
+        >
+          <Lines lines={explained.notes} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,108 @@
+/** The first screen, which says what the page is for and offers each way in. */
+
+import { useState } from "preact/hooks";
+import { Button, Labelled, Menu, OpenButton } from "../parts/controls";
+import { Dialog } from "../parts/Dialog";
+import { capitalised } from "../parts/words";
+import { checker } from "../python/client";
+import { useAnswer } from "../python/useAnswer";
+import { go } from "../work/location";
+import { newTeam } from "../work/model";
+import { openShipped } from "../work/opening";
+import { addTeam, looseTeams, putOnDisk } from "../work/workspace";
+
+const TEMPLATE = "template.team";
+
+export function Start() {
+  const [isInventing, setInventing] = useState(false);
+  const shipped = useAnswer("shipped", {}).value?.filter(({ name }) => name !== TEMPLATE);
+  const open = async (name: string) => go("team", (await openShipped(name)).id);
+  return (
+    <div class="page start">
+      <h1>
+        Your teams, ready for <i>Head Coach</i>
+      </h1>
+      <p class="lead">
+        Find every slip in a team before the Amiga does. Change its players and lineups, try it in a
+        game, and put it on your disk.
+      </p>
+      <section class="drop-zone">
+        <h2>Drop your files anywhere on this page</h2>
+        <p>
+          A game disk (.adf or .adz), team files, or a spreadsheet of one club or a whole league.
+        </p>
+        <OpenButton class="primary">Choose files…</OpenButton>
+        <p class="muted">They never leave your computer, and the page works offline.</p>
+      </section>
+      <div class="cards">
+        <section>
+          <h2>1. Make a team</h2>
+          <p>With no file at hand, start from one of ours, or have a whole roster invented.</p>
+          <div class="buttons">
+            <Button onPress={() => open(TEMPLATE)}>Use the template</Button>
+            <Button onPress={() => setInventing(true)}>Invent a team…</Button>
+            <Menu label="Ready-made teams">
+              {shipped?.map(({ name }) => (
+                <Button key={name} onPress={() => open(name)}>
+                  {name}
+                </Button>
+              )) ?? "Starting up…"}
+            </Menu>
+          </div>
+        </section>
+        <section>
+          <h2>2. Try it</h2>
+          <p>
+            Read a game play by play, or get the odds from thousands of them, in our own engine.
+          </p>
+          <div class="buttons">
+            <Button onPress={() => go("play")}>Play a game</Button>
+          </div>
+        </section>
+        <section>
+          <h2>3. Take it to the Amiga</h2>
+          <p>Add it to a copy of your game disk, or pack a new disk, for a Gotek or an emulator.</p>
+          <div class="buttons">
+            <OpenButton>Open a disk…</OpenButton>
+            <Button onPress={() => putOnDisk(looseTeams.value)}>Pack a new disk</Button>
+          </div>
+        </section>
+      </div>
+      {isInventing && <Invention onClose={() => setInventing(false)} />}
+    </div>
+  );
+}
+
+function Invention({ onClose }: { onClose: () => void }) {
+  const styles = useAnswer("invention_styles", {}).value ?? ["balanced"];
+  async function run({ name = "", rank = "", style = "", defense }: Record<string, string>) {
+    const takes = { name, rank, style, defense: defense ? Number(defense) : null };
+    go("team", addTeam(newTeam(await checker.call("invent_team", takes))).id);
+  }
+  return (
+    <Dialog title="Invent a team" action={{ label: "Invent it", run }} onClose={onClose}>
+      <Labelled label="Name">
+        <input name="name" required autocomplete="off" />
+      </Labelled>
+      <Labelled label="Strength" help="The starters' mean rank, from 1.0 to 5.0. Average is 3.0.">
+        <input name="rank" defaultValue="3.0" inputMode="decimal" autocomplete="off" />
+      </Labelled>
+      <Labelled label="Style">
+        <select name="style">
+          {styles.map((style) => (
+            <option key={style} value={style}>
+              {capitalised(style)}
+            </option>
+          ))}
+        </select>
+      </Labelled>
+      <Labelled label="Defense">
+        <select name="defense">
+          <option value="">Either</option>
+          <option value="43">4-3</option>
+          <option value="34">3-4</option>
+        </select>
+      </Labelled>
+    </Dialog>
+  );
+}

@@ -1,0 +1,119 @@
+/** What is on a disk, with the changes that its copy will have. */
+
+import { Button } from "../../parts/controls";
+import type { AddedTeam, DiskEntry, DiskView, Verdict } from "../../python/calls";
+import { go } from "../../work/location";
+import { type Disk, type Team, teamsFor } from "../../work/model";
+import { openOnDisk } from "../../work/opening";
+import { teams, updateDisk, updateTeam } from "../../work/workspace";
+
+export function Contents({ disk, view }: { disk: Disk; view: DiskView }) {
+  const { edited, added } = teamsFor(disk, teams.value);
+  function changeTo({ path }: DiskEntry): string {
+    if (disk.removed.includes(path)) return "removed";
+    if (view.added.some((each) => each.replaces && each.path === path)) return "replaced";
+    return edited.some(({ name }) => name === path) ? "changed" : "";
+  }
+  // The view lags a moment behind a change, and must not be matched with the wrong teams.
+  const placed = view.added.length === added.length ? view.added : [];
+  return (
+    <div class="scrolls">
+      <table class="listing" aria-label="Files on the disk">
+        <thead>
+          <tr>
+            <th>File</th>
+            <th>Team</th>
+            <th>Check</th>
+            {disk.image && <th class="number">Bytes</th>}
+            <th>Actions</th>
+          </tr>
+        </thead>
+        <tbody>
+          {added.map((team, index) => (
+            <AddedRow key={team.id} disk={disk} team={team} placed={placed[index]} />
+          ))}
+          {view.entries.map((entry) => (
+            <EntryRow
+              key={entry.path}
+              disk={disk}
+              entry={entry}
+              change={changeTo(entry)}
+              isDamaged={view.damage.length > 0}
+            />
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function AddedRow({ disk, team, placed }: { disk: Disk; team: Team; placed?: AddedTeam }) {
+  const takeOff = () => updateDisk(disk.id, { added: disk.added.filter((id) => id !== team.id) });
+  return (
+    <tr>
+      <th scope="row">
+        {placed?.path ?? team.name} {disk.image && <span class="badge">added</span>}
+      </th>
+      <VerdictCells verdict={placed?.team} />
+      {disk.image && <td />}
+      <td class="actions">
+        <Button class="plain" label={`Edit ${team.name}`} onPress={() => go("team", team.id)}>
+          Edit
+        </Button>
+        <Button class="plain" label={`Take off ${team.name}`} onPress={takeOff}>
+          Take off
+        </Button>
+      </td>
+    </tr>
+  );
+}
+
+function EntryRow(props: { disk: Disk; entry: DiskEntry; change: string; isDamaged: boolean }) {
+  const { disk, entry, change, isDamaged } = props;
+  const { path, kind, team } = entry;
+  const isGone = change === "removed" || change === "replaced";
+  const setRemoved = (removed: string[]) => updateDisk(disk.id, { removed });
+  const open = async () => go("team", (await openOnDisk(disk, path, isDamaged)).id);
+  async function mend() {
+    const { id, home } = await openOnDisk(disk, path, false);
+    updateTeam(id, { home: home && { ...home, mustRewrite: true } });
+  }
+  const action = (verb: string, onPress: () => unknown) => (
+    <Button class="plain" label={`${verb} ${path}`} onPress={onPress}>
+      {verb}
+    </Button>
+  );
+  return (
+    <tr class={isGone ? "gone" : ""}>
+      <th scope="row">
+        <span>{kind === "drawer" ? `${path}/` : path}</span>{" "}
+        {change && <span class="badge">{change}</span>}
+        {kind === "link" && <span class="badge">link</span>}
+        {entry.is_lost && <span class="badge error">cannot be read</span>}
+      </th>
+      <VerdictCells verdict={team} />
+      <td class="number">{kind === "file" && entry.size.toLocaleString("en")}</td>
+      <td class="actions">
+        {team && !isGone && action(isDamaged ? "Open" : "Edit", open)}
+        {team?.form_findings.length && !isGone && !isDamaged ? action("Mend", mend) : null}
+        {!isGone && !isDamaged && action("Remove", () => setRemoved([...disk.removed, path]))}
+        {change === "removed" &&
+          action("Keep", () => setRemoved(disk.removed.filter((each) => each !== path)))}
+      </td>
+    </tr>
+  );
+}
+
+function VerdictCells({ verdict }: { verdict?: Verdict | null }) {
+  return (
+    <>
+      <td>{verdict?.name}</td>
+      <td>
+        <span class={verdict?.severity ?? "sound"}>{verdict?.tally}</span>
+        {verdict?.form_findings.map((message) => (
+          <small key={message}>{message}</small>
+        ))}
+      </td>
+    </>
+  );
+}

@@ -1,0 +1,104 @@
+/** Each lineup drawn as its formation, beside the players who best fit the chosen slot. */
+
+import { useState } from "preact/hooks";
+import { Button, Waiting } from "../../parts/controls";
+import { attempt } from "../../parts/messages";
+import { capitalised } from "../../parts/words";
+import type { Card } from "../../python/calls";
+import { useAnswer } from "../../python/useAnswer";
+import { textOf } from "../../work/model";
+import { jerseyStyle } from "./Jersey";
+import type { ViewProps } from "./TeamScreen";
+
+export function Lineups({ team, editor }: ViewProps) {
+  const formations = useAnswer("formations", { team: textOf(team) }).value;
+  const club = useAnswer("club", { team: textOf(team) }).value ?? [];
+  const [{ tag, index }, choose] = useState({ tag: "LO", index: 0 });
+  const formation = formations?.find((each) => each.tag === tag);
+  const card = formation?.cards[index];
+  if (!formations || !formation || !card) return <Waiting>Reading the lineups…</Waiting>;
+  const fill = (tags: string[]) => editor.edit("fill_lineups", { tags });
+  return (
+    <>
+      <div class="toolbar">
+        <fieldset class="segments" aria-label="Lineup">
+          {formations.map((each) => (
+            <label key={each.tag}>
+              <input
+                type="radio"
+                name="lineup"
+                checked={each.tag === tag}
+                onChange={() => choose({ tag: each.tag, index: 0 })}
+              />
+              {capitalised(each.title)}
+            </label>
+          ))}
+        </fieldset>
+        <div class="buttons">
+          <Button onPress={() => fill([tag])}>Pick the best for this lineup</Button>
+          <Button onPress={() => fill(formations.map((each) => each.tag))}>For all seven</Button>
+        </div>
+      </div>
+      <div class="formation">
+        <fieldset
+          class="field"
+          aria-label={`Slots on ${formation.title}`}
+          style={jerseyStyle(club, "HJ", "HL")}
+        >
+          {formation.cards.map((each, at) => (
+            <label key={each.code} style={{ left: `${each.x * 100}%`, top: `${each.y * 100}%` }}>
+              <input
+                type="radio"
+                name="slot"
+                aria-label={`${capitalised(each.label)}: ${each.jersey ?? "empty"} ${each.surname}`}
+                checked={at === index}
+                onChange={() => choose({ tag, index: at })}
+              />
+              <small>{each.code}</small>
+              <b class={each.jersey === null || each.surname === "?" ? "missing" : ""}>
+                {each.jersey ?? "–"}
+              </b>
+              <span>{each.surname}</span>
+            </label>
+          ))}
+        </fieldset>
+        <Bench team={team} editor={editor} tag={tag} index={index} card={card} />
+      </div>
+    </>
+  );
+}
+
+function Bench({
+  team,
+  editor,
+  tag,
+  index,
+  card,
+}: ViewProps & { tag: string; index: number; card: Card }) {
+  const { value: candidates = [], isWaiting } = useAnswer("bench", {
+    team: textOf(team),
+    tag,
+    index,
+  });
+  return (
+    <section class="bench" aria-label="Best fitted" aria-busy={isWaiting}>
+      <h2>Best as {card.label}</h2>
+      <ol key={`${tag} ${index}`}>
+        {candidates.map(({ jersey, name, position, rating, suits, slot }) => (
+          <li key={jersey}>
+            <button
+              type="button"
+              class={suits ? "" : "unsuited"}
+              aria-pressed={jersey === card.jersey}
+              onClick={() => attempt(() => editor.edit("set_slot", { tag, index, jersey }))}
+            >
+              <b>{jersey}</b> <span>{name}</span> <small>{position}</small>{" "}
+              <small>{slot && jersey !== card.jersey && `at ${slot}`}</small>{" "}
+              <b>{rating?.toFixed(1)}</b>
+            </button>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,253 @@
+/** The players as a table in which every value can be typed over. */
+
+import { useState } from "preact/hooks";
+import { Button, Labelled, TextBox, Waiting } from "../../parts/controls";
+import { Dialog } from "../../parts/Dialog";
+import { attempt } from "../../parts/messages";
+import { capitalised } from "../../parts/words";
+import type { PlayerRow, Position, Roster as RosterData } from "../../python/calls";
+import { useAnswer } from "../../python/useAnswer";
+import type { TeamEditor } from "../../work/editor";
+import { textOf } from "../../work/model";
+import type { ViewProps } from "./TeamScreen";
+import { useGridKeys } from "./useGridKeys";
+
+interface Column {
+  heading: string;
+  title: string;
+  /** What the rows are sorted by, the lowest first. */
+  order: (player: PlayerRow) => string | number;
+}
+
+export function Roster({ team, editor }: ViewProps) {
+  const roster = useAnswer("roster", { team: textOf(team) }).value;
+  const [sorting, setSorting] = useState<{ column: Column; lines: number[] } | null>(null);
+  const [isAdding, setAdding] = useState(false);
+  const grid = useGridKeys();
+  if (!roster) return <Waiting>Reading the roster…</Waiting>;
+
+  // The order is that of the last click, so that a row stays put while it is being changed.
+  const lines = sorting?.lines.length === roster.players.length ? sorting.lines : null;
+  const players = roster.players.toSorted((a, b) =>
+    lines ? lines.indexOf(a.line) - lines.indexOf(b.line) : 0,
+  );
+  const sortedBy = lines && sorting?.column.heading;
+  function sortBy(column: Column) {
+    const sorted = players.toSorted((a, b) => compare(column.order(a), column.order(b)));
+    setSorting(
+      column.heading === sortedBy ? null : { column, lines: sorted.map(({ line }) => line) },
+    );
+  }
+
+  return (
+    <>
+      <div class="toolbar">
+        <p class="muted">
+          {roster.players.length} of at most {roster.most_players} players. Ranks run from 1.0 to
+          5.0. The abilities follow the rank; one that you set is <b>bold</b>, and emptying it
+          resets it.
+        </p>
+        <Button onPress={() => setAdding(true)}>Add a player…</Button>
+      </div>
+      <div class="scrolls">
+        <table aria-label="Roster">
+          <thead>
+            <tr>
+              {columnsOf(roster).map((column) => (
+                <th
+                  key={column.heading}
+                  title={column.title}
+                  aria-sort={column.heading === sortedBy ? "other" : undefined}
+                >
+                  <Button label={`Sort by ${column.title}`} onPress={() => sortBy(column)}>
+                    {column.heading}
+                  </Button>
+                </th>
+              ))}
+              <td />
+            </tr>
+          </thead>
+          <tbody {...grid}>
+            {players.map((player) => (
+              <Row key={player.line} player={player} roster={roster} editor={editor} />
+            ))}
+          </tbody>
+        </table>
+        <p class="legend muted">
+          {roster.abilities.map(({ heading, title }) => (
+            <span key={heading}>
+              <b>{heading}</b> {title}
+            </span>
+          ))}
+        </p>
+      </div>
+      {isAdding && (
+        <NewPlayer positions={roster.positions} editor={editor} onClose={() => setAdding(false)} />
+      )}
+    </>
+  );
+}
+
+function columnsOf({ positions, abilities }: RosterData): Column[] {
+  const place = ({ position }: PlayerRow) => positions.findIndex(({ code }) => code === position);
+  return [
+    { heading: "No.", title: "jersey", order: ({ jersey }) => Number(jersey) },
+    { heading: "Name", title: "name", order: ({ name }) => name },
+    { heading: "Pos.", title: "position", order: place },
+    { heading: "Rank", title: "rank", order: ({ rank }) => -Number(rank) },
+    { heading: "Starts", title: "starting slot", order: ({ starts }) => (starts ? 0 : 1) },
+    ...abilities.map(({ heading, title }, index) => ({
+      heading,
+      title,
+      order: (player: PlayerRow) => -(player.abilities[index]?.value ?? 0),
+    })),
+  ];
+}
+
+function compare(one: string | number, other: string | number): number {
+  return typeof one === "string" ? one.localeCompare(String(other)) : one - Number(other);
+}
+
+function Row({
+  player,
+  roster,
+  editor,
+}: {
+  player: PlayerRow;
+  roster: RosterData;
+  editor: TeamEditor;
+}) {
+  const jersey = Number(player.jersey);
+  const who = `${player.jersey} ${player.name}`;
+  const set = (field: string) => (value: string) =>
+    editor.edit("set_player", { jersey, field, value });
+  if (!player.abilities.length) {
+    return (
+      <tr class="broken">
+        {[player.jersey, player.name, player.position, player.rank].map((text, index) => (
+          <td key={index}>{text}</td>
+        ))}
+        <td colSpan={roster.abilities.length + 2}>
+          <Button class="plain" onPress={() => editor.reveal(player.line)}>
+            Line {player.line} has an error. Show it in the text
+          </Button>
+        </td>
+      </tr>
+    );
+  }
+  return (
+    <tr>
+      <td>
+        <TextBox
+          aria-label={`Jersey of ${who}`}
+          inputMode="numeric"
+          value={player.jersey}
+          onCommit={set("jersey")}
+        />
+      </td>
+      <td>
+        <TextBox
+          aria-label={`Name of ${who}`}
+          class="name"
+          value={player.name}
+          onCommit={set("name")}
+        />
+      </td>
+      <td>
+        <select
+          aria-label={`Position of ${who}`}
+          value={player.position}
+          onChange={async ({ currentTarget: list }) => {
+            if (!(await attempt(() => set("position")(list.value)))) list.value = player.position;
+          }}
+        >
+          {roster.positions.map(({ code }) => (
+            <option key={code}>{code}</option>
+          ))}
+        </select>
+      </td>
+      <td>
+        <TextBox
+          aria-label={`Rank of ${who}`}
+          class="rank"
+          inputMode="decimal"
+          value={player.rank}
+          onCommit={set("rank")}
+        />
+      </td>
+      <td>{player.starts}</td>
+      {roster.abilities.map(({ key, title }, index) => {
+        const { value = 0, is_own } = player.abilities[index] ?? {};
+        return (
+          <td key={key}>
+            <TextBox
+              aria-label={`${capitalised(title)} of ${who}`}
+              class={is_own ? "ability own" : "ability"}
+              style={{ "--rank": value }}
+              inputMode="decimal"
+              value={Number.isInteger(value) ? value.toFixed(1) : String(value)}
+              onCommit={set(key)}
+            />
+          </td>
+        );
+      })}
+      <td class="actions">
+        <Button
+          class="plain"
+          label={`Remove ${who}`}
+          onPress={() => editor.edit("remove_player", { jersey })}
+        >
+          Remove
+        </Button>
+        {player.abilities.some(({ is_own }) => is_own) && (
+          <Button
+            class="plain"
+            label={`Reset the abilities of ${who}`}
+            onPress={() => editor.edit("reset_abilities", { jersey })}
+          >
+            Reset
+          </Button>
+        )}
+      </td>
+    </tr>
+  );
+}
+
+function NewPlayer(props: { positions: Position[]; editor: TeamEditor; onClose: () => void }) {
+  const { positions, editor, onClose } = props;
+  const [position, setPosition] = useState(positions[0]);
+  const run = ({ jersey, name = "", rank = "" }: Record<string, string>) =>
+    editor.edit("add_player", {
+      name,
+      rank,
+      position: position?.code ?? "",
+      jersey: jersey || (position?.free_jersey ?? ""),
+    });
+  return (
+    <Dialog title="Add a player" action={{ label: "Add him", run }} onClose={onClose}>
+      <Labelled label="Name">
+        <input name="name" required autocomplete="off" />
+      </Labelled>
+      <Labelled label="Position">
+        <select onChange={(event) => setPosition(positions[event.currentTarget.selectedIndex])}>
+          {positions.map(({ code, title }) => (
+            <option key={code} value={code}>
+              {capitalised(title)} ({code})
+            </option>
+          ))}
+        </select>
+      </Labelled>
+      <Labelled label="Jersey" help="If this is empty, he gets the free number that it shows.">
+        <input
+          name="jersey"
+          placeholder={position?.free_jersey}
+          inputMode="numeric"
+          autocomplete="off"
+        />
+      </Labelled>
+      <Labelled label="Rank" help="From 1.0 to 5.0. Average is 3.0.">
+        <input name="rank" defaultValue="3.0" inputMode="decimal" autocomplete="off" />
+      </Labelled>
+    </Dialog>
+  );
+}

@@ -1,0 +1,57 @@
+/** Handing files to the visitor, and noting what he now has a copy of. */
+
+import { showNotes } from "../parts/messages";
+import type { FileData } from "../python/calls";
+import { checker, type Takes } from "../python/client";
+import { allEditsMade } from "./editor";
+import { changesTo, planOf, teamsFor } from "./model";
+import { fileNameIn } from "./opening";
+import { diskWith, teams, teamWith, updateDisk, updateTeam } from "./workspace";
+
+const RELEASE_AFTER_MS = 60_000;
+
+export async function downloadTeam(id: string, form: Takes<"team_file">["form"]): Promise<void> {
+  await allEditsMade();
+  const open = teamWith(id);
+  if (!open) return;
+  const team = { name: fileNameIn(open.name), text: open.text };
+  download(await checker.call("team_file", { team, original: open.original, form }));
+  updateTeam(id, { savedText: team.text });
+}
+
+export async function downloadDisk(id: string): Promise<void> {
+  await allEditsMade();
+  const [disk, all] = [diskWith(id), teams.value];
+  if (!disk) return;
+  download(await checker.call("disk_file", { plan: planOf(disk, all) }));
+  updateDisk(id, { savedChanges: changesTo(disk, all) });
+  for (const team of Object.values(teamsFor(disk, all)).flat()) {
+    updateTeam(team.id, { savedText: team.text });
+  }
+}
+
+export async function downloadFilesOf(image: FileData): Promise<void> {
+  const { archive, remarks } = await checker.call("rescue", { image });
+  download(archive);
+  showNotes(remarks);
+}
+
+export function downloadText(name: string, text: string): void {
+  save(name, text);
+}
+
+function download({ name, data }: FileData): void {
+  save(
+    name,
+    Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0)),
+  );
+}
+
+function save(name: string, contents: BlobPart): void {
+  const link = document.createElement("a");
+  // With any other type, a browser may add a suffix to the name.
+  link.href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), RELEASE_AFTER_MS);
+}

@@ -1,0 +1,147 @@
+/** One team's document. The text view and the forms both change it, and so share one undo. */
+
+import { isolateHistory, redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
+import { type ChangeSpec, EditorState, type Transaction } from "@codemirror/state";
+import { EditorView } from "@codemirror/view";
+import { computed, effect, type Signal, signal } from "@preact/signals";
+import { attempt, showNotes } from "../parts/messages";
+import type { Edited, Problem, TeamText } from "../python/calls";
+import { type Call, checker, type Gives, Refusal, type Takes } from "../python/client";
+import { go } from "./location";
+import { type Team, textOf } from "./model";
+import { reviewed, textExtensions } from "./textView";
+import { teams, teamWith, updateTeam } from "./workspace";
+
+type Edit = { [Name in Call]: Gives<Name> extends Edited ? Name : never }[Call];
+
+const editors = new Map<string, TeamEditor>();
+let edits: Promise<unknown> = Promise.resolve();
+
+export class TeamEditor {
+  /** Null until the first check is done. */
+  readonly findings = signal<Problem[] | null>(null);
+  readonly canUndo = computed(() => undoDepth(this.#state.value) > 0);
+  readonly canRedo = computed(() => redoDepth(this.#state.value) > 0);
+  readonly id: string;
+  readonly #state: Signal<EditorState>;
+  #view?: EditorView;
+  #isChecking = false;
+
+  constructor({ id, text }: Team) {
+    this.id = id;
+    this.#state = signal(EditorState.create({ doc: text, extensions: textExtensions(this) }));
+    attempt(() => this.#check());
+  }
+
+  get team(): TeamText {
+    return textOf({ name: teamWith(this.id)?.name ?? "", text: this.#text });
+  }
+
+  /** The text view, which is made when it is first shown. */
+  get view(): EditorView {
+    this.#view ??= new EditorView({
+      state: this.#state.peek(),
+      dispatchTransactions: (transactions) => transactions.forEach(this.#dispatch),
+    });
+    return this.#view;
+  }
+
+  /** Has the checker make a change, after those that are on their way. It is one step to undo. */
+  edit<Name extends Edit>(name: Name, takes: Omit<Takes<Name>, "team">): Promise<void> {
+    const done = edits.then(async () => {
+      const { team } = this;
+      const { text, notes } = await checker.call(name, { ...takes, team } as Takes<Name>);
+      if (this.#text !== team.text) throw new Refusal("the text changed meanwhile; try again");
+      if (text !== team.text) {
+        const changes = difference(team.text, text);
+        this.#dispatch(
+          this.#state.peek().update({ changes, annotations: isolateHistory.of("full") }),
+        );
+      }
+      showNotes(notes);
+    });
+    edits = done.catch(() => {});
+    return done;
+  }
+
+  async step(direction: "undo" | "redo"): Promise<void> {
+    await edits;
+    ({ undo, redo })[direction]({ state: this.#state.peek(), dispatch: this.#dispatch });
+  }
+
+  /** Shows a place in the text view. */
+  reveal(line: number, marked?: { start: number; end: number }): void {
+    const { doc } = this.#state.peek();
+    const { start, end } = marked ?? { start: doc.line(line).from, end: doc.line(line).from };
+    go("team", this.id, "text");
+    requestAnimationFrame(() => {
+      const selection = { anchor: Math.min(start, doc.length), head: Math.min(end, doc.length) };
+      const effects = EditorView.scrollIntoView(selection.anchor, { y: "center" });
+      this.view.dispatch({ selection, effects });
+      this.view.focus();
+    });
+  }
+
+  close(): void {
+    this.#view?.destroy();
+  }
+
+  get #text(): string {
+    return this.#state.peek().doc.toString();
+  }
+
+  readonly #dispatch = (transaction: Transaction): void => {
+    this.#view?.update([transaction]);
+    this.#state.value = transaction.state;
+    if (transaction.docChanged) {
+      attempt(() => this.#check());
+      updateTeam(this.id, { text: this.#text });
+    }
+  };
+
+  /** Checks until the text has stopped changing, so that keystrokes never queue up. */
+  async #check(): Promise<void> {
+    if (this.#isChecking) return;
+    this.#isChecking = true;
+    try {
+      let team: TeamText;
+      do {
+        team = this.team;
+        const review = await checker.call("review", { team });
+        if (team.text !== this.#text) continue;
+        this.#dispatch(reviewed(this.#state.peek(), review, this));
+        this.findings.value = review.findings;
+      } while (team.text !== this.#text);
+    } finally {
+      this.#isChecking = false;
+    }
+  }
+}
+
+export function editorOf(team: Team): TeamEditor {
+  const editor = editors.get(team.id) ?? new TeamEditor(team);
+  editors.set(team.id, editor);
+  return editor;
+}
+
+export function allEditsMade(): Promise<unknown> {
+  return edits;
+}
+
+effect(() => {
+  const open = new Set(teams.value.map(({ id }) => id));
+  for (const [id, editor] of editors) {
+    if (open.has(id)) continue;
+    editor.close();
+    editors.delete(id);
+  }
+});
+
+/** What lies between the two texts' common start and common end, so that the cursor stays put. */
+function difference(before: string, after: string): ChangeSpec {
+  const shorter = Math.min(before.length, after.length);
+  let [start, end] = [0, 0];
+  while (start < shorter && before[start] === after[start]) start++;
+  while (start + end < shorter && before.at(-1 - end) === after.at(-1 - end)) end++;
+  return { from: start, to: before.length - end, insert: after.slice(start, after.length - end) };
+}

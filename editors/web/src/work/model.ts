@@ -1,0 +1,95 @@
+/** What the visitor is working on. This is what `storage.ts` keeps, so it changes only with care. */
+
+import type { DiskPlan, FileData, TeamText } from "../python/calls";
+
+export interface Team extends TeamText {
+  id: string;
+  /** The file that it was opened from, in base64. */
+  original: string | null;
+  /** The text that the visitor also has in a file, if any. */
+  savedText: string | null;
+  /** For a team that was opened on a disk. Its name is then its path there. */
+  home: { disk: string; openedText: string; mustRewrite: boolean } | null;
+}
+
+export interface Disk extends Omit<DiskPlan, "edited" | "added"> {
+  id: string;
+  /** The ids of teams. */
+  added: string[];
+  /** What `changesTo` gave when the disk was opened or last downloaded. */
+  savedChanges: string;
+}
+
+export interface Work {
+  teams: Team[];
+  disks: Disk[];
+}
+
+export function newTeam(team: TeamText, rest: Partial<Team> = {}): Team {
+  return { id: newId(), original: null, savedText: null, home: null, ...team, ...rest };
+}
+
+export function newDisk(image: FileData | null): Disk {
+  const disk: Disk = {
+    id: newId(),
+    name: image ? image.name.replace(/(\.adf|\.adz|\.adf\.gz)?$/i, copySuffix) : "teams.adf",
+    image,
+    volume: "Teams",
+    filesystem: "ofs",
+    hd: false,
+    repair: false,
+    removed: [],
+    added: [],
+    drawer: "",
+    force: false,
+    unchecked: false,
+    savedChanges: "",
+  };
+  return { ...disk, savedChanges: changesTo(disk, []) };
+}
+
+export function textOf({ name, text }: TeamText): TeamText {
+  return { name, text };
+}
+
+export function titleOf(disk: Disk): string {
+  return disk.image?.name ?? disk.name;
+}
+
+export function isEditedOnDisk({ home, text }: Team): boolean {
+  return home !== null && (home.mustRewrite || home.openedText !== text);
+}
+
+/** The teams whose present text goes onto a disk. */
+export function teamsFor(disk: Disk, teams: Team[]): { edited: Team[]; added: Team[] } {
+  const isKept = (team: Team) => team.home?.disk === disk.id && !disk.removed.includes(team.name);
+  return {
+    edited: teams.filter((team) => isKept(team) && isEditedOnDisk(team)),
+    added: disk.added.flatMap((id) => teams.filter((team) => team.id === id)),
+  };
+}
+
+export function planOf(disk: Disk, teams: Team[]): DiskPlan {
+  const { id, savedChanges, ...settings } = disk;
+  const { edited, added } = teamsFor(disk, teams);
+  return { ...settings, edited: edited.map(textOf), added: added.map(textOf) };
+}
+
+export function changesTo(disk: Disk, teams: Team[]): string {
+  const { name, image, force, unchecked, ...changes } = planOf(disk, teams);
+  return JSON.stringify(changes);
+}
+
+export function isUnsaved(item: Team | Disk, teams: Team[]): boolean {
+  return "text" in item
+    ? item.text !== item.savedText
+    : changesTo(item, teams) !== item.savedChanges;
+}
+
+function copySuffix(suffix: string): string {
+  return `-new${suffix || ".adf"}`;
+}
+
+function newId(): string {
+  return crypto.getRandomValues(new Uint32Array(2)).join("");
+}

@@ -1,0 +1,93 @@
+/** Bringing in teams, disks and sheets, from the visitor's files or from those that ship. */
+
+import { signal } from "@preact/signals";
+import { messageOf, showErrors } from "../parts/messages";
+import type { FileData, Opened } from "../python/calls";
+import { checker, Refusal } from "../python/client";
+import { go, place } from "./location";
+import { type Disk, newDisk, newTeam, type Team } from "./model";
+import { addDisk, addTeam, diskWith, putOnDisk, teams } from "./workspace";
+
+/** Past the largest limit, that of a sheet, so the checker can tell that a file is too large. */
+const MOST_BYTES_READ = 20 * 1024 * 1024 + 1;
+const MOST_FILES = 300;
+
+export interface Sheet {
+  file: FileData;
+  isAboutClubs: boolean;
+}
+
+/** The sheets that wait on the import screen. */
+export const sheets = signal<Sheet[]>([]);
+export const isOpening = signal(false);
+
+/** Opens each file as what it is. Teams that come to a disk's screen go on that disk. */
+export async function openFiles(files: File[]): Promise<void> {
+  if (files.length > MOST_FILES) throw new Refusal(`open at most ${MOST_FILES} files at a time`);
+  const shownDisk = place.value.screen === "disk" ? diskWith(place.value.id) : undefined;
+  const found = { teams: [] as Team[], disks: [] as Disk[], sheets: [] as Sheet[] };
+  const errors: string[] = [];
+  isOpening.value = true;
+  for (const each of files) {
+    try {
+      const file = await contentsOf(each);
+      const opened = await checker.call("open_file", { file });
+      if (opened.kind === "team") found.teams.push(addOpened(file, opened));
+      else if (opened.kind === "disk") found.disks.push(addDisk(newDisk(file)));
+      else found.sheets.push({ file, isAboutClubs: opened.kind === "clubs" });
+    } catch (error) {
+      errors.push(messageOf(error));
+    }
+  }
+  isOpening.value = false;
+  if (found.sheets.length) showSheets(found.sheets);
+  else if (found.disks[0]) go("disk", found.disks[0].id);
+  else if (found.teams[0] && shownDisk) putOnDisk(found.teams, shownDisk.id);
+  else if (found.teams[0]) go("team", found.teams[0].id);
+  showErrors(errors);
+}
+
+export async function openShipped(name: string): Promise<Team> {
+  const file = (await checker.call("shipped", {})).find((each) => each.name === name);
+  if (!file) throw new Error(`No team ships as ${name}.`);
+  return addOpened(file, await checker.call("open_file", { file }));
+}
+
+/** A damaged disk cannot be changed, so its team is opened as a file of its own. */
+export async function openOnDisk(disk: Disk, path: string, isDamaged: boolean): Promise<Team> {
+  const open = teams.value.find((team) => team.home?.disk === disk.id && team.name === path);
+  if (open) return open;
+  if (!disk.image) throw new Error("A new disk has no files of its own.");
+  const { text } = await checker.call("team_on_disk", { image: disk.image, path });
+  if (isDamaged) return addTeam(newTeam({ name: fileNameIn(path), text }));
+  const home = { disk: disk.id, openedText: text, mustRewrite: false };
+  return addTeam(newTeam({ name: path, text }, { home, savedText: text }));
+}
+
+export function fileNameIn(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1);
+}
+
+function addOpened({ name, data }: FileData, { text }: Opened): Team {
+  return addTeam(newTeam({ name, text }, { original: data, savedText: text }));
+}
+
+/** Sheets that come to the import screen join those that are there. */
+function showSheets(newcomers: Sheet[]): void {
+  const isReplaced = ({ file }: Sheet) => newcomers.some((each) => each.file.name === file.name);
+  const kept =
+    place.value.screen === "import" ? sheets.value.filter((each) => !isReplaced(each)) : [];
+  sheets.value = [...kept, ...newcomers];
+  go("import");
+}
+
+function contentsOf(file: File): Promise<FileData> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () =>
+      resolve({ name: file.name, data: String(reader.result).split(",")[1] ?? "" });
+    reader.onerror = () =>
+      reject(new Refusal(`${file.name}: cannot read it; if it is a folder, open the files in it`));
+    reader.readAsDataURL(file.slice(0, MOST_BYTES_READ));
+  });
+}
