@@ -14,7 +14,7 @@ from headcoach.report.game import Game
 from headcoach.report.player_tables import injured, player_tables
 from headcoach.report.scoring import scoring_summary
 from headcoach.report.win_probability import home_wins
-from headcoach.team.colors import BLACK, WHITE, Color, contrast, readable_on, to_hex
+from headcoach.team.colors import WHITE, Color, contrast, readable_on, to_hex
 from headcoach.team.model import Team
 
 MARK = b"<!doctype html>\n<!-- A game played by headcoach -->"
@@ -22,6 +22,7 @@ MARK = b"<!doctype html>\n<!-- A game played by headcoach -->"
 _READABLE_CONTRAST = 4.5
 _VISIBLE_CONTRAST = 1.6
 _GREY = (7, 7, 7)
+_DARK_PAPER = (1, 1, 1)
 _LEAST_DIFFERENCE = 7
 
 
@@ -38,8 +39,6 @@ def templates_in(folder: Path) -> jinja2.Environment:
 
 def game_page(game: Game, home: Team, away: Team, links: Mapping[str, str] | None = None) -> str:
     """A page with `links` is part of a league's site, and does not show the seed."""
-    inks = {"home": _ink(home, None)}
-    inks["away"] = _ink(away, inks["home"])
     length = max(LAST_PERIOD * PERIOD_SECONDS, elapsed(game.plays[-1]))
     points = (f"{100 * at / length:.1f},{100 - 100 * p:.1f}" for at, p in _chances(game, length))
     template = templates_in(Path(__file__).parent).get_template("game.html")
@@ -50,7 +49,8 @@ def game_page(game: Game, home: Team, away: Team, links: Mapping[str, str] | Non
         box=boxscore,
         sides={"away": game.away, "home": game.home},
         jerseys={"home": jersey_colors(home, "HJ", "HL"), "away": jersey_colors(away, "VJ", "VL")},
-        inks={side: to_hex(ink) for side, ink in inks.items()},
+        inks=_inks(home, away, WHITE),
+        dark_inks=_inks(home, away, _DARK_PAPER),
         scores=list(scoring_summary(game)),
         player_tables=player_tables,
         injured=injured,
@@ -67,13 +67,18 @@ def jersey_colors(team: Team, jersey_tag: str, letters_tag: str) -> tuple[str, s
     return to_hex(jersey), to_hex(letters if is_readable else readable_on(jersey))
 
 
-def _ink(team: Team, other: Color | None) -> Color:
-    """A team's colour for the charts, which must show on white and differ from `other`."""
+def _inks(home: Team, away: Team, paper: Color) -> dict[str, str]:
+    home_ink = _ink(home, None, paper)
+    return {"home": to_hex(home_ink), "away": to_hex(_ink(away, home_ink, paper))}
+
+
+def _ink(team: Team, other: Color | None, paper: Color) -> Color:
+    """A team's colour for the charts, which must show on the paper and differ from `other`."""
     for color in (*team.colors.values(), _GREY):
         differs = other is None or _distance(color, other) >= _LEAST_DIFFERENCE
-        if differs and contrast(color, WHITE) >= _VISIBLE_CONTRAST:
+        if differs and contrast(color, paper) >= _VISIBLE_CONTRAST:
             return color
-    return BLACK
+    return readable_on(paper)
 
 
 def _distance(one: Color, other: Color) -> int:
