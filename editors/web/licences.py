@@ -41,9 +41,7 @@ def of_node_packages(names: Iterable[str]) -> Iterator[Licence]:
     for name in sorted(names):
         facts = json.loads((_MODULES / name / "package.json").read_text("utf-8"))
         paths = sorted(path for path in (_MODULES / name).iterdir() if _is_licence(path.name))
-        text = (
-            _joined(paths) or f"Source: {facts['homepage']}\n\n{_standard_text(facts['license'])}"
-        )
+        text = _joined(paths) or f"{facts['homepage']}\n\n{_standard_text(facts['license'])}"
         yield Licence(name=f"{name} {facts['version']}", text=text)
     for part, identifier in _IN_PYODIDE.items():
         yield Licence(name=f"{part}, in Pyodide", text=_standard_text(identifier))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import TYPE_CHECKING, TypedDict
 
 from headcoach.api.arguments import seed_or_any
@@ -14,8 +15,9 @@ if TYPE_CHECKING:
     from headcoach.engine.fixtures import Fixture
     from headcoach.report.simulation import Simulation
 
-_GAMES_A_STEP = 2500
-"""About a second's work, after which the page shows its progress and can stop."""
+_FIRST_STEP = 1000
+_STEP = 4500
+"""Games between two answers. The first comes soon, and larger steps play more games a second."""
 
 
 class Match(TypedDict):
@@ -65,9 +67,8 @@ def odds(match: Match, games: int) -> Iterator[Odds]:
     from headcoach.report.simulation import summarise
 
     fixture, seed, chunks = _fixture(match), _seed(match), []
-    for first in range(0, games, _GAMES_A_STEP):
-        step = range(first, min(first + _GAMES_A_STEP, games))
-        chunks.append(totals_of(Batch.repeating(fixture, seed, step)))
+    for step in pairwise([0, *range(_FIRST_STEP, games, _STEP), games]):
+        chunks.append(totals_of(Batch.repeating(fixture, seed, range(*step))))
         yield _odds(summarise(fixture, seed, chunks))
 
 

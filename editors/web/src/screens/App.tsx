@@ -43,6 +43,12 @@ export function App() {
           Menu
         </button>
         <a class="brand" href={addressOf("start")}>
+          <svg viewBox="-14 -14 28 28" aria-hidden="true">
+            <g transform="rotate(-40)">
+              <path d="M-14 0C-8-11 8-11 14 0 8 11-8 11-14 0Z" fill="var(--orange)" />
+              <path d="M-6 0H6M-3.5-2.5v5M0-2.5v5M3.5-2.5v5" stroke="#fff" stroke-width="1.5" />
+            </g>
+          </svg>
           headcoach
         </a>
         <span role="status">{activity()}</span>

@@ -32,7 +32,7 @@ export async function openFiles(files: File[]): Promise<void> {
     try {
       const file = await contentsOf(each);
       const opened = await checker.call("open_file", { file });
-      if (opened.kind === "team") found.teams.push(addOpened(file, opened));
+      if (opened.kind === "team") found.teams.push(addTeam(teamFrom(file, opened)));
       else if (opened.kind === "disk") found.disks.push(addDisk(newDisk(file)));
       else found.sheets.push({ file, isAboutClubs: opened.kind === "clubs" });
     } catch (error) {
@@ -47,10 +47,14 @@ export async function openFiles(files: File[]): Promise<void> {
   showErrors(errors);
 }
 
-export async function openShipped(name: string): Promise<Team> {
+export async function shippedTeam(name: string): Promise<Team> {
   const file = (await checker.call("shipped", {})).find((each) => each.name === name);
   if (!file) throw new Error(`No team ships as ${name}.`);
-  return addOpened(file, await checker.call("open_file", { file }));
+  return teamFrom(file, await checker.call("open_file", { file }));
+}
+
+export async function openShipped(name: string): Promise<Team> {
+  return addTeam(await shippedTeam(name));
 }
 
 /** A damaged disk cannot be changed, so its team is opened as a file of its own. */
@@ -68,8 +72,8 @@ export function fileNameIn(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1);
 }
 
-function addOpened({ name, data }: FileData, { text }: Opened): Team {
-  return addTeam(newTeam({ name, text }, { original: data, savedText: text }));
+function teamFrom({ name, data }: FileData, { text }: Opened): Team {
+  return newTeam({ name, text }, { original: data, savedText: text });
 }
 
 /** Sheets that come to the import screen join those that are there. */

@@ -6,7 +6,7 @@ import { useAnswer } from "../../python/useAnswer";
 import { downloadText } from "../../work/downloads";
 import { titleOf } from "../../work/model";
 import { diskWith, teams } from "../../work/workspace";
-import { playGame, result, running, setup, stop, workOutOdds } from "./match";
+import { chosen, playGame, result, running, type Side, setup, stop, workOutOdds } from "./match";
 
 const GAME_COUNTS = [1_000, 10_000, 100_000];
 
@@ -74,14 +74,11 @@ export function Play() {
   );
 }
 
-function TeamChoice({ side, label }: { side: "home" | "away"; label: string }) {
+function TeamChoice({ side, label }: { side: Side; label: string }) {
   const shipped = useAnswer("shipped", {}).value ?? [];
   return (
     <Labelled label={label}>
-      <select
-        value={setup.value[side]}
-        onChange={(event) => set({ [side]: event.currentTarget.value })}
-      >
+      <select value={chosen(side)} onChange={(event) => set({ [side]: event.currentTarget.value })}>
         {teams.value.length > 0 && (
           <optgroup label="Open teams">
             {teams.value.map(({ id, name, home }) => {
@@ -97,7 +94,7 @@ function TeamChoice({ side, label }: { side: "home" | "away"; label: string }) {
         <optgroup label="Ready-made teams">
           {shipped.map(({ name }) => (
             <option key={name} value={name}>
-              {name} (ready-made)
+              {name.replace(".team", "")} (ready-made)
             </option>
           ))}
         </optgroup>

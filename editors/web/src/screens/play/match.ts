@@ -3,26 +3,38 @@
 import { signal } from "@preact/signals";
 import { messageOf } from "../../parts/messages";
 import type { Match, Odds, PlayedGame, TeamText } from "../../python/calls";
-import { checker, engine, Refusal } from "../../python/client";
+import { engine } from "../../python/client";
 import { allEditsMade } from "../../work/editor";
 import { type Team, textOf } from "../../work/model";
-import { teamWith } from "../../work/workspace";
+import { shippedTeam } from "../../work/opening";
+import { teams, teamWith } from "../../work/workspace";
+
+export type Side = "home" | "away";
 
 export type Result =
   | { kind: "game"; game: PlayedGame }
   | { kind: "odds"; odds: Odds; wanted: number }
   | { kind: "refusal"; message: string };
 
-/** A side is an open team's id, or a shipped team's file name. */
+const USUAL_TEAMS = { home: "template.team", away: "rebels.team" };
+
 export const setup = signal({
-  home: "template.team",
-  away: "rebels.team",
+  home: "",
+  away: "",
   neutral: false,
   seed: "",
   games: 10_000,
 });
 export const result = signal<Result | null>(null);
 export const running = signal<AbortController | null>(null);
+
+/** An open team's id, or a shipped team's file name. Without a choice, open teams come first. */
+export function chosen(side: Side): string {
+  const choice = setup.value[side];
+  if (teamWith(choice) || choice.endsWith(".team")) return choice;
+  const rival = side === "away" ? chosen("home") : setup.value.away;
+  return teams.value.find(({ id }) => id !== rival)?.id ?? USUAL_TEAMS[side];
+}
 
 export function chooseHomeTeam(team: Team): void {
   stop();
@@ -56,10 +68,11 @@ async function run(job: (match: Match) => AsyncGenerator<Result>): Promise<void>
   [running.value, result.value] = [control, null];
   try {
     await allEditsMade();
-    const { home, away, neutral, seed } = setup.value;
+    const { neutral, seed } = setup.value;
+    const [home, away] = [await teamOn("home"), await teamOn("away")];
     for await (const each of job({
-      home: await side(home),
-      away: await side(away),
+      home,
+      away,
       neutral,
       seed,
     })) {
@@ -72,10 +85,6 @@ async function run(job: (match: Match) => AsyncGenerator<Result>): Promise<void>
   if (running.value === control) running.value = null;
 }
 
-async function side(choice: string): Promise<TeamText> {
-  const open = teamWith(choice);
-  if (open) return textOf(open);
-  const file = (await checker.call("shipped", {})).find(({ name }) => name === choice);
-  if (!file) throw new Refusal("Choose both teams first.");
-  return { name: file.name, text: (await checker.call("open_file", { file })).text };
+async function teamOn(side: Side): Promise<TeamText> {
+  return textOf(teamWith(chosen(side)) ?? (await shippedTeam(chosen(side))));
 }

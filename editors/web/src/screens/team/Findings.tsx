@@ -63,7 +63,7 @@ function Finding(props: { finding: Problem; editor: TeamEditor; onExplain: () =>
       </Button>
       <p>
         <b class={severity}>{capitalised(severity)}:</b> {message}
-        {label && ` (${label})`}
+        {label && <span class="muted"> · {label}</span>}
         <small>Hint: {hint}</small>
       </p>
       <div class="buttons">
