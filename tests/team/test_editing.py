@@ -114,6 +114,8 @@ def test_an_edit_changes_only_the_bytes_that_it_must(change, pairs):
         (lambda d: d.set_slot("LD", "NT", 99), "no slot NT"),
         (lambda d: d.set_slot("LO", "RT", 17), "not on the roster"),
         (lambda d: d.set_line("FG", 3, 9, 2), "only 2 attempts"),
+        (lambda d: d.set_line("HF", "PARK", "", "N"), "the roof cannot be empty"),
+        (lambda d: d.set_line("HJ", ""), "the colour cannot be empty"),
         (lambda d: d.renumber(9, 12), "taken"),
         (lambda d: d.renumber(9, 3), "taken"),
         (lambda d: d.add_player(9, "x", "QB", 3), "taken"),

@@ -37,6 +37,8 @@ def checked_text(document: Document, field: Field, value: Value) -> str:
         if '"' in text or any(map(is_control, text)):
             raise edit_error(document, "a name cannot hold a double quote or a control character")
         text = f'"{text}"'
+    if not text.strip():
+        raise edit_error(document, f"the {field.title} cannot be empty")
     word, faults = read_field(field, Word(Span(0, len(text)), text.strip()))
     for fault in faults:
         if fault.is_error:

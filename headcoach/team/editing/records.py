@@ -97,6 +97,8 @@ def _levels(document: Document, values: Sequence[Value]) -> Sequence[Value]:
     typed = " ".join(map(str, values)).strip()
     if color := from_hex(typed) or from_name(typed):
         return color
+    if not typed.strip():
+        raise edit_error(document, "the colour cannot be empty")
     if not any(map(str.isdigit, typed)):
         forms = "a name such as navy or royal blue, #04a, or three levels from 0 to 15"
         raise edit_error(document, f"{shortened(typed)} is not a colour; write {forms}")
