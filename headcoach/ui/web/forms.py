@@ -2,7 +2,13 @@
 
 from typing import TypedDict
 
-from headcoach.team.abilities import ABILITY_HEADINGS, ABILITY_TITLES, Abilities, derive
+from headcoach.team.abilities import (
+    ABILITY_HEADINGS,
+    ABILITY_TITLES,
+    LOWEST_RANK,
+    Abilities,
+    derive,
+)
 from headcoach.team.building import build_player
 from headcoach.team.checks.team_lines import color_in
 from headcoach.team.colors import COLORS, to_hex
@@ -11,7 +17,7 @@ from headcoach.team.document import JERSEY, NAME, POSITION, RANK, Document, Line
 from headcoach.team.editing import lineups, players
 from headcoach.team.editing.lineups import DocumentWithNotes
 from headcoach.team.editing.records import set_kicker_name, set_line
-from headcoach.team.fit import rating
+from headcoach.team.fit import rating, unfamiliarity
 from headcoach.team.kicker_names import KICKER_TAGS, name_on
 from headcoach.team.positions import POSITIONS, free_jerseys
 from headcoach.team.selection import SPECIALIST_LINES
@@ -82,6 +88,7 @@ class Candidate(TypedDict):
     name: str
     position: str
     rating: float | None
+    """For this slot, less what he loses out of position."""
     suits: bool
     slot: str | None
     """Where he stands in this lineup now."""
@@ -197,7 +204,9 @@ def bench(team: TeamText, tag: str, index: int) -> list[Candidate]:
             jersey=player.jersey,
             name=player.name,
             position=player.position,
-            rating=rating(player, tag, slot),
+            rating=max(
+                rating(player, tag, slot) - unfamiliarity(player.position, slot), LOWEST_RANK
+            ),
             suits=slot.suits(player.position),
             slot=places[player.jersey].code if player.jersey in places else None,
         )

@@ -92,6 +92,8 @@ export function TextBox({ value, onCommit, ...rest }: TextBoxProps) {
 export function Menu({ label, children }: { label: string; children: ComponentChildren }) {
   const menu = useRef<HTMLDetailsElement>(null);
   const close = () => menu.current?.removeAttribute("open");
+  const showList = () =>
+    menu.current?.open && menu.current.lastElementChild?.scrollIntoView({ block: "nearest" });
   const closeAndReturn = () => {
     close();
     menu.current?.querySelector("summary")?.focus();
@@ -101,6 +103,7 @@ export function Menu({ label, children }: { label: string; children: ComponentCh
       ref={menu}
       class="menu"
       onClick={({ target }) => target instanceof HTMLButtonElement && closeAndReturn()}
+      onToggle={showList}
       onKeyDown={({ key }) => key === "Escape" && closeAndReturn()}
       onFocusOut={({ relatedTarget }) => menu.current?.contains(relatedTarget as Node) || close()}
     >

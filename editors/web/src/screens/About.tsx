@@ -7,7 +7,10 @@ import { ToAnAmiga } from "./disk/ToAnAmiga";
 const KEYS = [
   ["Keys", "What they do"],
   ["Ctrl+Z, Ctrl+Y", "Undo and redo, in any of a team's tabs. On a Mac, use ⌘Z and ⇧⌘Z"],
-  ["Arrows, Enter", "Move through the roster. Escape gives up what was typed"],
+  [
+    "Arrows, Enter",
+    "Move through the roster, a lineup or its players. Escape gives up what was typed",
+  ],
   ["Ctrl+Space", "In the text, list what could stand here"],
   ["Shift+Alt+F", "In the text, align the columns"],
   ["Ctrl+F", "In the text, find and replace"],

@@ -30,7 +30,7 @@ export function Import() {
     is_league: isLeague,
   });
   return (
-    <div class="page">
+    <div class="page import">
       <h1>Teams from a spreadsheet</h1>
       <ul class="sheets">
         {sheets.value.map((sheet) => (

@@ -55,7 +55,7 @@ export function textExtensions(editor: TeamEditor): Extension {
       ...historyKeymap,
       ...searchKeymap,
     ]),
-    EditorView.contentAttributes.of({ "aria-label": "The team file" }),
+    EditorView.contentAttributes.of({ "aria-label": "The team file", tabindex: "0" }),
   ];
 }
 

@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "preact/hooks";
 import { Button, Checkbox, Labelled, Table, Waiting } from "../../parts/controls";
 import { counted } from "../../parts/words";
 import type { Odds, PlayedGame } from "../../python/calls";
@@ -124,9 +125,13 @@ function Progress() {
 function GamePage({ game }: { game: PlayedGame }) {
   // Without a base of its own, the page's links to its drives would lead to this page.
   const page = game.page.replace("<head>", '<head><base href="about:srcdoc">');
+  const heading = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    heading.current?.scrollIntoView();
+  }, [game]);
   return (
     <>
-      <div class="heading">
+      <div class="heading" ref={heading}>
         <h2 aria-live="polite">{game.score}</h2>
         <Button onPress={() => downloadText(`game-${game.seed}.html`, game.page)}>
           Download the game's page

@@ -9,6 +9,7 @@ import { useAnswer } from "../../python/useAnswer";
 import { textOf } from "../../work/model";
 import { jerseyStyle } from "./Jersey";
 import type { ViewProps } from "./TeamScreen";
+import { useGridKeys } from "./useGridKeys";
 
 export function Lineups({ team, editor }: ViewProps) {
   const formations = useAnswer("formations", { team: textOf(team) }).value;
@@ -80,10 +81,11 @@ function Bench({
     tag,
     index,
   });
+  const list = useGridKeys<HTMLOListElement>();
   return (
     <section class="bench" aria-label="Best fitted" aria-busy={isWaiting}>
       <h2>Best as {card.label}</h2>
-      <ol key={`${tag} ${index}`}>
+      <ol key={`${tag} ${index}`} {...list}>
         {candidates.map(({ jersey, name, position, rating, suits, slot }) => (
           <li key={jersey}>
             <button

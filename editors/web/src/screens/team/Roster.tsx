@@ -23,7 +23,7 @@ export function Roster({ team, editor }: ViewProps) {
   const roster = useAnswer("roster", { team: textOf(team) }).value;
   const [sorting, setSorting] = useState<{ column: Column; lines: number[] } | null>(null);
   const [isAdding, setAdding] = useState(false);
-  const grid = useGridKeys();
+  const grid = useGridKeys<HTMLTableSectionElement>();
   if (!roster) return <Waiting>Reading the roster…</Waiting>;
 
   // The order is that of the last click, so that a row stays put while it is being changed.
@@ -59,7 +59,10 @@ export function Roster({ team, editor }: ViewProps) {
                   title={column.title}
                   aria-sort={column.heading === sortedBy ? "other" : undefined}
                 >
-                  <Button label={`Sort by ${column.title}`} onPress={() => sortBy(column)}>
+                  <Button
+                    label={`${column.heading}: sort by ${column.title}`}
+                    onPress={() => sortBy(column)}
+                  >
                     {column.heading}
                   </Button>
                 </th>

@@ -9,9 +9,9 @@ const STEPS: Record<string, [down: number, right: number]> = {
   Enter: [1, 0],
 };
 
-/** Props that make a table's body one stop for Tab, in which arrows move as in a spreadsheet. */
-export function useGridKeys() {
-  const ref = useRef<HTMLTableSectionElement>(null);
+/** Props that make a table's body or a list one stop for Tab, in which the arrows move. */
+export function useGridKeys<Grid extends HTMLElement>() {
+  const ref = useRef<Grid>(null);
   const current = useRef<HTMLElement | null>(null);
 
   function markTabStop() {
@@ -32,7 +32,7 @@ export function useGridKeys() {
     const step = STEPS[event.key];
     if (!step || event.altKey || event.shiftKey || event.isComposing) return;
     if (needsKey(control, event.key)) return;
-    const rows = [...(ref.current?.rows ?? [])].map(controlsIn);
+    const rows = [...(ref.current?.children ?? [])].map(controlsIn);
     const row = rows.findIndex((each) => each.includes(control));
     const column = rows[row]?.indexOf(control) ?? 0;
     const target = rows[row + step[0]];
