@@ -13,6 +13,7 @@ from tests.benchmarks.measuring import compile_package
 NAMES = (
     "check",
     "lsp",
+    "page",
     "pack",
     "hard_drive",
     "sim",

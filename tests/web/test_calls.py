@@ -1,0 +1,187 @@
+"""The page's calls into Python, made without a browser."""
+
+import gzip
+import json
+import runpy
+from base64 import b64decode, b64encode
+
+import pytest
+
+from headcoach.ui.web.calls import answers
+from tests.disk.images import GAME_FILES, contents, foreign_disk, hard_drive
+from tests.support import CHECKOUT, PLAIN, TEMPLATE, swap, write
+
+TEAM = {"name": "mine.team", "text": PLAIN}
+BROKEN = {"name": "mine.team", "text": swap("66 71 88", "66 17 88")}
+GUESSED = dict.fromkeys(("name", "encoding", "scale", "season", "columns"), "")
+
+
+def answer(call, /, **arguments):
+    *_, last = answers(call, json.dumps(arguments))
+    return json.loads(last)
+
+
+def value(call, /, **arguments):
+    return answer(call, **arguments)["value"]
+
+
+def file(name, data):
+    return {"name": name, "data": b64encode(data).decode()}
+
+
+def plan(image=None, **changes):
+    return {
+        "name": "copy.adf",
+        "image": image and file(image.name, image.read_bytes()),
+        "volume": "Teams",
+        "filesystem": "ofs",
+        "drawer": "",
+        **dict.fromkeys(("hd", "repair", "force", "unchecked"), False),
+        **dict.fromkeys(("removed", "edited", "added"), ()),
+    } | changes
+
+
+def files_on(plan):
+    return contents(write("copy.adf", b64decode(value("disk_file", plan=plan)["data"])))
+
+
+def test_the_typescript_declarations_are_current():
+    script = runpy.run_path(str(CHECKOUT / "editors" / "web" / "declarations.py"))
+    advice = "run: python editors/web/declarations.py"
+    assert script["PATH"].read_text("utf-8") == script["declarations"](), advice
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "kind"),
+    [
+        ("BEARS", PLAIN.encode(), "team"),
+        ("bears.txt", PLAIN.encode("utf-16"), "team"),
+        ("players.csv", (CHECKOUT / "sheets" / "sample-players.csv").read_bytes(), "players"),
+        ("players.txt", (CHECKOUT / "sheets" / "sample-players.csv").read_bytes(), "players"),
+        ("clubs.csv", (CHECKOUT / "sheets" / "sample-teams.csv").read_bytes(), "clubs"),
+    ],
+    ids=lambda each: each if isinstance(each, str) else "",
+)
+def test_a_file_opens_as_what_it_is(name, data, kind):
+    assert value("open_file", file=file(name, data))["kind"] == kind
+
+
+def test_a_floppy_opens_and_what_the_page_leaves_out_is_named():
+    floppy = foreign_disk().read_bytes()
+    for each in (file("GAME.ADF", floppy), file("game.adz", gzip.compress(floppy))):
+        assert value("open_file", file=each)["kind"] == "disk"
+    for name, data, words in [
+        ("work.hdf", hard_drive().read_bytes(), "hard-drive image"),
+        ("power.plan", b".STYLE POWER\n", "game plan"),
+        ("mail.txt", b".TEAM rebels\n.STYLE POWER\n", "orders"),
+    ]:
+        assert words in answer("open_file", file=file(name, data))["error"]
+
+
+def test_a_download_keeps_the_encoding_unless_that_cannot_spell_the_text():
+    original = swap("Archer", "Müller").replace("\n", "\r\n").encode("cp1252")
+    opened = value("open_file", file=file("mine.team", original))["text"]
+
+    def downloaded(text):
+        team = {"name": "mine.team", "text": text}
+        saved = value("team_file", team=team, original=b64encode(original).decode(), form="text")
+        return b64decode(saved["data"])
+
+    assert downloaded(opened) == original
+    assert downloaded(swap("Baird", "Börd", text=opened)) == original.replace(b"Baird", b"B\xf6rd")
+    polish = swap("Baird", "Łoś", text=opened)
+    assert downloaded(polish).decode() == polish.replace("\n", "\r\n")
+
+
+def test_places_are_counted_as_javascript_counts():
+    team = {"name": "mine.team", "text": "$ 🏈🏈\n" + swap("Baird,M QB", "Baird,M qb")}
+    finding = value("review", team=team)["findings"][-1]
+    units = team["text"].encode("utf-16-le")
+    assert units[2 * finding["start"] : 2 * finding["end"]].decode("utf-16-le") == "qb"
+    place = {"code": finding["code"], "start": finding["start"]}
+    assert value("fix", team=team, **place)["text"] == f"$ 🏈🏈\n{PLAIN}"
+    assert "no longer there" in answer("fix", team=TEAM, **place)["error"]
+
+    silenced = {"name": "mine.team", "text": value("ignore", team=team, **place)["text"]}
+    assert place["code"] not in [
+        each["code"] for each in value("review", team=silenced)["findings"]
+    ]
+
+
+@pytest.mark.parametrize(
+    ("call", "arguments"),
+    [
+        ("set_player", {"jersey": 9, "field": "jersey", "value": "12"}),
+        ("set_player", {"jersey": 9, "field": "rank", "value": "high"}),
+        ("set_player", {"jersey": 9, "field": "name", "value": 'A"\n.ND 34'}),
+        ("add_player", {"jersey": "9", "name": "Twin", "position": "QB", "rank": "3"}),
+        ("set_club_line", {"tag": "FG", "values": ["3", "30", "25"]}),
+        ("set_club_line", {"tag": "HJ", "values": ["plaid"]}),
+    ],
+)
+def test_a_form_puts_no_error_into_a_sound_team(call, arguments):
+    assert "error" in answer(call, team=TEAM, **arguments)
+
+
+def test_the_forms_show_and_mend_a_broken_team():
+    team = {"name": "mine.team", "text": swap("Dunn,E HB 3.0", "Dunn,E HB 7", text=BROKEN["text"])}
+    players = value("roster", team=team)["players"]
+    assert [player["jersey"] for player in players if not player["abilities"]] == ["28"]
+    assert value("formations", team=BROKEN)[0]["cards"][4]["jersey"] == 17
+    assert value("set_slot", team=BROKEN, tag="LO", index=4, jersey=71)["text"] == PLAIN
+
+
+def test_the_ratings_that_a_slot_shows_are_in_its_order():
+    pilots = {"name": "pilots.team", "text": (CHECKOUT / "teams" / "pilots.team").read_text()}
+    bench = value("bench", team=pilots, tag="LO", index=4)
+    ratings = [each["rating"] for each in bench if each["suits"]]
+    assert len(ratings) > 5
+    assert ratings == sorted(ratings, reverse=True)
+
+
+def test_the_club_form_changes_the_front_and_names_the_kicker():
+    team = {"name": "mine.team", "text": TEMPLATE}
+    team["text"] = value("set_club_line", team=team, tag="ND", values=["34"])["text"]
+    kicker = ["3", "18", "25", "Toe,B"]
+    team["text"] = value("set_club_line", team=team, tag="FG", values=kicker)["text"]
+    assert value("formations", team=team)[1]["cards"][1]["code"] == "NT"
+    lines = {line["tag"]: line["fields"] for line in value("club", team=team)}
+    assert [field["value"] for field in lines["FG"]] == kicker
+    assert [each["name"] for each in value("bench", team=team, tag="LF", index=10)] == ["Toe"]
+
+
+def test_a_disk_takes_no_broken_team_and_replaces_no_other_file_unasked():
+    game = foreign_disk()
+    assert "mend the errors" in answer("disk_file", plan=plan(game, added=[BROKEN]))["error"]
+    assert BROKEN["text"].encode() in files_on(plan(game, added=[BROKEN], unchecked=True)).values()
+
+    namesake = {"name": "startup-sequence", "text": PLAIN}
+    clash = plan(game, added=[namesake], drawer="s")
+    assert "startup-sequence" in value("view_disk", plan=clash)["problem"]
+    replaced = GAME_FILES | {"s/startup-sequence": PLAIN.encode()}
+    assert files_on(clash | {"force": True}) == replaced
+
+
+def test_an_added_team_does_not_replace_one_that_was_edited_on_the_disk():
+    edited = {"name": "template.team", "text": swap("Baird", "Beard")}
+    added = {"name": "template.team", "text": swap("Baird", "Bird")}
+    both = plan(foreign_disk({"template.team": PLAIN.encode()}), edited=[edited], added=[added])
+    assert "has been changed here" in answer("disk_file", plan=both)["error"]
+
+
+@pytest.mark.parametrize(
+    ("option", "typed"),
+    [("season", "85"), ("scale", "many"), ("encoding", "runes"), ("columns", "shirt")],
+)
+def test_a_wrong_import_option_is_refused(option, typed):
+    sheet = file("players.csv", (CHECKOUT / "sheets" / "sample-players.csv").read_bytes())
+    options = GUESSED | {option: typed}
+    assert "error" in answer(
+        "import_sheets", sheets=[sheet], clubs=None, options=options, is_league=None
+    )
+
+
+@pytest.mark.parametrize("seed", ["-1", "1e3", "９", str(2**64)])
+def test_a_wrong_seed_is_refused(seed):
+    match = {"home": TEAM, "away": TEAM, "neutral": False, "seed": seed}
+    assert "whole number" in answer("play", match=match)["error"]

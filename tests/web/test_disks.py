@@ -1,0 +1,126 @@
+"""Disks in the built page. unadf and the command line judge what is downloaded."""
+
+import gzip
+import zipfile
+from datetime import UTC
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from headcoach.disk.dates import to_datetime
+from tests.disk.images import (
+    GAME_FILES,
+    blocks_of,
+    flip_bitmap_bit,
+    foreign_disk,
+    open_volume,
+    overwrite,
+    unadf,
+)
+from tests.support import PLAIN, line_of, needs, swap, write
+
+pytestmark = [pytest.mark.install, needs("chromium", "npm", "unadf")]
+
+DOWNLOAD = "Download the disk"
+
+
+def test_a_new_disk_has_the_command_lines_bytes(visitor, run):
+    visitor.press("Pack a new disk")
+    visitor.sees("Add some teams")
+    visitor.drop(mine := write("mine.team", swap("66 71 88", "66 17 88")))
+    visitor.sees("mend the errors in mine.team first")
+    expect(visitor.control("button", DOWNLOAD)).to_be_disabled()
+    visitor.press("Edit mine.team")
+    visitor.press(f"Line {line_of(PLAIN, '.LO')}")
+    expect(visitor.text).to_be_focused()
+    visitor.page.keyboard.type("71")
+    visitor.page.go_back()
+    visitor.page.go_back()
+    visitor.choose_from("Add a ready-made team", "rebels.team")
+    visitor.sees("REBELS")
+    visitor.sees("From a disk image to an Amiga")
+
+    write(mine, PLAIN)
+    run("disk", "pack", mine, "rebels", "-o", "ours.adf")
+    disk = visitor.download(DOWNLOAD)
+    assert disk.read_bytes() == Path("ours.adf").read_bytes()
+    assert unadf(disk)["mine.team"] == PLAIN.encode()
+
+    visitor.enter("Volume name", "Sunday")
+    visitor.enter("Download as", "sunday.adz")
+    visitor.page.get_by_label("File system").select_option("FFS")
+    visitor.page.get_by_label("High density").check()
+    run(
+        "disk",
+        "pack",
+        mine,
+        "rebels",
+        "-o",
+        "ours.adz",
+        "--volume",
+        "Sunday",
+        "--fs",
+        "ffs",
+        "--hd",
+    )
+    packed = (
+        gzip.decompress(path.read_bytes())
+        for path in (visitor.download(DOWNLOAD), Path("ours.adz"))
+    )
+    assert len(set(packed)) == 1
+
+
+def test_teams_are_added_and_removed_as_on_the_command_line(visitor, run, monkeypatch):
+    visitor.drop(game := foreign_disk())
+    visitor.sees("OLD BOYS")
+    visitor.press("Remove template.team")
+    visitor.choose_from("Add a ready-made team", "rebels.team")
+    visitor.sees("REBELS")
+    copy = visitor.download(DOWNLOAD)
+    assert copy.name == "game-new.adf"
+    (added,) = set(unadf(copy)) - set(GAME_FILES)
+
+    # A changed disk has the time of the change on it.
+    moment = to_datetime(open_volume(copy).find(tuple(added.split("/"))).date)
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", str(int(moment.replace(tzinfo=UTC).timestamp())))
+    run("disk", "rm", game, "template.team")
+    run("disk", "add", game, "rebels")
+    assert copy.read_bytes() == game.read_bytes()
+
+
+def test_a_team_is_edited_on_a_compressed_disk_and_the_rest_stays(visitor, run):
+    visitor.open(write("game.adz", gzip.compress(foreign_disk().read_bytes())))
+    visitor.press("Edit Data/BEARS")
+    visitor.enter("Rank of 12 Bairdson,M", "4.4")
+    copy = write("copy.adf", gzip.decompress(visitor.download(DOWNLOAD).read_bytes()))
+    run("disk", "verify", copy)
+    files = unadf(copy)
+    expected = GAME_FILES | {
+        "Data/BEARS": GAME_FILES["Data/BEARS"].replace(b"son,M QB 3.0", b"son,M QB 4.4")
+    }
+    assert files == expected
+
+
+def test_a_damaged_disk_is_explained_and_rescued_or_repaired(visitor, run):
+    torn = foreign_disk(name="torn.adf")
+    overwrite(torn, blocks_of(torn, "Data/BEARS")[0] * 512 + 600, b"~")
+    visitor.drop(torn)
+    visitor.sees("This disk is damaged")
+    visitor.sees("Files that can be rescued: 4 of the 5")
+    expect(visitor.control("button", DOWNLOAD)).to_be_disabled()
+    with zipfile.ZipFile(visitor.download("Rescue the files")) as archive:
+        rescued = {
+            each.filename: archive.read(each) for each in archive.filelist if not each.is_dir()
+        }
+    assert rescued == {name: data for name, data in GAME_FILES.items() if name != "Data/BEARS"}
+    visitor.sees("Data/BEARS could not be rescued")
+
+    stale = foreign_disk(name="stale.adf")
+    flip_bitmap_bit(stale, blocks_of(stale, "Data/BEARS")[1])
+    visitor.drop(stale)
+    visitor.press("Repair a copy")
+    run("disk", "repair", stale, "-o", "repaired.adf")
+    copy = visitor.download(DOWNLOAD)
+    assert copy.read_bytes() == Path("repaired.adf").read_bytes()
+    assert unadf(copy) == GAME_FILES

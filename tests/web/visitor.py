@@ -1,0 +1,88 @@
+"""Building the web page, and doing to it what a visitor does."""
+
+import shutil
+import subprocess
+import sys
+from base64 import b64encode
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support import CHECKOUT, QUIET
+
+PATIENCE_MS = 60_000
+"""Long enough for Python to start on a busy machine."""
+SOUND = "No findings. The team is ready to play and to pack."
+
+_FILES_IN_HAND = """files => {
+    const held = new DataTransfer();
+    for (const [name, data] of files)
+        held.items.add(new File([Uint8Array.from(atob(data), byte => byte.charCodeAt(0))], name));
+    return held;
+}"""
+
+
+def build_page(path):
+    script = CHECKOUT / "editors" / "web" / "build.py"
+    subprocess.run([sys.executable, script, "-o", path], check=True, stdout=subprocess.DEVNULL)
+    return path
+
+
+@contextmanager
+def chromium():
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
+
+
+class Visitor:
+    """Finds each control by its role and its label, as a screen reader does."""
+
+    def __init__(self, context, address):
+        self.page = context.new_page()
+        self.page.set_default_timeout(PATIENCE_MS)
+        self.page.goto(address)
+        self.findings = self.page.get_by_role("region", name="Findings")
+        self.text = self.page.get_by_role("textbox", name="The team file")
+        self.dialog = self.page.get_by_role("dialog")
+
+    def control(self, role, name):
+        return self.page.get_by_role(role, name=name, exact=True)
+
+    def press(self, name):
+        self.control("button", name).click()
+
+    def follow(self, name):
+        self.control("link", name).click()
+
+    def choose_from(self, menu, name):
+        self.page.locator("summary").get_by_text(menu, exact=True).click()
+        self.press(name)
+
+    def enter(self, label, value):
+        box = self.page.get_by_role("textbox", name=label)
+        box.fill(value)
+        box.press("Enter")
+
+    def sees(self, words):
+        expect(self.page.get_by_text(words).first).to_be_visible()
+
+    def open(self, *paths):
+        with self.page.expect_file_chooser() as chooser:
+            self.press("Open files…")
+        chooser.value.set_files([Path(path).absolute() for path in paths])
+
+    def drop(self, *paths):
+        files = [(path.name, b64encode(path.read_bytes()).decode()) for path in paths]
+        held = {"dataTransfer": self.page.evaluate_handle(_FILES_IN_HAND, files)}
+        self.page.dispatch_event("main", "dragenter", held)
+        self.sees("Drop the files to open them")
+        self.page.dispatch_event("main", "drop", held)
+
+    def download(self, button="Download", menu=None):
+        with self.page.expect_download() as download:
+            self.choose_from(menu, button) if menu else self.press(button)
+        path = Path("downloads", download.value.suggested_filename)
+        download.value.save_as(path.absolute())
+        return path
