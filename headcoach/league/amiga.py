@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 
 from headcoach.league.matches import result_line
-from headcoach.league.model import Club, League, Match
+from headcoach.league.model.clubs import Club
+from headcoach.league.model.league import League
+from headcoach.league.model.season import Match
 from headcoach.league.turn import Turn
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.wording import listed

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from headcoach.engine.fixtures import Entrant
 from headcoach.league.clubs import specialists_of, team_of
-from headcoach.league.model import FULLY_FIT, Club
+from headcoach.league.model.clubs import FULLY_FIT, Club
 from headcoach.league.settings import ConditionSettings
 from headcoach.plan.language import plan_in
 from headcoach.plan.model import Plan

@@ -8,7 +8,7 @@ from statistics import fmean
 import msgspec
 
 from headcoach.engine.personnel import with_holes_filled
-from headcoach.league.model import Club, LeaguePlayer
+from headcoach.league.model.clubs import Club, LeaguePlayer
 from headcoach.team.assignment_solver import best_assignment
 from headcoach.team.fit import rating
 from headcoach.team.model import ByTag, Player, Team

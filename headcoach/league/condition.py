@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from math import ceil
 
-from headcoach.league.model import FULLY_FIT, Club, League, LeaguePlayer, Match
+from headcoach.league.model.clubs import FULLY_FIT, Club, LeaguePlayer
+from headcoach.league.model.league import League
+from headcoach.league.model.season import Match
 from headcoach.league.turn import ClubGame
 from headcoach.text.wording import counted
 

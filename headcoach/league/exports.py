@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from headcoach.league.competitions.season import table_of
-from headcoach.league.model import League
+from headcoach.league.model.league import League
 from headcoach.sheets.exporting import as_text, csv_bytes
 
 CSV_COLUMNS = (

@@ -10,7 +10,7 @@ from headcoach.league.founding import apply_settings, new_league
 from headcoach.league.franchise.opening import open_if_switched_on
 from headcoach.league.franchise.reports import market_report
 from headcoach.league.inbox import check_orders, desk_of, inbox_file_name, turn_in_file_name
-from headcoach.league.model import League
+from headcoach.league.model.league import League
 from headcoach.league.owner_report import report_for
 from headcoach.league.record import Record
 from headcoach.league.settings import Settings, settings_in, settings_text

@@ -1,7 +1,6 @@
-"""Starting a league, taking up new settings, and teams changing hands."""
+"""Starting a league, and taking up new settings."""
 
 import re
-import secrets
 from collections.abc import Sequence
 from itertools import chain, count
 
@@ -11,7 +10,9 @@ from headcoach.league.clubs import club_of, strength, team_of
 from headcoach.league.competitions.groups import deal_groups, regrouped
 from headcoach.league.competitions.season import open_season
 from headcoach.league.franchise.opening import open_if_switched_on, start_over
-from headcoach.league.model import Club, League, Match, Season
+from headcoach.league.model.clubs import Club
+from headcoach.league.model.league import League
+from headcoach.league.model.season import Match, Season
 from headcoach.league.settings import Settings
 from headcoach.league.turn import Turn
 from headcoach.team.model import Team
@@ -19,7 +20,6 @@ from headcoach.text.errors import HeadcoachError
 from headcoach.text.toml import SettingError
 from headcoach.text.wording import listed, slug
 
-_CODE_CHARACTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
 _BEST_FIGURES = {".PU average": 48, ".FG percentage": 90, ".KR average": 30, ".PR average": 16}
 """Under a cap these are limited to those of a great real season, and count toward it too."""
 _A_SEASONS_KICKS = 20
@@ -66,15 +66,6 @@ def apply_settings(turn: Turn, settings: Settings) -> None:
     if league.season.number == 1 and settings.franchise != old.franchise:
         start_over(turn)
     open_if_switched_on(turn)
-
-
-def change_owner(turn: Turn, club: Club, owner: str) -> None:
-    """An empty name means no owner. The old code stops working, and the old plan is dropped."""
-    if club.owner:
-        club.plan = ""
-    halves = ("".join(secrets.choice(_CODE_CHARACTERS) for _ in range(4)) for _ in range(2))
-    club.owner, club.code, club.news = owner, "-".join(halves) if owner else "", []
-    turn.title = f"{owner} takes over {club.name}" if owner else f"{club.name} have no owner"
 
 
 def _keep_amiga_games(league: League, marked: Sequence[Match]) -> None:

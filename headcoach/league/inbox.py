@@ -8,7 +8,8 @@ import msgspec
 
 from headcoach.league.clubs import renumber, specialists_of, team_of
 from headcoach.league.franchise.reports import desk_franchise_of
-from headcoach.league.model import Club, League
+from headcoach.league.model.clubs import Club
+from headcoach.league.model.league import League
 from headcoach.league.turn import InboxFile, Turn
 from headcoach.orders.desk import Desk, DeskPlayer
 from headcoach.orders.desk_checks import desk_faults, signature_fault

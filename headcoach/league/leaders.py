@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 from heapq import nlargest
 from typing import NamedTuple
 
-from headcoach.league.model import Award, Honours, League, StatLine
+from headcoach.league.model.league import League
+from headcoach.league.model.season import Award, Honours, StatLine
 from headcoach.report.statistics import combined
 from headcoach.team.positions import POSITIONS
 

@@ -10,7 +10,9 @@ from headcoach.league import condition
 from headcoach.league.available_players import entrant_of
 from headcoach.league.clubs import starters_in
 from headcoach.league.competitions.season import advance
-from headcoach.league.model import REGULAR_SEASON, Club, League, Match, Season, StatLine
+from headcoach.league.model.clubs import Club
+from headcoach.league.model.league import League
+from headcoach.league.model.season import REGULAR_SEASON, Match, Season, StatLine
 from headcoach.league.turn import ClubGame, PlayedMatch, Turn
 from headcoach.report.game import Game, Side, play_games
 from headcoach.report.statistics import combined, is_longest

@@ -16,7 +16,8 @@ from headcoach.league.clubs import team_of
 from headcoach.league.competitions.groups import exchanges
 from headcoach.league.competitions.season import advance, table_of
 from headcoach.league.matches import fixture_of
-from headcoach.league.model import PLAYOFFS, REGULAR_SEASON, League, Match
+from headcoach.league.model.league import League
+from headcoach.league.model.season import PLAYOFFS, REGULAR_SEASON, Match
 
 MOST_SEASONS = 100_000
 _MATCHES_IN_MEMORY = 400_000

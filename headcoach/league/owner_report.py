@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from headcoach.league.competitions.season import table_of
 from headcoach.league.franchise.reports import front_office
 from headcoach.league.matches import result_line
-from headcoach.league.model import Club, League, LeaguePlayer
+from headcoach.league.model.clubs import Club, LeaguePlayer
+from headcoach.league.model.league import League
 from headcoach.text.tables import columns
 from headcoach.text.wording import ordinal, printable
 

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterable
 
 from headcoach.league import amiga, condition, inbox, matches
-from headcoach.league.competitions.groups import exchanges, regrouped
-from headcoach.league.competitions.season import final_ranking, open_season, table_of
+from headcoach.league.competitions.groups import regrouped
+from headcoach.league.competitions.promotion import promote_and_relegate
+from headcoach.league.competitions.season import final_ranking, open_season
 from headcoach.league.franchise import (
     development,
     draft,
@@ -16,7 +17,6 @@ from headcoach.league.franchise import (
     trades,
 )
 from headcoach.league.leaders import honours_of
-from headcoach.league.model import Group
 from headcoach.league.settings import Settings
 from headcoach.league.turn import Turn
 from headcoach.text.errors import HeadcoachError
@@ -96,7 +96,7 @@ def next_season(turn: Turn, settings: Settings) -> None:
     run_phases(turn, BEFORE_THE_GAMES)
     if league.is_franchise:
         run_phases(turn, OFF_SEASON)
-    groups = _promote_and_relegate(turn)
+    groups = promote_and_relegate(turn)
     for club in league.clubs.values():
         condition.reset_for_new_season(club)
     before, league.settings = league.settings, settings
@@ -104,16 +104,3 @@ def next_season(turn: Turn, settings: Settings) -> None:
     if league.is_franchise:
         run_phases(turn, PRE_SEASON)
     opening.open_if_switched_on(turn)
-
-
-def _promote_and_relegate(turn: Turn) -> list[Group]:
-    league, groups = turn.league, turn.league.season.groups
-    places: dict[str, str] = {}
-    for down, up in exchanges(groups, table_of(league), league.settings.season.promoted):
-        places |= {down: up, up: down}
-        promoted, relegated = league.clubs[up].name, league.clubs[down].name
-        turn.notices.append(f"{promoted} go up, and {relegated} go down.")
-    return [
-        Group(group.name, [places.get(team, team) for team in group.teams], group.tier)
-        for group in groups
-    ]

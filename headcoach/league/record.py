@@ -16,7 +16,8 @@ import msgspec
 from headcoach.league.integrity import find_damage
 from headcoach.league.leaders import SeasonLine
 from headcoach.league.migrations import FORMAT, migrate, step_checksums
-from headcoach.league.model import League, StatLine
+from headcoach.league.model.league import League
+from headcoach.league.model.season import StatLine
 from headcoach.league.turn import Turn
 from headcoach.report.game import Game, with_short_names
 from headcoach.text.errors import HeadcoachError, OpenError

@@ -10,13 +10,9 @@ from string import Template
 from typing import Annotated, Literal
 
 from headcoach.league import MOST_TEAMS
-from headcoach.text.toml import Must, parse_toml
+from headcoach.league.franchise.settings import FranchiseSettings
+from headcoach.text.toml import Must, between, parse_toml
 from headcoach.text.wording import printable
-
-
-def _between(lowest: float, highest: float) -> Must:
-    return Must(f"be from {lowest:,} to {highest:,}", ge=lowest, le=highest)
-
 
 Name = Annotated[str, Must("have 1 to 60 characters", pattern=r"(?s)\A\s*\S(.{0,58}\S)?\s*\Z")]
 Draw = Literal["open", "seeded", "pots"]
@@ -35,17 +31,17 @@ TieBreak = Literal[
 @dataclass(frozen=True, kw_only=True)
 class GroupSettings:
     name: Name
-    tier: Annotated[int, _between(1, 32)] = 1
+    tier: Annotated[int, between(1, 32)] = 1
     teams: tuple[Name, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
 class SeasonSettings:
-    round_robins: Annotated[int, _between(1, 2)] = 1
-    weeks: Annotated[int, _between(0, 130)] = 0
-    playoff_teams: Annotated[int, _between(0, MOST_TEAMS)] = 4
+    round_robins: Annotated[int, between(1, 2)] = 1
+    weeks: Annotated[int, between(0, 130)] = 0
+    playoff_teams: Annotated[int, between(0, MOST_TEAMS)] = 4
     neutral_final: bool = True
-    promoted: Annotated[int, _between(0, 16)] = 2
+    promoted: Annotated[int, between(0, 16)] = 2
     tie_breaks: tuple[TieBreak, ...] = ("head_to_head", "points_difference", "points_for")
 
 
@@ -53,70 +49,27 @@ class SeasonSettings:
 class CupSettings:
     name: Name = "Cup"
     draw: Draw = "open"
-    legs: Annotated[int, _between(1, 2)] = 1
+    legs: Annotated[int, between(1, 2)] = 1
     replays: bool = False
     neutral_final: bool = True
-    groups: Annotated[int, _between(0, 32)] = 0
-    advance: Annotated[int, _between(1, 32)] = 2
+    groups: Annotated[int, between(0, 32)] = 0
+    advance: Annotated[int, between(1, 32)] = 2
     plate: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
 class ConditionSettings:
-    form: Annotated[int, _between(0, 10)] = 2
-    wear: Annotated[int, _between(0, 30)] = 4
-    longest_injury: Annotated[int, _between(0, 52)] = 8
-    suspension_points: Annotated[int, _between(0, 1000)] = 15
-    amateur_rank: Annotated[float, _between(1, 5)] = 1.5
-
-
-Money = Annotated[int, _between(0, 1_000_000)]
-Percent = Annotated[int, _between(0, 100)]
-Ranks = Annotated[float, _between(0, 2)]
-
-
-@dataclass(frozen=True, kw_only=True)
-class FranchiseSettings:
-    on: bool = False
-
-    young: Annotated[int, _between(20, 40)] = 25
-    decline: Annotated[int, _between(22, 45)] = 29
-    decline_a_year: Ranks = 0.07
-    retirement: Annotated[int, _between(1, 100)] = 12
-    experience: Annotated[int, _between(50, 100_000)] = 600
-    training_points: Annotated[int, _between(0, 200)] = 12
-    coaching_points: Annotated[int, _between(0, 100)] = 3
-    lessons: Annotated[int, _between(0, 40)] = 3
-    retraining_near: Ranks = 0.3
-    retraining_far: Ranks = 1.0
-
-    cash: Money = 2_500
-    gate: Money = 5_500
-    television: Money = 6_200
-    title_prize: Money = 600
-    cup_prize: Money = 200
-    least_salary: Money = 60
-    starter_salary: Money = 300
-    staff_cost: Money = 250
-    interest: Percent = 1
-    weeks_of_debt: Annotated[int, _between(1, 100)] = 4
-    forced_sale: Percent = 60
-
-    draft_rounds: Annotated[int, _between(1, 12)] = 5
-    prospect_gap: Ranks = 0.9
-    prospect_spread: Ranks = 0.35
-    least_bid: Money = 10
-    trade_deadline: Percent = 70
-
-    noise: Annotated[float, _between(0.1, 2)] = 0.4
-    scouting_cost: Money = 10
-    report_cost: Money = 25
+    form: Annotated[int, between(0, 10)] = 2
+    wear: Annotated[int, between(0, 30)] = 4
+    longest_injury: Annotated[int, between(0, 52)] = 8
+    suspension_points: Annotated[int, between(0, 1000)] = 15
+    amateur_rank: Annotated[float, between(1, 5)] = 1.5
 
 
 @dataclass(frozen=True, kw_only=True)
 class Settings:
     name: Name = "League"
-    cap: Annotated[float, _between(1, 5)] = 5.0
+    cap: Annotated[float, between(1, 5)] = 5.0
     season: SeasonSettings = field(default_factory=SeasonSettings)
     groups: tuple[GroupSettings, ...] = ()
     cups: tuple[CupSettings, ...] = ()

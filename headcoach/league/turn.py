@@ -5,7 +5,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from headcoach.league.model import Club, League, LeaguePlayer, Match
+from headcoach.league.model.clubs import Club, LeaguePlayer
+from headcoach.league.model.league import League
+from headcoach.league.model.season import Match
 from headcoach.orders.franchise_rules import MoveRefusedError
 from headcoach.orders.moves import Moves
 from headcoach.orders.reading import Orders

@@ -5,11 +5,10 @@ from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from headcoach.orders import checks, rules
+from headcoach.orders import checks, move_vocabulary, rules
 from headcoach.orders.desk import read_desk
 from headcoach.orders.desk_checks import desk_faults
 from headcoach.orders.mail import body_of, newest_message
-from headcoach.orders.moves import MOST_STAFF
 from headcoach.orders.reading import team_key_in
 from headcoach.plan import vocabulary
 from headcoach.plan.language import PLAN, PlanFile
@@ -17,7 +16,6 @@ from headcoach.plan.rules import A_TEAM_FILE
 from headcoach.plan.syntax.grammar import GRAMMAR_OPTIONS
 from headcoach.plan.syntax.parser import cleaned, parse_script, starts_a_statement
 from headcoach.plan.syntax.script import Dialect, Script, ValueType
-from headcoach.team.positions import POSITIONS
 from headcoach.team.slots import LINEUPS
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.findings import Fault
@@ -48,6 +46,7 @@ ORDERS = Dialect(
     without_wrapping=newest_message,
     refusal=_not_orders,
     types=vocabulary.TYPES
+    | move_vocabulary.TYPES
     | {
         "TeamKey": ValueType("a team's key"),
         "Code": ValueType("the code from your report"),
@@ -55,13 +54,9 @@ ORDERS = Dialect(
         "SeasonNumber": ValueType("a season", values=range(1, 10_000)),
         "FrontNumber": ValueType("34 or 43"),
         "NewJersey": ValueType("a new jersey", values=range(100)),
-        "Position": ValueType("a position", POSITIONS),
-        "StaffSize": ValueType("a staff's size", values=range(MOST_STAFF + 1)),
-        "Id": ValueType("a player's id, such as #123"),
-        "Round": ValueType("a round of the draft"),
-        "Amount": ValueType("an amount in whole thousands"),
     },
     keywords=vocabulary.KEYWORDS
+    | move_vocabulary.KEYWORDS
     | {tag: f"the {title} lineup, as in a team file" for tag, title in LINEUPS.items()}
     | {
         "TEAM": "your team's key, and its code",
@@ -69,23 +64,6 @@ ORDERS = Dialect(
         "SEASON": "the season of that week",
         "ND": "the defense to field",
         "JERSEY": "a player's number now, and his new one from this week's game on",
-        "TRAIN": "spend a training point on each of these young players",
-        "COACH": "spend a coaching point on each of these older players",
-        "RETRAIN": "teach a player another position, for a coaching point and some of his rank",
-        "STAFF": "the coaching staff to hire for next season",
-        "SCOUT": "pay for a closer look at these players, or for a report on the next opponent",
-        "OPPONENT": "what the next opponent called in its last four games",
-        "DRAFT": "the prospects that you want, best first; the list stands until the draft",
-        "BID": "a sealed bid for a free agent",
-        "CLAIM": "take a player who is on waivers",
-        "DROP": "the jersey to waive, if the player comes",
-        "WAIVE": "let these players go",
-        "TRADE": "it happens if the other team orders the same in this turn",
-        "GIVE": "what you give",
-        "GET": "what you get",
-        "PICK": "the giver's own pick in this round of the next draft",
-        "OF": "the team whose pick it was at first",
-        "CASH": "money, in thousands",
     },
     hints=dict.fromkeys(_TEAM_LINES, "the league keeps this line of your team as it was entered")
     | vocabulary.HINTS,

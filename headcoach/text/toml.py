@@ -131,3 +131,7 @@ def _requirement(message: str, kind: Any, value: object, key: str | int) -> str:
     if origin is Annotated and ", got `" not in message:  # the type is right
         return f"{subject} must {arguments[1].wording}"
     return f"{subject} must be {_TYPE_NAMES[arguments[0] if origin else kind]}"
+
+
+def between(lowest: float, highest: float) -> Must:
+    return Must(f"be from {lowest:,} to {highest:,}", ge=lowest, le=highest)

@@ -7,7 +7,9 @@ from headcoach.league.competitions.season import advance
 from headcoach.league.folder import LeagueFolder
 from headcoach.league.founding import new_league
 from headcoach.league.franchise.opening import open_if_switched_on
-from headcoach.league.model import Club, League, Season
+from headcoach.league.model.clubs import Club
+from headcoach.league.model.league import League
+from headcoach.league.model.season import Season
 from headcoach.league.phases import play_week
 from headcoach.league.settings import Settings
 from headcoach.league.turn import InboxFile, Turn

@@ -12,7 +12,7 @@ from headcoach.league.competitions.knockouts import losers
 from headcoach.league.competitions.schedules import tier_schedule
 from headcoach.league.competitions.season import final_ranking, open_season, table_of
 from headcoach.league.competitions.standings import Table
-from headcoach.league.model import Group, Match
+from headcoach.league.model.season import Group, Match
 from headcoach.league.settings import CupSettings, GroupSettings, SeasonSettings
 from headcoach.text.toml import SettingError
 from tests.league.leagues import bare_league, roll_out

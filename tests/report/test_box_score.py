@@ -9,7 +9,7 @@ import headcoach
 from headcoach.engine.fixtures import Entrant, Fixture, Situation
 from headcoach.league import record
 from headcoach.league.leaders import Careers, SeasonLine
-from headcoach.league.model import StatLine
+from headcoach.league.model.season import StatLine
 from headcoach.live.game import LiveGame, Stage
 from headcoach.live.saving import resume
 from headcoach.report.drive_chart import drive_chart

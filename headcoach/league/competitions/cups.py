@@ -10,7 +10,8 @@ from headcoach.league.competitions.draws import draw_groups, rounds_for
 from headcoach.league.competitions.groups import teams_in
 from headcoach.league.competitions.schedules import Rounds, round_robin, side_by_side
 from headcoach.league.competitions.standings import Table
-from headcoach.league.model import Cup, Group, Knockout, League
+from headcoach.league.model.league import League
+from headcoach.league.model.season import Cup, Group, Knockout
 from headcoach.league.settings import CupSettings
 
 GROUP_STAGE = "Group stage"

@@ -5,7 +5,8 @@ from itertools import pairwise
 
 from headcoach.league import FEWEST_TEAMS
 from headcoach.league.competitions.standings import Table
-from headcoach.league.model import Group, League
+from headcoach.league.model.league import League
+from headcoach.league.model.season import Group
 from headcoach.league.settings import GroupSettings, Settings
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.toml import SettingError

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from headcoach.league.competitions.draws import draw_round, rounds_for
-from headcoach.league.model import Knockout, Match, Round, Season, Tie
+from headcoach.league.model.season import Knockout, Match, Round, Season, Tie
 from headcoach.league.settings import CupSettings
 
 Dice = Callable[..., Random]

@@ -6,7 +6,8 @@ from headcoach.league.competitions.draws import rounds_for
 from headcoach.league.competitions.groups import teams_in, tiers_of
 from headcoach.league.competitions.schedules import interleaved, side_by_side, tier_schedule
 from headcoach.league.competitions.standings import Table
-from headcoach.league.model import PLAYOFFS, REGULAR_SEASON, Group, Knockout, League, Season
+from headcoach.league.model.league import League
+from headcoach.league.model.season import PLAYOFFS, REGULAR_SEASON, Group, Knockout, Season
 from headcoach.league.settings import CupSettings, Settings
 from headcoach.text.toml import SettingError
 

@@ -7,7 +7,7 @@ from fractions import Fraction
 from itertools import combinations, groupby
 from typing import NamedTuple
 
-from headcoach.league.model import Group, Match
+from headcoach.league.model.season import Group, Match
 from headcoach.league.settings import TieBreak
 
 LOT = "lot"

@@ -1,9 +1,10 @@
 """How ranks change: by playing, training, coaching and retraining, and with age."""
 
 from headcoach.league.franchise import rosters
+from headcoach.league.franchise.settings import FranchiseSettings
 from headcoach.league.leaders import worth
-from headcoach.league.model import Club, League, LeaguePlayer
-from headcoach.league.settings import FranchiseSettings
+from headcoach.league.model.clubs import Club, LeaguePlayer
+from headcoach.league.model.league import League
 from headcoach.league.turn import Turn, attempt
 from headcoach.orders import franchise_rules
 from headcoach.orders.franchise_rules import MoveRefusedError

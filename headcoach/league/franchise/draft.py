@@ -5,7 +5,9 @@ from random import Random
 from headcoach.league.franchise import rosters
 from headcoach.league.franchise.finances import salary_of
 from headcoach.league.franchise.valuation import least_needed, need_for, scouted_outlook
-from headcoach.league.model import Club, League, LeaguePlayer, Pick, Players, by_id
+from headcoach.league.model.clubs import Club, LeaguePlayer, Players, by_id
+from headcoach.league.model.league import League
+from headcoach.league.model.market import Pick
 from headcoach.league.turn import Turn
 from headcoach.team.abilities import derive, within_ranks
 from headcoach.team.generator import invent_name, roster_plan

@@ -6,7 +6,9 @@ Money is in whole thousands. It only ever moves from one account to another, by 
 from headcoach.league.competitions.season import table_of
 from headcoach.league.competitions.standings import win_share
 from headcoach.league.franchise import rosters
-from headcoach.league.model import PLAYOFFS, REGULAR_SEASON, Club, League, LeaguePlayer
+from headcoach.league.model.clubs import Club, LeaguePlayer
+from headcoach.league.model.league import League
+from headcoach.league.model.season import PLAYOFFS, REGULAR_SEASON
 from headcoach.league.turn import LedgerEntry, Turn
 from headcoach.orders import franchise_rules
 from headcoach.text.wording import counted

@@ -7,7 +7,8 @@ from headcoach.league.franchise.development import can_learn
 from headcoach.league.franchise.scouting import MOST_LOOKS
 from headcoach.league.franchise.trades import Assets, assets_of
 from headcoach.league.franchise.valuation import least_needed, need_for, outlook, scouted_outlook
-from headcoach.league.model import Club, League, LeaguePlayer
+from headcoach.league.model.clubs import Club, LeaguePlayer
+from headcoach.league.model.league import League
 from headcoach.league.turn import Turn
 from headcoach.orders import franchise_rules
 from headcoach.orders.franchise_rules import MoveRefusedError

@@ -6,7 +6,9 @@ from statistics import fmean
 from headcoach.league.clubs import player_of, starters_in
 from headcoach.league.franchise.draft import create_draft_class
 from headcoach.league.franchise.finances import pay, salary_of, set_salaries_and_staff
-from headcoach.league.model import League, LeaguePlayer, Market
+from headcoach.league.model.clubs import LeaguePlayer
+from headcoach.league.model.league import League
+from headcoach.league.model.market import Market
 from headcoach.league.turn import Turn
 from headcoach.team.abilities import derive
 from headcoach.team.fit import rating

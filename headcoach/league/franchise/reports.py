@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from headcoach.league.franchise import trades
 from headcoach.league.franchise.scouting import estimate
-from headcoach.league.model import Club, League, by_id
+from headcoach.league.model.clubs import Club, by_id
+from headcoach.league.model.league import League
 from headcoach.orders.desk import DeskFranchise
 from headcoach.text.tables import columns
 from headcoach.text.wording import listed, printable

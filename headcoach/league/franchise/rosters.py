@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 
 from headcoach.league.available_players import with_replacements
 from headcoach.league.clubs import player_of, specialists_of, team_of
-from headcoach.league.model import Club, LeaguePlayer, Players, by_id
+from headcoach.league.model.clubs import Club, LeaguePlayer, Players, by_id
 from headcoach.orders import franchise_rules
 from headcoach.orders.franchise_rules import MoveRefusedError
 from headcoach.team.generator import roster_plan

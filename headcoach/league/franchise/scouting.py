@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from headcoach.analysis.tendencies import Tendencies
 from headcoach.league.franchise.finances import spend
-from headcoach.league.model import Club, League, LeaguePlayer
+from headcoach.league.model.clubs import Club, LeaguePlayer
+from headcoach.league.model.league import League
 from headcoach.league.turn import Turn, attempt
 from headcoach.orders import franchise_rules
 from headcoach.orders.franchise_rules import MoveRefusedError

@@ -5,7 +5,10 @@ from typing import NamedTuple
 
 from headcoach.league.franchise import rosters
 from headcoach.league.franchise.finances import pay
-from headcoach.league.model import REGULAR_SEASON, Club, League, LeaguePlayer, Pick, by_id
+from headcoach.league.model.clubs import Club, LeaguePlayer, by_id
+from headcoach.league.model.league import League
+from headcoach.league.model.market import Pick
+from headcoach.league.model.season import REGULAR_SEASON
 from headcoach.league.turn import Turn, attempt
 from headcoach.orders import franchise_rules
 from headcoach.orders.franchise_rules import MoveRefusedError

@@ -3,7 +3,8 @@
 from headcoach.league.franchise import rosters
 from headcoach.league.franchise.development import years_in_decline
 from headcoach.league.franchise.scouting import estimate
-from headcoach.league.model import Club, League, LeaguePlayer, Players
+from headcoach.league.model.clubs import Club, LeaguePlayer, Players
+from headcoach.league.model.league import League
 from headcoach.team.generator import roster_plan
 
 # These values are in ranks.

@@ -10,7 +10,8 @@ from headcoach.league.competitions.cups import group_table
 from headcoach.league.competitions.season import table_of
 from headcoach.league.franchise.trades import deadline
 from headcoach.league.leaders import Careers
-from headcoach.league.model import League, Match
+from headcoach.league.model.league import League
+from headcoach.league.model.season import Match
 from headcoach.league.record import Record
 from headcoach.report.game import Game
 from headcoach.report.page import MARK as GAME_MARK

@@ -5,12 +5,12 @@ from headcoach.ui.cli.lazy_group import LazyGroup, Verb
 SECTIONS = {
     "Set it up": {
         "new": Verb("setup", "Start a league in a folder."),
-        "owner": Verb("setup", "Give a team an owner, or remove its owner."),
+        "owner": Verb("owners", "Give a team an owner, or remove its owner."),
     },
     "Each week": {
         "orders": Verb("weekly", "Check owners' orders, and put them in the inbox."),
         "play": Verb("weekly", "Play the next week, and write the owners' reports."),
-        "site": Verb("weekly", "Write the league as a web site."),
+        "site": Verb("site", "Write the league as a web site."),
         "undo": Verb("weekly", "Take back the last step."),
         "restore": Verb("weekly", "Replace a damaged record by its sound copy."),
         "next-season": Verb("weekly", "Roll over to a new season."),
@@ -21,12 +21,12 @@ SECTIONS = {
         "record": Verb("amiga", "Enter the score of a game from an Amiga."),
     },
     "Look at it": {
-        "table": Verb("reports", "Print the standings."),
-        "schedule": Verb("reports", "Print fixtures and results."),
+        "table": Verb("standings", "Print the standings."),
+        "schedule": Verb("standings", "Print fixtures and results."),
         "report": Verb("reports", "Print an owner's private report."),
         "ledger": Verb("reports", "Print a franchise's accounts."),
-        "odds": Verb("reports", "Give each team's chances, by simulation."),
-        "export": Verb("reports", "Write every result as CSV."),
+        "odds": Verb("standings", "Give each team's chances, by simulation."),
+        "export": Verb("exports", "Write every result as CSV."),
     },
 }
 

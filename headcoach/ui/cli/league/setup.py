@@ -1,4 +1,4 @@
-"""The commands that start a league and name its owners."""
+"""The command that starts a league."""
 
 import secrets
 from itertools import product
@@ -8,19 +8,18 @@ import click
 from headcoach.engine import MAX_SEED
 from headcoach.league import MOST_TEAMS
 from headcoach.league.folder import LeagueFolder
-from headcoach.league.founding import change_owner
+from headcoach.league.franchise.settings import FranchiseSettings
 from headcoach.league.settings import (
     CupSettings,
-    FranchiseSettings,
     GroupSettings,
     SeasonSettings,
     Settings,
 )
 from headcoach.sources.lookup import find_teams
 from headcoach.team.building import build_team
-from headcoach.text.wording import counted, printable
+from headcoach.text.wording import counted
 from headcoach.ui.cli import options
-from headcoach.ui.cli.league.shared import folder_argument, one_step
+from headcoach.ui.cli.league.shared import folder_argument
 from headcoach.ui.cli.terminal import print_err, print_out
 
 _GROUPS = click.IntRange(1, MOST_TEAMS // 2)
@@ -100,30 +99,3 @@ def _groups(tiers: int, conferences: int) -> tuple[GroupSettings, ...]:
         if parts:
             groups.append(GroupSettings(name=", ".join(parts), tier=tier))
     return tuple(groups)
-
-
-_LONGEST_NAME = 60
-
-
-@click.command("owner")
-@folder_argument
-@click.argument("team")
-@click.argument("name", required=False)
-@click.option("--leave", is_flag=True, help="The owner leaves, and nobody takes over yet.")
-def owner_command(folder: LeagueFolder, team: str, name: str | None, leave: bool) -> None:
-    """Give a team to an owner. It gets a new secret code, which its orders must carry.
-
-    \b
-    Example:
-      headcoach league owner sunday rebels "Ann Lee"
-      headcoach league owner sunday rebels --leave
-    """
-    owner = printable((name or "").strip())
-    if leave == bool(owner) or len(owner) > _LONGEST_NAME:
-        raise click.UsageError(f"give a name of up to {_LONGEST_NAME} characters, or else --leave")
-    with one_step(folder) as turn:
-        club = turn.league.club_called(team)
-        change_owner(turn, club, owner)
-    if owner:
-        signature = f".TEAM {club.key} {club.code}"
-        print_out(f"Send them {folder.owners / club.key}. Their orders start with: {signature}")

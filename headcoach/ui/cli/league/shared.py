@@ -8,7 +8,8 @@ import click
 
 from headcoach.league.folder import LeagueFolder
 from headcoach.league.matches import result_line
-from headcoach.league.model import League, Match
+from headcoach.league.model.league import League
+from headcoach.league.model.season import Match
 from headcoach.league.turn import Turn
 from headcoach.ui.cli import options
 from headcoach.ui.cli.findings import as_text

@@ -82,31 +82,6 @@ def play_command(folder: LeagueFolder, to_the_end: bool) -> None:
     print_err(f"The owners' reports are in {folder.owners}.")
 
 
-@click.command("site")
-@folder_argument
-@options.output("FOLDER", "Where to write it.  [default: DIR/site]", required=False)
-@click.option("--season", type=click.IntRange(1, 9999), metavar="N", help="Show an earlier season.")
-@options.force
-def site_command(
-    folder: LeagueFolder, output: Path | None, season: int | None, force: bool
-) -> None:
-    """Write standings, schedule, brackets, games, teams and leaders as pages that need no server.
-
-    Nothing private is on them. From then on, each step keeps DIR/site up to date.
-
-    \b
-    Example:
-      headcoach league site sunday
-    """
-    from headcoach.league.site.pages import write_site  # Jinja is slow to import
-
-    target = output or folder.site
-    with folder.reading() as (turn, record):
-        league = record.league(season) if season else turn.league
-        count = write_site(league, record, target, force=force)
-    print_out(f"Wrote {count} pages; open {target / 'index.html'}")
-
-
 @click.command("undo")
 @folder_argument
 def undo_command(folder: LeagueFolder) -> None:

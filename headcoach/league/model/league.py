@@ -1,0 +1,53 @@
+"""The whole league."""
+
+from dataclasses import dataclass, field
+from itertools import chain
+from random import Random
+
+from headcoach.league.model.clubs import Club, LeaguePlayer, by_id
+from headcoach.league.model.market import Market
+from headcoach.league.model.season import Honours, Season
+from headcoach.league.settings import Settings
+from headcoach.text.errors import HeadcoachError
+from headcoach.text.wording import listed, shortened, slug
+
+
+@dataclass(slots=True, kw_only=True)
+class League:
+    seed: int
+    settings: Settings
+    """The settings in force. `league.toml` may have changes that wait for the next season."""
+    clubs: dict[str, Club]
+    ranking: list[str]
+    """The clubs, best first: by last season's finish, or in the first season by strength."""
+    season: Season
+    next_id: int
+    honours: list[Honours] = field(default_factory=list)
+    orders_read: list[str] = field(default_factory=list)
+    """Digests of the files in the inbox that have been read, so that none is used twice."""
+    market: Market = field(default_factory=Market)
+
+    @property
+    def is_franchise(self) -> bool:
+        return self.market.level > 0
+
+    def everyone(self) -> dict[int, LeaguePlayer]:
+        """Every player who has not retired, by id."""
+        market, rosters = self.market, (club.members for club in self.clubs.values())
+        return by_id(chain(*rosters, market.prospects, market.free_agents, market.waivers))
+
+    def dice(self, *purpose: object) -> Random:
+        """A random generator for one purpose, which no earlier draw can affect."""
+        return Random(repr((self.seed, self.season.number, *purpose)))
+
+    def refuse_if_over(self) -> None:
+        if self.season.is_over:
+            advice = "`league next-season` starts another"
+            raise HeadcoachError(f"season {self.season.number} is over; {advice}")
+
+    def club_called(self, typed: str) -> Club:
+        """Find a club by its key or its name, in capitals or not."""
+        by_name = {club.name.casefold(): club for club in self.clubs.values()}
+        if club := by_name.get(typed.casefold()) or self.clubs.get(slug(typed)):
+            return club
+        raise HeadcoachError(f"there is no team {shortened(typed)}; there are {listed(self.clubs)}")

@@ -1,0 +1,35 @@
+"""The command that names a team's owner."""
+
+import click
+
+from headcoach.league.folder import LeagueFolder
+from headcoach.league.owners import change_owner
+from headcoach.text.wording import printable
+from headcoach.ui.cli.league.shared import folder_argument, one_step
+from headcoach.ui.cli.terminal import print_out
+
+_LONGEST_NAME = 60
+
+
+@click.command("owner")
+@folder_argument
+@click.argument("team")
+@click.argument("name", required=False)
+@click.option("--leave", is_flag=True, help="The owner leaves, and nobody takes over yet.")
+def owner_command(folder: LeagueFolder, team: str, name: str | None, leave: bool) -> None:
+    """Give a team to an owner. It gets a new secret code, which its orders must carry.
+
+    \b
+    Example:
+      headcoach league owner sunday rebels "Ann Lee"
+      headcoach league owner sunday rebels --leave
+    """
+    owner = printable((name or "").strip())
+    if leave == bool(owner) or len(owner) > _LONGEST_NAME:
+        raise click.UsageError(f"give a name of up to {_LONGEST_NAME} characters, or else --leave")
+    with one_step(folder) as turn:
+        club = turn.league.club_called(team)
+        change_owner(turn, club, owner)
+    if owner:
+        signature = f".TEAM {club.key} {club.code}"
+        print_out(f"Send them {folder.owners / club.key}. Their orders start with: {signature}")
