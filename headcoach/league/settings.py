@@ -67,6 +67,11 @@ class ConditionSettings:
 
 
 @dataclass(frozen=True, kw_only=True)
+class OwnerSettings:
+    silent_weeks: Annotated[int, between(0, 100)] = 0
+
+
+@dataclass(frozen=True, kw_only=True)
 class Settings:
     name: Name = "League"
     cap: Annotated[float, between(1, 5)] = 5.0
@@ -74,6 +79,7 @@ class Settings:
     groups: tuple[GroupSettings, ...] = ()
     cups: tuple[CupSettings, ...] = ()
     condition: ConditionSettings = field(default_factory=ConditionSettings)
+    owners: OwnerSettings = field(default_factory=OwnerSettings)
     franchise: FranchiseSettings = field(default_factory=FranchiseSettings)
 
 

@@ -30,7 +30,7 @@ def manage(turn: Turn) -> None:
     league, rules = turn.league, turn.league.settings.franchise
     offers = [(club, trade) for club, moves in turn.moves_by_club() for trade in moves.trades]
     for club in league.clubs.values():
-        if club.owner or club.key in turn.moves:
+        if not club.is_run_by_computer or club.key in turn.moves:
             continue
         is_review = league.season.week % _WEEKS_BETWEEN_REVIEWS == 1 or league.season.is_over
         spare = club.office.cash - club.payroll * _RESERVE_PERCENT // 100
@@ -54,7 +54,7 @@ def manage(turn: Turn) -> None:
 def review_the_lineups(turn: Turn) -> None:
     league = turn.league
     for club in league.clubs.values():
-        if club.owner or club.key in turn.orders:
+        if not club.is_run_by_computer or club.key in turn.orders:
             continue
         if league.season.week == 1:
             rosters.pick_the_best(club)

@@ -47,7 +47,7 @@ def make_the_trades(turn: Turn) -> None:
                 partner = league.clubs[trade.partner]
                 theirs = turn.moves[partner.key].trades if partner.key in turn.moves else []
                 if trade.mirrored(club.key) not in theirs:
-                    raise MoveRefusedError(_UNMATCHED if partner.owner else _DECLINED)
+                    raise MoveRefusedError(_DECLINED if partner.is_run_by_computer else _UNMATCHED)
                 if club.key < partner.key:  # both have ordered it, and it is made once
                     both = f"{club.name} and {partner.name}"
                     with attempt(f"the trade between {both}", club, partner):

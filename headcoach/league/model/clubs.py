@@ -89,11 +89,20 @@ class Club:
     plan: str = ""
     owner: str = ""
     code: str = ""
+    email: str = ""
+    silent_weeks: int = 0
+    """The weeks in a row for which its owner has sent no orders."""
+    has_caretaker: bool = False
+    """Whether the computer manager acts for its silent owner."""
     results: list[int] = field(default_factory=list)
     """The last few games: 1 for a win, 0 for a tie and -1 for a loss."""
     news: list[str] = field(default_factory=list)
     """What the owner's private report says of the last turn."""
     office: FrontOffice = field(default_factory=FrontOffice)
+
+    @property
+    def is_run_by_computer(self) -> bool:
+        return not self.owner or self.has_caretaker
 
     @property
     def payroll(self) -> int:

@@ -6,10 +6,15 @@ SECTIONS = {
     "Set it up": {
         "new": Verb("setup", "Start a league in a folder."),
         "owner": Verb("owners", "Give a team an owner, or remove its owner."),
+        "join": Verb("setup", "Add a club between two seasons."),
     },
     "Each week": {
         "orders": Verb("weekly", "Check owners' orders, and put them in the inbox."),
+        "waiting": Verb("post", "Show who has not sent orders."),
+        "friendly": Verb("friendly", "Play a game that counts for nothing."),
+        "veto": Verb("market", "Stop a trade that two teams have agreed."),
         "play": Verb("weekly", "Play the next week, and write the owners' reports."),
+        "mail": Verb("post", "Write or send each owner's message."),
         "site": Verb("site", "Write the league as a web site."),
         "undo": Verb("weekly", "Take back the last step."),
         "restore": Verb("weekly", "Replace a damaged record by its sound copy."),
@@ -26,7 +31,7 @@ SECTIONS = {
         "report": Verb("reports", "Print an owner's private report."),
         "ledger": Verb("reports", "Print a franchise's accounts."),
         "odds": Verb("standings", "Give each team's chances, by simulation."),
-        "export": Verb("exports", "Write every result as CSV."),
+        "export": Verb("exports", "Write results or statistics as CSV."),
     },
 }
 
