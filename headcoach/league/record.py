@@ -58,6 +58,16 @@ class Record:
         row = self.database.execute(query, [season, number]).fetchone()
         return with_short_names(self._unpacked(row[0], Game)) if row else None
 
+    def game_checksums(self, season: int) -> dict[int, int]:
+        """For each match that has a play-by-play, a number that changes if it is played again."""
+        query = "SELECT number, checksum FROM games JOIN checksums USING (step) WHERE season = ?"
+        return dict(self.database.execute(query, [season]))
+
+    def season_checksum(self, season: int) -> int:
+        """A number that changes with the last step of a season."""
+        query = "SELECT checksum FROM steps JOIN checksums USING (step) WHERE season = ?"
+        return int(self.database.execute(f"{query} ORDER BY step DESC", [season]).fetchone()[0])
+
     def season_statistics(self, league: League) -> Iterator[SeasonLine]:
         """Every player's seasons, including the current one."""
         query = "SELECT season, player, line FROM lines WHERE season < ? ORDER BY season, player"

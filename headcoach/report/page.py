@@ -1,6 +1,6 @@
 """A game as a single, self-contained web page."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
@@ -27,38 +27,59 @@ _LEAST_DIFFERENCE = 7
 
 
 @cache
-def templates_in(folder: Path) -> jinja2.Environment:
+def templates_in(*folders: Path) -> jinja2.Environment:
+    """The templates of these folders, and after them those of a game's page."""
     return jinja2.Environment(
-        loader=jinja2.FileSystemLoader(folder),
+        loader=jinja2.FileSystemLoader([*folders, Path(__file__).parent]),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
+        auto_reload=False,
     )
 
 
-def game_page(game: Game, home: Team, away: Team, links: Mapping[str, str] | None = None) -> str:
-    """A page with `links` is part of a league's site, and does not show the seed."""
+def game_page(game: Game, home: Team, away: Team) -> str:
+    return (
+        templates_in()
+        .get_template("game.html")
+        .render(
+            game_context(game, home, away),
+            remark=f"Seed {game.seed}, game {game.game}, rules {game.rules}.",
+            player_links={},
+        )
+    )
+
+
+def game_context(
+    game: Game, home: Team, away: Team, first_leg: tuple[int, int] | None = None
+) -> dict[str, object]:
+    """What `game_body.html` shows, but for its `remark` and its `player_links`.
+
+    After a `first_leg`, in which these hosts scored the first figure, the chart is of the tie.
+    """
     length = max(LAST_PERIOD * PERIOD_SECONDS, elapsed(game.plays[-1]))
-    points = (f"{100 * at / length:.1f},{100 - 100 * p:.1f}" for at, p in _chances(game, length))
-    template = templates_in(Path(__file__).parent).get_template("game.html")
+    chances = _chances(game, length, first_leg or (0, 0))
     every_drive = list(drives(game))
-    return template.render(
-        game=game,
-        links=links,
-        box=boxscore,
-        sides={"away": game.away, "home": game.home},
-        jerseys={"home": jersey_colors(home, "HJ", "HL"), "away": jersey_colors(away, "VJ", "VL")},
-        inks=_inks(home, away, WHITE),
-        dark_inks=_inks(home, away, _DARK_PAPER),
-        scores=list(scoring_summary(game)),
-        player_tables=player_tables,
-        injured=injured,
-        drives=every_drive,
-        bars=list(drive_chart(every_drive)),
-        chances=" ".join(points),
-        periods=[100 * start / length for start in range(0, length, PERIOD_SECONDS)],
-    )
+    return {
+        "game": game,
+        "box": boxscore,
+        "sides": {"away": game.away, "home": game.home},
+        "jerseys": {
+            "home": jersey_colors(home, "HJ", "HL"),
+            "away": jersey_colors(away, "VJ", "VL"),
+        },
+        "inks": _inks(home, away, WHITE),
+        "dark_inks": _inks(home, away, _DARK_PAPER),
+        "scores": list(scoring_summary(game)),
+        "player_tables": player_tables,
+        "injured": injured,
+        "drives": every_drive,
+        "bars": list(drive_chart(every_drive)),
+        "is_second_leg": first_leg is not None,
+        "chances": " ".join(f"{100 * at / length:.1f},{100 - 100 * p:.1f}" for at, p in chances),
+        "periods": [100 * start / length for start in range(0, length, PERIOD_SECONDS)],
+    }
 
 
 def jersey_colors(team: Team, jersey_tag: str, letters_tag: str) -> tuple[str, str]:
@@ -85,10 +106,12 @@ def _distance(one: Color, other: Color) -> int:
     return sum(abs(a - b) for a, b in zip(one, other, strict=True))
 
 
-def _chances(game: Game, length: int) -> Iterator[tuple[int, float]]:
-    scores = [(0, 0), *(play.score for play in game.plays)]
+def _chances(game: Game, length: int, head_start: tuple[int, int]) -> Iterator[tuple[int, float]]:
+    scores = [head_start]
+    scores += [(head_start[0] + p.score[0], head_start[1] + p.score[1]) for p in game.plays]
     snaps = [(play, score) for play, score in zip(game.plays, scores, strict=False) if play.down]
-    yield 0, 0.5
-    yield from zip((elapsed(play) for play, _ in snaps), home_wins(snaps), strict=True)
-    home, away = game.plays[-1].score
+    chances = home_wins(snaps)
+    yield 0, chances[0] if head_start[0] != head_start[1] else 0.5
+    yield from zip((elapsed(play) for play, _ in snaps), chances, strict=True)
+    home, away = scores[-1]
     yield length, 0.5 if home == away else 1 if home > away else 0

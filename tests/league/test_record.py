@@ -122,7 +122,10 @@ def test_every_stored_format_opens_whole_and_plays_on(run, path):
     assert run("league", "export", "L", "-o", "-").stdout.splitlines() == expected["results"]
     report = run("league", "report", "L", "rebels").stdout
     assert all(line in report for line in expected["orders"])
-    assert f"Wrote {expected['pages']} pages" in run("league", "site", "L").stdout
+    run("league", "site", "L")
+    live = Path(f"L/site/seasons/{stored().season.number}")
+    league_pages = ["history", "records"] if stored().is_franchise else ["history"]
+    assert len([*live.rglob("*.html"), *league_pages]) == expected["pages"]
     assert Path("L/league.db").read_bytes() == path.read_bytes()
     run("league", "play", "L", "--all")
     run("league", "next-season", "L")

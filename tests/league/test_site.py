@@ -86,7 +86,7 @@ def test_nothing_private_reaches_the_site_or_another_owner(run):
 def test_the_site_follows_each_step_and_touches_only_its_own_pages(run):
     run("league", "new", "L", *FOUR)
     run("league", "site", "L")
-    mine = write("L/site/games/99.html", "mine")
+    mine = write("L/site/seasons/1/games/99.html", "mine")
     run("league", "play", "L")
     assert sorted(path.name for path in mine.parent.iterdir()) == ["1.html", "2.html", "99.html"]
     run("league", "undo", "L")

@@ -1,0 +1,7 @@
+"""What the page of the standings shows."""
+
+from headcoach.league.model.league import League
+
+
+def context(league: League) -> dict[str, object]:
+    return {}
