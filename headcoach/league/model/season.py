@@ -8,6 +8,8 @@ from headcoach.league.settings import CupSettings
 
 Score = tuple[int, int]
 """Home, then away."""
+Pair = tuple[str, str]
+"""The hosts, then the visitors."""
 IfLevel = Literal["stands", "overtime", "play on"]
 """What follows a level score after four quarters: nothing, one more period, or play to a winner."""
 
@@ -31,6 +33,8 @@ class Match:
     """The score that was entered from an Amiga. It becomes `score` when its week is played."""
     score: Score | None = None
     went_to_overtime: bool = False
+    real_score: Score | None = None
+    """How the game ended in the real season whose schedule this season follows."""
 
     @property
     def title(self) -> str:
@@ -48,6 +52,8 @@ class Group:
     name: str
     teams: list[str]
     tier: int = 1
+    conference: str = ""
+    """The conference that it is a division of. Without one, it is a conference itself."""
 
 
 @dataclass(slots=True)
@@ -72,11 +78,19 @@ class Knockout:
     seeds: list[str] = field(default_factory=list)
     """The entrants, best first, once they are known."""
     origin: dict[str, str] = field(default_factory=dict)
-    """The group that each entrant came from."""
+    """The group or conference that each entrant came from."""
     by_origin: bool = False
     """Whether each group finds its champion before the groups meet."""
+    has_wild_cards: bool = False
     rounds: list[Round] = field(default_factory=list)
     winner: str | None = None
+
+    def seed_of(self, team: str) -> int:
+        """Conferences that find their own champions each count their seeds from 1."""
+        ahead = self.seeds[: self.seeds.index(team)]
+        if self.by_origin:
+            ahead = [each for each in ahead if self.origin[each] == self.origin[team]]
+        return len(ahead) + 1
 
 
 @dataclass(slots=True, kw_only=True)
@@ -84,6 +98,16 @@ class Cup:
     groups: list[Group]
     knockout: Knockout
     plate: Knockout | None
+
+
+@dataclass(slots=True, kw_only=True)
+class Spell:
+    """What a player did for one club in one competition of a season."""
+
+    team: str
+    competition: str
+    games: int = 0
+    stats: dict[str, int] = field(default_factory=dict)
 
 
 @dataclass(slots=True, kw_only=True)
@@ -95,7 +119,8 @@ class StatLine:
     team: str
     games: int = 0
     stats: dict[str, int] = field(default_factory=dict)
-    """These count the regular season only."""
+    """These and the games count the regular season only, for all of his clubs."""
+    spells: list[Spell] = field(default_factory=list)
 
 
 @dataclass(slots=True, kw_only=True)
@@ -111,8 +136,14 @@ class Season:
     matches: list[Match] = field(default_factory=list)
     cups: list[Cup] = field(default_factory=list)
     playoffs: Knockout | None = None
+    promotion_playoffs: list[Knockout] = field(default_factory=list)
+    """If there are any, there is one for each tier below the top, in the order of the tiers."""
     champion: str | None = None
     lines: dict[int, StatLine] = field(default_factory=dict)
+    sheet: str = ""
+    """The name of the sheet that its fixtures came from, if they were not drawn."""
+    last_hosts: list[Pair] = field(default_factory=list)
+    """The last season's games that had no return game, so that their hosts can alternate."""
 
     @property
     def is_over(self) -> bool:
@@ -130,7 +161,7 @@ class Season:
     @property
     def knockouts(self) -> list[Knockout]:
         cups = [each for cup in self.cups for each in (cup.knockout, cup.plate)]
-        return [each for each in (self.playoffs, *cups) if each]
+        return [each for each in (self.playoffs, *self.promotion_playoffs, *cups) if each]
 
     def in_week(self, week: int) -> list[Match]:
         return [match for match in self.matches if match.week == week]
