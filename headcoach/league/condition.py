@@ -27,6 +27,8 @@ def update_after_game(league: League, match: Match, club_game: ClubGame) -> None
     for player in club.members:
         player.suspended = max(player.suspended - 1, 0)
     for player, line in club_game.players:
+        if player.is_kicker:  # a club has no second one to stand in
+            continue
         stats = line.stats if line else {}
         if wear := league.settings.condition.wear:
             wear += sum(stats.get(key, 0) for key in _CONTACT) // _CONTACTS_A_PERCENT

@@ -12,6 +12,7 @@ from headcoach.league.franchise import (
     finances,
     manager,
     opening,
+    retirement,
     scouting,
     signings,
     trades,
@@ -33,7 +34,7 @@ def end_the_week(turn: Turn) -> None:
         league.honours.append(honours_of(league))
 
 
-BEFORE_THE_GAMES: tuple[Phase, ...] = (inbox.read_inbox, inbox.apply_orders)
+BEFORE_THE_GAMES: tuple[Phase, ...] = (inbox.read_inbox, inbox.apply_orders, opening.enrol_kickers)
 FRANCHISE_MOVES: tuple[Phase, ...] = (
     manager.manage,
     development.give_lessons,
@@ -58,9 +59,15 @@ FRANCHISE_WEEK = (
     end_the_week,
     manager.review_the_lineups,
 )
-OFF_SEASON: tuple[Phase, ...] = (*FRANCHISE_MOVES, development.grow_older, draft.hold_the_draft)
+OFF_SEASON: tuple[Phase, ...] = (
+    retirement.note_who_retires,
+    *FRANCHISE_MOVES,
+    retirement.retire,
+    development.grow_older,
+    draft.hold_the_draft,
+)
 PRE_SEASON: tuple[Phase, ...] = (
-    finances.set_salaries_and_staff,
+    finances.start_the_seasons_books,
     draft.create_draft_class,
     manager.review_the_lineups,
 )

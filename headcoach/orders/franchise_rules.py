@@ -41,6 +41,11 @@ def check_status(player: int, status: Status, players_with_it: Container[int]) -
         raise MoveRefusedError(f"#{player} is not {status}")
 
 
+def check_not_retiring(player: int, retiring: Container[int]) -> None:
+    if player in retiring:
+        raise MoveRefusedError(f"#{player} is retiring")
+
+
 def check_cash(team: str, amount: int, cash: int) -> None:
     """What costs nothing is allowed even in debt."""
     if amount > max(cash, 0):

@@ -25,6 +25,10 @@ def assert_legal_rosters(league, *, by_the_checker):
         assert all(
             len(set(lineup)) == 11 and set(lineup[:9]) <= fit for lineup in team.lineups.values()
         )
+        lines = {"K": team.kicker, "P": team.punter}
+        assert len({player.position for player in club.kickers}) == len(club.kickers)
+        for player in club.kickers:
+            assert lines[player.position].jersey == player.jersey not in jerseys
         if by_the_checker:
             assert codes(headcoach.dumps(team)) == [], club.key
 
@@ -34,7 +38,7 @@ def assert_nobody_lost_or_doubled(league, record):
     pools = [market.prospects, market.free_agents, market.waivers]
     players = [
         player.id
-        for pool in (*pools, *(club.members for club in league.clubs.values()))
+        for pool in (*pools, *(club.players for club in league.clubs.values()))
         for player in pool
     ]
     retired = [player_id for (player_id,) in record.database.execute("SELECT player FROM retired")]

@@ -1,5 +1,6 @@
 """How ranks change: by playing, training, coaching and retraining, and with age."""
 
+from headcoach.league import kickers
 from headcoach.league.franchise import rosters
 from headcoach.league.franchise.settings import FranchiseSettings
 from headcoach.league.leaders import worth
@@ -17,13 +18,15 @@ STEP = 0.1
 _SEASON_GAMES = 16
 _FOR_PLAYING, _FOR_A_WIN = 10, 5
 _WORTH_A_POINT = 100
-_YEARS_LATER = {"QB": 2, "HB": -1}
-"""Quarterbacks decline later than others, and halfbacks earlier."""
+_YEARS_LATER = {"K": 4, "P": 4, "QB": 2, "HB": -1}
+"""Kickers, punters and quarterbacks decline later than others, and halfbacks earlier."""
 
 
 def change_rank(player: LeaguePlayer, by: float) -> None:
     """Abilities that were set by hand move as far as derived ones would."""
     old, player.rank = player.rank, within_ranks(round(player.rank + by, 2))
+    if player.is_kicker:
+        return
     before, after = derive(player.position, old), derive(player.position, player.rank)
     own = Abilities(*player.abilities)
     player.abilities = list(after if player.derived else shifted(own, before, after))
@@ -33,7 +36,7 @@ def learn_from_the_games(turn: Turn) -> None:
     """A season of any length teaches as much. The young learn double, and the old nothing."""
     league, rules = turn.league, turn.league.settings.franchise
     for club_game in turn.club_games:
-        for player, line in club_game.players:
+        for player, line in (each for each in club_game.players if not each[0].is_kicker):
             for_stats = max(worth(line.stats), 0) // _WORTH_A_POINT if line else 0
             points = _FOR_PLAYING + (_FOR_A_WIN if club_game.margin > 0 else 0) + for_stats
             rate = 1 if player.age < rules.decline else 0
@@ -81,7 +84,7 @@ def _retrain(rules: FranchiseSettings, club: Club, player: LeaguePlayer, positio
     if position == player.position:
         raise MoveRefusedError("he plays there already")
     franchise_rules.check_points_left(is_training=False, points=club.office.coaching)
-    others = (each.position for each in club.members if each is not player)
+    others = (each.position for each in club.players if each is not player)
     rosters.check_starters(club, [position, *others])
     club.office.coaching -= 1
     loss = rules.retraining_near if are_similar(player.position, position) else rules.retraining_far
@@ -109,18 +112,15 @@ def years_in_decline(league: League, player: LeaguePlayer) -> int:
 
 
 def grow_older(turn: Turn) -> None:
-    """Players who retire stay on their rosters until the draft has replaced them."""
-    league, rules, market = turn.league, turn.league.settings.franchise, turn.league.market
-    turn.retired += [player for player in market.free_agents if player.is_unwanted]
-    still_hoping = [player for player in market.free_agents if not player.is_unwanted]
-    market.free_agents, market.waivers = still_hoping + market.waivers, []
-    for club in (*league.clubs.values(), None):
-        for player in club.members if club else market.free_agents:
-            dice = league.dice("age", player.id)
-            player.age += 1
-            if (years := years_in_decline(league, player)) > 0:
-                steps = round(dice.uniform(0, 2) * years * rules.decline_a_year / STEP)
-                change_rank(player, -STEP * steps)
-            if club and dice.randrange(100) < (years - 1) * rules.retirement:
-                turn.retired.append(player)
-                turn.announce(f"{player.label} of {club.name} retires at {player.age}.", club)
+    """Kickers take no lessons and learn nothing from games, so the young ones gain by the year."""
+    league, rules = turn.league, turn.league.settings.franchise
+    signed = (player for club in league.clubs.values() for player in club.players)
+    for player in (*signed, *league.market.free_agents):
+        if player.is_kicker and player.age <= rules.young:
+            change_rank(player, STEP)
+        player.age += 1
+        if (years := years_in_decline(league, player)) > 0:
+            luck = league.dice("age", player.id).uniform(0, 2)
+            change_rank(player, -STEP * round(luck * years * rules.decline_a_year / STEP))
+    for club in league.clubs.values():
+        kickers.update_figures(club)

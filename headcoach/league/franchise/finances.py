@@ -8,7 +8,7 @@ from headcoach.league.competitions.standings import win_share
 from headcoach.league.franchise import rosters
 from headcoach.league.model.clubs import Club, LeaguePlayer
 from headcoach.league.model.league import League
-from headcoach.league.model.season import PLAYOFFS, REGULAR_SEASON
+from headcoach.league.model.season import REGULAR_SEASON
 from headcoach.league.turn import LedgerEntry, Turn
 from headcoach.orders import franchise_rules
 from headcoach.text.wording import counted
@@ -16,6 +16,7 @@ from headcoach.text.wording import counted
 OUTSIDE = "(outside)"
 """Fans, television, players, staff and the bank. No team's key has brackets."""
 _HOSTS_PERCENT = 60
+_KICKERS_PERCENT = 25
 _BASE_APPEAL = 70
 """Percent of an average gate that comes to see two teams without a win."""
 _HOSTS_APPEAL, _VISITORS_APPEAL = 40, 20
@@ -43,8 +44,9 @@ def spend(turn: Turn, club: Club, amount: int, reason: str) -> None:
 def salary_of(league: League, player: LeaguePlayer) -> int:
     """His salary for a season. It grows with the square of his rank above a poor reserve's."""
     rules = league.settings.franchise
-    tenths = max(round(10 * (player.rank - league.market.level)) + 10, 0)
-    return rules.least_salary + (rules.starter_salary - rules.least_salary) * tenths**2 // 100
+    tenths = max(round(10 * (player.rank - league.level_of(player.position))) + 10, 0)
+    salary = rules.least_salary + (rules.starter_salary - rules.least_salary) * tenths**2 // 100
+    return salary * _KICKERS_PERCENT // 100 if player.is_kicker else salary
 
 
 def pay_gate_money(turn: Turn) -> None:
@@ -78,26 +80,35 @@ def pay_the_prizes(turn: Turn) -> None:
     league, season, rules = turn.league, turn.league.season, turn.league.settings.franchise
     if season.week < len(season.timetable):
         return
-    for knockout in season.knockouts:
-        if knockout.rules.name != PLAYOFFS and knockout.winner:
+    for knockout in (each for cup in season.cups for each in (cup.knockout, cup.plate)):
+        if knockout and knockout.winner:
             winner = league.clubs[knockout.winner]
             pay(turn, None, winner, rules.cup_prize, f"prize: {knockout.rules.name}")
     if season.champion:
         pay(turn, None, league.clubs[season.champion], rules.title_prize, "prize: championship")
 
 
-def set_salaries_and_staff(turn: Turn) -> None:
-    """Start a season: set salaries by today's ranks, and hire the staff that each club can pay."""
-    league, rules = turn.league, turn.league.settings.franchise
-    for club in league.clubs.values():
-        office = club.office
-        affordable = max(office.cash, 0) // rules.staff_cost if rules.staff_cost else office.staff
-        if (staff := min(office.staff, affordable)) < office.staff:
-            club.news.append(f"You could pay for a staff of only {staff}.")
-        pay(turn, club, None, staff * rules.staff_cost, "coaching staff")
-        office.training, office.coaching = rules.training_points, staff * rules.coaching_points
-        for player in club.members:
-            player.salary, player.lessons = salary_of(league, player), 0
+def start_the_seasons_books(turn: Turn) -> None:
+    for club in turn.league.clubs.values():
+        set_salaries(turn.league, club)
+        hire_staff(turn, club)
+
+
+def set_salaries(league: League, club: Club) -> None:
+    for player in club.players:
+        player.salary = salary_of(league, player)
+
+
+def hire_staff(turn: Turn, club: Club) -> None:
+    """Hire the staff that the club can pay, and give it the season's points."""
+    rules, office = turn.league.settings.franchise, club.office
+    affordable = max(office.cash, 0) // rules.staff_cost if rules.staff_cost else office.staff
+    if (staff := min(office.staff, affordable)) < office.staff:
+        club.news.append(f"You could pay for a staff of only {staff}.")
+    pay(turn, club, None, staff * rules.staff_cost, "coaching staff")
+    office.training, office.coaching = rules.training_points, staff * rules.coaching_points
+    for player in club.members:
+        player.lessons = 0
 
 
 def _games_a_team(league: League) -> int:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from headcoach.league.franchise import rosters
 from headcoach.league.franchise.development import can_learn
+from headcoach.league.franchise.retirement import is_retiring
 from headcoach.league.franchise.scouting import MOST_LOOKS
 from headcoach.league.franchise.trades import Assets, assets_of
 from headcoach.league.franchise.valuation import least_needed, need_for, outlook, scouted_outlook
@@ -79,9 +80,10 @@ def _lessons(league: League, club: Club) -> Iterator[tuple[bool, int]]:
 
 def _offers(league: League, club: Club, pool: list[LeaguePlayer], amount: int) -> list[Offer]:
     """He makes an offer for the best player in the pool, and for more if the roster has room."""
+    pool = [player for player in pool if not (player.is_kicker or is_retiring(league, player))]
     if not pool:
         return []
-    needs = need_for(club, club.members)
+    needs = need_for(league, club, club.players)
     worth = {
         player.id: scouted_outlook(league, club, player)
         + needs[rosters.job_of(club, player.position)]

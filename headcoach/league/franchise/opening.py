@@ -3,15 +3,17 @@
 from dataclasses import replace
 from statistics import fmean
 
+from headcoach.league import kickers
 from headcoach.league.clubs import player_of, starters_in
-from headcoach.league.franchise.draft import create_draft_class
-from headcoach.league.franchise.finances import pay, salary_of, set_salaries_and_staff
-from headcoach.league.model.clubs import LeaguePlayer
+from headcoach.league.franchise.draft import add_to_the_draft, create_draft_class
+from headcoach.league.franchise.finances import hire_staff, pay, salary_of, set_salaries
+from headcoach.league.model.clubs import KICKING_JOBS, Club, LeaguePlayer
 from headcoach.league.model.league import League
 from headcoach.league.model.market import Market
 from headcoach.league.turn import Turn
 from headcoach.team.abilities import derive
 from headcoach.team.fit import rating
+from headcoach.team.generator import invent_name
 from headcoach.team.slots import DEFENSES, FEWEST_PLAYERS, OFFENSE
 from headcoach.text.toml import SettingError
 
@@ -34,13 +36,29 @@ def open_if_switched_on(turn: Turn) -> None:
         _open(turn)
 
 
+def open_front_office(turn: Turn, club: Club) -> None:
+    """Bring a club into a franchise between two seasons, once it is among the league's clubs."""
+    _give_ages(turn.league, club)
+    _open_books(turn, club)
+    add_to_the_draft(turn.league, club)
+
+
+def enrol_kickers(turn: Turn) -> None:
+    """Every turn does this, in any league, since a stored one may not know its kickers yet."""
+    league = turn.league
+    for club in league.clubs.values():
+        kickers.enrol(league, club)
+        if league.is_franchise and not all(player.age for player in club.kickers):
+            _give_kickers_ages(league, club)
+
+
 def start_over(turn: Turn) -> None:
     """Undo the start of a franchise that has played no week, so that new settings apply to it."""
     league = turn.league
     for club in league.clubs.values():
         pay(turn, club, None, club.office.cash, "new settings")
-    league.next_id -= len(league.market.prospects)
     league.market = Market()
+    league.next_id = max(league.everyone()) + 1
 
 
 def starters_rank(league: League) -> float:
@@ -53,23 +71,48 @@ def starters_rank(league: League) -> float:
 
 
 def _open(turn: Turn) -> None:
-    league, rules = turn.league, turn.league.settings.franchise
+    league = turn.league
     for club in league.clubs.values():
-        starters = starters_in(club.lineups)
-        for player in club.members:
-            oldest = max(rules.decline + _YEARS_INTO_DECLINE, _YOUNGEST)
-            likeliest = (_YOUNGEST + oldest) / 2 if player.jersey in starters else _YOUNGEST
-            dice = league.dice("born", player.id)
-            player.age = round(dice.triangular(_YOUNGEST, oldest, likeliest))
-            player.rank = _corrected_rank(player)
+        _give_ages(league, club)
     league.market.level = round(starters_rank(league), 2)
     for club in league.clubs.values():
-        # A team that was entered stronger than the rest gets time to shed salary.
-        salaries = sorted(salary_of(league, player) for player in club.members)[-FEWEST_PLAYERS:]
-        excess = max(sum(salaries) - len(salaries) * rules.starter_salary, 0)
-        pay(turn, None, club, rules.cash + _SEASONS_CARRIED * excess, "opening balance")
-    set_salaries_and_staff(turn)
+        _open_books(turn, club)
     create_draft_class(turn)
+
+
+def _give_ages(league: League, club: Club) -> None:
+    starters = starters_in(club.lineups)
+    for player in club.members:
+        player.age = _age_of(league, player, is_starter=player.jersey in starters)
+        player.rank = _corrected_rank(player)
+    kickers.enrol(league, club)
+    _give_kickers_ages(league, club)
+
+
+def _give_kickers_ages(league: League, club: Club) -> None:
+    """Give an age to each who has none, and a name too, since he may now change clubs."""
+    for player in club.kickers:
+        player.age = player.age or _age_of(league, player, is_starter=True)
+        if player.name.lower() == KICKING_JOBS[player.position]:
+            player.name = invent_name(league.dice("name", player.id))
+    kickers.update_figures(club)
+
+
+def _age_of(league: League, player: LeaguePlayer, *, is_starter: bool) -> int:
+    oldest = max(league.settings.franchise.decline + _YEARS_INTO_DECLINE, _YOUNGEST)
+    likeliest = (_YOUNGEST + oldest) / 2 if is_starter else _YOUNGEST
+    return round(league.dice("born", player.id).triangular(_YOUNGEST, oldest, likeliest))
+
+
+def _open_books(turn: Turn, club: Club) -> None:
+    league, rules = turn.league, turn.league.settings.franchise
+    # A team that was entered stronger than the rest gets time to shed salary.
+    salaries = sorted(salary_of(league, player) for player in club.members)[-FEWEST_PLAYERS:]
+    excess = max(sum(salaries) - len(salaries) * rules.starter_salary, 0)
+    pay(turn, None, club, rules.cash + _SEASONS_CARRIED * excess, "opening balance")
+    set_salaries(league, club)
+    if not league.season.is_over:  # or else the start of the next season does it
+        hire_staff(turn, club)
 
 
 def _corrected_rank(player: LeaguePlayer) -> float:

@@ -23,7 +23,7 @@ def desk_franchise_of(league: League, club: Club) -> DeskFranchise:
         prospects=[player.id for player in market.prospects],
         free_agents=[player.id for player in market.free_agents],
         waivers=[player.id for player in market.waivers],
-        rosters={key: sorted(by_id(each.members)) for key, each in league.clubs.items()},
+        rosters={key: sorted(by_id(each.players)) for key, each in league.clubs.items()},
         picks=[(pick.round, pick.origin, pick.holder) for pick in market.picks],
     )
 

@@ -1,11 +1,13 @@
 """Adding and removing players within a roster's limits, and updating jerseys and lineups."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
+from typing import NamedTuple
 
+from headcoach.league import kickers
 from headcoach.league.available_players import with_replacements
 from headcoach.league.clubs import player_of, specialists_of, team_of
-from headcoach.league.model.clubs import Club, LeaguePlayer, Players, by_id
+from headcoach.league.model.clubs import KICKING_JOBS, Club, LeaguePlayer, Players, by_id
 from headcoach.orders import franchise_rules
 from headcoach.orders.franchise_rules import MoveRefusedError
 from headcoach.team.generator import roster_plan
@@ -24,23 +26,33 @@ def job_of(club: Club, position: str) -> str:
 
 def missing_starters(club: Club, positions: Iterable[str]) -> Counter[str]:
     needed = Counter({job: starters for job, (starters, _) in roster_plan(club.defense).items()})
+    needed.update(player.position for player in club.kickers)
     return needed - Counter(job_of(club, position) for position in positions)
 
 
 def check_starters(club: Club, positions: Iterable[str]) -> None:
     """A team that was entered short of a position may stay so."""
-    now = missing_starters(club, (player.position for player in club.members))
+    now = missing_starters(club, (player.position for player in club.players))
     for job in missing_starters(club, positions) - now:
-        raise MoveRefusedError(f"{club.name} would be short of a starting {POSITIONS[job]}")
+        title = (POSITIONS | KICKING_JOBS)[job]
+        raise MoveRefusedError(f"{club.name} would be short of a starting {title}")
 
 
 def check_exchange(club: Club, leaving: Players, coming: Players) -> None:
-    players = [*(player for player in club.members if player not in leaving), *coming]
-    franchise_rules.check_roster_has_room(club.name, len(players))
-    franchise_rules.check_roster_has_enough(club.name, len(players))
+    leaving = [*leaving, *displaced_kickers(club, leaving, coming)]
+    players = [*(player for player in club.players if player not in leaving), *coming]
+    size = sum(not player.is_kicker for player in players)
+    franchise_rules.check_roster_has_room(club.name, size)
+    franchise_rules.check_roster_has_enough(club.name, size)
     check_starters(club, (player.position for player in players))
     if club.office.cash < 0 and sum(player.salary for player in players) > club.payroll:
         raise MoveRefusedError(f"{club.name} cannot raise their payroll while in debt")
+
+
+def displaced_kickers(club: Club, leaving: Players, coming: Players) -> list[LeaguePlayer]:
+    """A club has one kicker and one punter, so a new one costs the old one his place."""
+    positions = {player.position for player in coming}
+    return [each for each in club.kickers if each.position in positions and each not in leaving]
 
 
 def can_spare(club: Club, player: LeaguePlayer) -> bool:
@@ -57,29 +69,40 @@ def own_player(club: Club, player_id: int) -> LeaguePlayer:
     return roster[player_id]
 
 
+class Exchange(NamedTuple):
+    club: Club
+    leaving: Players
+    coming: Players
+
+
 def exchange(club: Club, leaving: Players, coming: Players) -> None:
+    exchange_at_once([Exchange(club, leaving, coming)])
+
+
+def exchange_at_once(exchanges: Sequence[Exchange]) -> None:
     """A newcomer keeps his number if it is free. The best players fill the empty slots."""
-    _replace(club, leaving, {player.jersey for player in leaving}, coming)
-
-
-def swap(one: Club, given: Players, other: Club, got: Players) -> None:
     # Note the jerseys first, since a player's new club may change his before the old one reads it.
-    vacated = {player.jersey for player in got}
-    exchange(one, given, got)
-    _replace(other, got, vacated, given)
+    vacated = [
+        {each.jersey for each in leaving if not each.is_kicker} for _, leaving, _ in exchanges
+    ]
+    for (club, leaving, coming), jerseys in zip(exchanges, vacated, strict=True):
+        club.members = [player for player in club.members if player not in leaving]
+        club.kickers = [player for player in club.kickers if player not in leaving]
+        for player in coming:
+            _add(club, player)
+        club.members.sort(key=lambda player: (list(POSITIONS).index(player.position), -player.rank))
+        refill(club, jerseys)
 
 
-def _replace(club: Club, leaving: Players, vacated: set[int], coming: Players) -> None:
-    club.members = [player for player in club.members if player not in leaving]
+def _add(club: Club, player: LeaguePlayer) -> None:
+    player.is_unwanted = False
+    if player.is_kicker:
+        kickers.take_on(club, player)
+        return
     taken = club.jerseys | specialists_of(club)
-    for player in coming:
-        if player.jersey in taken or player.jersey < 0:
-            player.jersey = free_jerseys(player.position, taken)[0]
-        taken.add(player.jersey)
-        player.is_unwanted = False
-    club.members += coming
-    club.members.sort(key=lambda player: (list(POSITIONS).index(player.position), -player.rank))
-    refill(club, vacated)
+    if player.jersey in taken or player.jersey < 0:
+        player.jersey = free_jerseys(player.position, taken)[0]
+    club.members.append(player)
 
 
 def refill(club: Club, jerseys: Collection[int]) -> None:
@@ -90,9 +113,9 @@ def refill(club: Club, jerseys: Collection[int]) -> None:
 
 
 def pick_the_best(club: Club, tags: Collection[str] = LINEUPS) -> None:
-    kickers = {"FG": club.kicker.jersey, "PU": club.punter.jersey}
+    named = {"FG": club.kicker.jersey, "PU": club.punter.jersey}
     roster = list(map(player_of, club.members))
-    club.lineups |= filled(roster, club.defense, kickers, dict.fromkeys(tags, EMPTY))
+    club.lineups |= filled(roster, club.defense, named, dict.fromkeys(tags, EMPTY))
     _take_lineups(club, with_replacements(team_of(club), (), roster))
 
 

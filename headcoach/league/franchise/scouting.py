@@ -59,7 +59,7 @@ def _look_at(turn: Turn, club: Club, player_id: int) -> None:
     league, looks = turn.league, club.office.looks
     everyone = league.everyone()
     franchise_rules.check_status(player_id, "in the league", everyone)
-    if (player := everyone[player_id]) in club.members:
+    if (player := everyone[player_id]) in club.players:
         raise MoveRefusedError("he is your own player")
     if looks.get(player_id, 0) == MOST_LOOKS:
         raise MoveRefusedError("your scouts have seen all that there is to see")

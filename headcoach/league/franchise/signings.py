@@ -20,7 +20,7 @@ def run_the_waivers(turn: Turn) -> None:
             with attempt(f"waiving #{player_id}", club):
                 rosters.check_exchange(club, [player := rosters.own_player(club, player_id)], [])
                 rosters.exchange(club, [player], [])
-                _put_on_waivers(turn, club, player)
+                put_on_waivers(turn, club, player)
     waived = by_id(due)
     for key in worst_first(league):
         for claim in turn.moves[key].claims if key in turn.moves else ():
@@ -57,6 +57,8 @@ def _sign(
     if (player := by_id(pool).get(offer.player)) is None:
         raise MoveRefusedError(if_gone)
     dropped = [] if offer.drop is None else [rosters.own_player(club, offer.drop)]
+    dropped += rosters.displaced_kickers(club, dropped, [player])
+    franchise_rules.check_not_retiring(player.id, by_id(turn.retired))
     franchise_rules.check_cash(club.name, offer.amount, club.office.cash)
     player.salary = salary_of(turn.league, player)
     rosters.check_exchange(club, dropped, [player])
@@ -64,10 +66,10 @@ def _sign(
     rosters.exchange(club, dropped, [player])
     pay(turn, club, None, offer.amount, f"signing {player.name}")
     for each in dropped:
-        _put_on_waivers(turn, club, each)
+        put_on_waivers(turn, club, each)
     return player
 
 
-def _put_on_waivers(turn: Turn, club: Club, player: LeaguePlayer) -> None:
+def put_on_waivers(turn: Turn, club: Club, player: LeaguePlayer) -> None:
     turn.league.market.waivers.append(player)
     turn.announce(f"{club.name} waive {player.label}.", club)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from headcoach.league.franchise import rosters
 from headcoach.league.franchise.finances import pay
+from headcoach.league.franchise.signings import put_on_waivers
 from headcoach.league.model.clubs import Club, LeaguePlayer, by_id
 from headcoach.league.model.league import League
 from headcoach.league.model.market import Pick
@@ -55,7 +56,7 @@ def make_the_trades(turn: Turn) -> None:
 
 
 def assets_of(league: League, club: Club, goods: Goods) -> Assets:
-    picks, roster = league.market.picks, by_id(club.members)
+    picks, roster = league.market.picks, by_id(club.players)
     held = {(pick.round, pick.origin): pick for pick in picks if pick.holder == club.key}
     franchise_rules.check_holds_goods(club.name, goods, roster, held)
     players = [roster[player_id] for player_id in sorted(goods.players)]
@@ -70,7 +71,19 @@ def _trade(turn: Turn, one: Club, other: Club, trade: Trade) -> None:
     for club, _, out, back in sides:
         franchise_rules.check_cash(club.name, out.cash - back.cash, club.office.cash)
         rosters.check_exchange(club, out.players, back.players)
-    rosters.swap(one, given.players, other, got.players)
+        for player in out.players:
+            franchise_rules.check_not_retiring(player.id, by_id(turn.retired))
+    displaced = [
+        (club, player)
+        for club, _, out, back in sides
+        for player in rosters.displaced_kickers(club, out.players, back.players)
+    ]
+    for club, player in displaced:
+        club.kickers.remove(player)
+        put_on_waivers(turn, club, player)
+    rosters.exchange_at_once(
+        [rosters.Exchange(club, out.players, back.players) for club, _, out, back in sides]
+    )
     for club, partner, out, _ in sides:
         for pick in out.picks:
             pick.holder = partner.key

@@ -3,14 +3,16 @@
 from headcoach.league.franchise import rosters
 from headcoach.league.franchise.development import years_in_decline
 from headcoach.league.franchise.scouting import estimate
-from headcoach.league.model.clubs import Club, LeaguePlayer, Players
+from headcoach.league.model.clubs import KICKING_JOBS, Club, LeaguePlayer, Players
 from headcoach.league.model.league import League
+from headcoach.team.abilities import AVERAGE_RANK, HIGHEST_RANK
 from headcoach.team.generator import roster_plan
 
 # These values are in ranks.
 _PROMISE_A_YEAR, _LOSS_A_YEAR = 0.1, 0.12
 _FOR_A_MISSING_PLAYER, _FOR_A_MISSING_STARTER = 0.25, 2.0
 _PASSERS_BONUS, _FOR_A_NEEDED_STARTER = 0.1, 9
+_FOR_A_CHANGE_OF_KICKERS = 1.0
 
 
 def outlook(league: League, player: LeaguePlayer, rank: float) -> float:
@@ -25,10 +27,10 @@ def scouted_outlook(league: League, club: Club, player: LeaguePlayer) -> float:
     return outlook(league, player, estimate(league, club, player).rank)
 
 
-def need_for(club: Club, players: Players) -> dict[str, float]:
+def need_for(league: League, club: Club, players: Players) -> dict[str, float]:
     """For each job, what one more player is worth beyond his rank to a club with this roster."""
     jobs = [rosters.job_of(club, player.position) for player in players]
-    return {
+    return {job: _need_for_a_kicker(league, club, players, job) for job in KICKING_JOBS} | {
         job: _FOR_A_MISSING_PLAYER * (wanted - jobs.count(job))
         + (_FOR_A_MISSING_STARTER if jobs.count(job) < starters else 0)
         + (_PASSERS_BONUS if job == "QB" else 0)
@@ -36,9 +38,17 @@ def need_for(club: Club, players: Players) -> dict[str, float]:
     }
 
 
+def _need_for_a_kicker(league: League, club: Club, players: Players, job: str) -> float:
+    """A new one replaces the old, so he is worth only as much as he is better."""
+    if all(player.position != job for player in club.kickers):
+        return -HIGHEST_RANK  # a player on the roster does the job
+    held = [outlook(league, each, each.rank) for each in players if each.position == job]
+    return league.market.level - max(held, default=AVERAGE_RANK - 1) - _FOR_A_CHANGE_OF_KICKERS
+
+
 def least_needed(league: League, club: Club, players: Players) -> tuple[LeaguePlayer, float]:
     """The player whom the club would miss least, and his worth to it."""
-    needs = need_for(club, players)
+    needs = need_for(league, club, players)
     jobs = [rosters.job_of(club, player.position) for player in players]
 
     def worth(player: LeaguePlayer) -> float:
@@ -47,5 +57,5 @@ def least_needed(league: League, club: Club, players: Players) -> tuple[LeaguePl
         starters, _ = roster_plan(club.defense)[job]
         return value + _FOR_A_NEEDED_STARTER if jobs.count(job) <= starters else value
 
-    weakest = min(players, key=worth)
+    weakest = min((player for player in players if not player.is_kicker), key=worth)
     return weakest, worth(weakest)

@@ -8,6 +8,7 @@ from headcoach.team.model import HomeField, Kicker, Specialist
 from headcoach.text.wording import counted
 
 FULLY_FIT = 100
+KICKING_JOBS = {"K": "kicker", "P": "punter"}
 
 
 @dataclass(slots=True, kw_only=True)
@@ -38,6 +39,11 @@ class LeaguePlayer:
     @property
     def label(self) -> str:
         return f"{self.position} {self.name} (#{self.id})"
+
+    @property
+    def is_kicker(self) -> bool:
+        """Whether he is a kicker or a punter, who has a rank but no abilities."""
+        return self.position in KICKING_JOBS
 
     @property
     def can_play(self) -> bool:
@@ -86,6 +92,8 @@ class Club:
     members: list[LeaguePlayer]
     lineups: dict[str, list[int]]
     """The lineups as last ordered, even with players who cannot play."""
+    kickers: list[LeaguePlayer] = field(default_factory=list)
+    """Its kicker and its punter, if they have no player line. They are not among `members`."""
     plan: str = ""
     owner: str = ""
     code: str = ""
@@ -105,8 +113,12 @@ class Club:
         return not self.owner or self.has_caretaker
 
     @property
+    def players(self) -> list[LeaguePlayer]:
+        return self.members + self.kickers
+
+    @property
     def payroll(self) -> int:
-        return sum(player.salary for player in self.members)
+        return sum(player.salary for player in self.players)
 
     @property
     def jerseys(self) -> set[int]:

@@ -4,10 +4,11 @@ from dataclasses import dataclass, field
 from itertools import chain
 from random import Random
 
-from headcoach.league.model.clubs import Club, LeaguePlayer, by_id
+from headcoach.league.model.clubs import KICKING_JOBS, Club, LeaguePlayer, by_id
 from headcoach.league.model.market import Market
 from headcoach.league.model.season import Honours, Season
 from headcoach.league.settings import Settings
+from headcoach.team.abilities import AVERAGE_RANK
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.wording import listed, shortened, slug
 
@@ -31,9 +32,13 @@ class League:
     def is_franchise(self) -> bool:
         return self.market.level > 0
 
+    def level_of(self, position: str) -> float:
+        """The rank of an ordinary starter. A kicker's does not depend on the league's strength."""
+        return AVERAGE_RANK if position in KICKING_JOBS else self.market.level
+
     def everyone(self) -> dict[int, LeaguePlayer]:
         """Every player who has not retired, by id."""
-        market, rosters = self.market, (club.members for club in self.clubs.values())
+        market, rosters = self.market, (club.players for club in self.clubs.values())
         return by_id(chain(*rosters, market.prospects, market.free_agents, market.waivers))
 
     def dice(self, *purpose: object) -> Random:
