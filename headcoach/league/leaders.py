@@ -1,13 +1,15 @@
 """What is made of players' statistics: leaders, awards, careers and records."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
+from functools import cached_property
 from heapq import nlargest
 from typing import NamedTuple
 
 from headcoach.league.model.league import League
 from headcoach.league.model.season import Award, Honours, StatLine
-from headcoach.report.statistics import combined
+from headcoach.league.stat_lines import is_player, total
 from headcoach.team.positions import POSITIONS
 
 CHAMPIONSHIP = "Championship"
@@ -22,6 +24,10 @@ CATEGORIES = {
     "Tackles": "tackles",
     "Sacks": "sacks_made",
     "Interceptions": "interceptions_made",
+    "Field goals": "field_goals",
+    "Punting yards": "punt_yards",
+    "Kickoff return yards": "kick_return_yards",
+    "Punt return yards": "punt_return_yards",
 }
 WORTH = {
     "pass_yards": 4,
@@ -38,15 +44,23 @@ WORTH = {
 }
 """What one of each statistic counts toward an award."""
 
-_OFFENSE = list(POSITIONS)[: list(POSITIONS).index("QB") + 1]
+_DEFENSE = list(POSITIONS)[list(POSITIONS).index("QB") + 1 :]
 _AWARDS: dict[str, Callable[[str], bool]] = {
     "Most valuable player": lambda position: True,
     "Quarterback of the year": lambda position: position == "QB",
     "Back of the year": lambda position: position in ("HB", "FB"),
     "Receiver of the year": lambda position: position in ("WR", "TE"),
-    "Defender of the year": lambda position: position not in _OFFENSE,
+    "Defender of the year": lambda position: position in _DEFENSE,
 }
 _HIGHLIGHTS_SHOWN = 3
+_INTEREST = WORTH | {
+    "receptions": 50,
+    "field_goals": 300,
+    "punt_yards": 2,
+    "kick_return_yards": 3,
+    "punt_return_yards": 3,
+}
+"""What one of each statistic counts toward a place among a player's highlights."""
 
 
 class Leader(NamedTuple):
@@ -60,14 +74,18 @@ def worth(stats: Mapping[str, int]) -> int:
 
 
 def leaders(lines: Mapping[int, StatLine], key: str, count: int) -> list[Leader]:
-    found = (Leader(player_id, line, line.stats.get(key, 0)) for player_id, line in lines.items())
-    return nlargest(count, (each for each in found if each.amount > 0), lambda each: each.amount)
+    found = (
+        Leader(player_id, line, amount)
+        for player_id, line in lines.items()
+        if (amount := line.stats.get(key, 0)) > 0 and is_player(player_id)
+    )
+    return nlargest(count, found, lambda each: each.amount)
 
 
 def highlights(stats: Mapping[str, int]) -> str:
     """The few statistics that say most about a season, as text."""
     listed = [(title, key) for title, key in CATEGORIES.items() if stats.get(key, 0) > 0]
-    listed.sort(key=lambda each: -stats[each[1]] * WORTH.get(each[1], 50))
+    listed.sort(key=lambda each: -stats[each[1]] * _INTEREST[each[1]])
     return ", ".join(f"{title.lower()} {stats[key]:,}" for title, key in listed[:_HIGHLIGHTS_SHOWN])
 
 
@@ -75,7 +93,7 @@ def awards(lines: Mapping[int, StatLine]) -> Iterator[Award]:
     best_first = sorted(lines.items(), key=lambda each: -worth(each[1].stats))
     for title, is_eligible in _AWARDS.items():
         for player_id, line in best_first:
-            if is_eligible(line.position) and worth(line.stats) > 0:
+            if is_player(player_id) and is_eligible(line.position) and worth(line.stats) > 0:
                 yield Award(title, player_id, line.name, line.team, highlights(line.stats))
                 break
 
@@ -95,22 +113,42 @@ class SeasonLine(NamedTuple):
     line: StatLine
 
 
+def season_lines(seasons: Iterable[League]) -> Iterator[SeasonLine]:
+    for league in seasons:
+        yield from (SeasonLine(league.season.number, *each) for each in league.season.lines.items())
+
+
 @dataclass
 class Careers:
-    totals: dict[int, StatLine] = field(default_factory=dict)
-    seasons: list[SeasonLine] = field(default_factory=list)
+    seasons: dict[int, list[SeasonLine]]
+    """Each player's seasons, by his id."""
 
     @classmethod
     def of(cls, seasons: Iterable[SeasonLine]) -> "Careers":
         """The seasons must be in order, so that a player is shown with his last team."""
-        careers = cls(seasons=list(seasons))
-        for _, player_id, line in careers.seasons:
-            before = careers.totals.get(player_id, replace(line, games=0, stats={}))
-            stats = combined(before.stats, line.stats)
-            careers.totals[player_id] = replace(line, games=before.games + line.games, stats=stats)
-        return careers
+        by_player = defaultdict(list)
+        for each in seasons:
+            if is_player(each.player_id):
+                by_player[each.player_id].append(each)
+        return cls(dict(by_player))
+
+    @cached_property
+    def totals(self) -> dict[int, StatLine]:
+        return {player_id: _career(seasons) for player_id, seasons in self.seasons.items()}
+
+    def up_to(self, season: int, player_id: int) -> StatLine | None:
+        """A player's career as it stood after a season, if it was longer than that season."""
+        seasons = [each for each in self.seasons.get(player_id, ()) if each.season <= season]
+        return _career(seasons) if seasons and seasons[0].season < season else None
 
     def best_season(self, key: str) -> SeasonLine | None:
         """Of equal seasons, the earliest holds the record."""
-        with_any = (each for each in self.seasons if each.line.stats.get(key, 0) > 0)
-        return max(with_any, key=lambda each: each.line.stats[key], default=None)
+        every = (each for seasons in self.seasons.values() for each in seasons)
+        with_any = (each for each in every if each.line.stats.get(key, 0) > 0)
+        return max(with_any, key=lambda each: (each.line.stats[key], -each.season), default=None)
+
+
+def _career(seasons: list[SeasonLine]) -> StatLine:
+    lines = [each.line for each in seasons]
+    games, stats = sum(line.games for line in lines), total(line.stats for line in lines)
+    return replace(lines[-1], games=games, stats=stats, spells=[])

@@ -12,10 +12,10 @@ from headcoach.league.clubs import starters_in
 from headcoach.league.competitions.season import advance
 from headcoach.league.model.clubs import Club
 from headcoach.league.model.league import League
-from headcoach.league.model.season import REGULAR_SEASON, Match, Season, StatLine
+from headcoach.league.model.season import Match, Spell
+from headcoach.league.stat_lines import enter, enter_stand_ins
 from headcoach.league.turn import ClubGame, PlayedMatch, Turn
 from headcoach.report.game import Game, Side, play_games
-from headcoach.report.statistics import combined, is_longest
 
 _GAMES_A_SEASON = 100_000
 """More than any season has, so that each match of a league has its own luck."""
@@ -48,7 +48,7 @@ def play_matches(turn: Turn) -> None:
             for key, side in zip(match.teams, sides, strict=True):
                 club_game = _club_game(league, match, entrants[key], league.clubs[key], side)
                 turn.club_games.append(club_game)
-                _enter_lines(league.season, match, club_game)
+                _enter_lines(league, match, club_game, side)
                 condition.update_after_game(league, match, club_game)
         advance(league)
 
@@ -94,14 +94,16 @@ def _club_game(
     lines = {line.jersey: line for line in side.players if line.stats} if side else {}
     if amateurs := [each for each in entrant.team.players if not club.wearing(each.jersey)]:
         club.news.append(f"Amateurs who filled in: {len(amateurs)}.")
-    played = (each for each in club.members if each.jersey in starters or each.jersey in lines)
+    played = (each for each in club.players if each.jersey in starters or each.jersey in lines)
     return ClubGame(club, margin, [(player, lines.get(player.jersey)) for player in played])
 
 
-def _enter_lines(season: Season, match: Match, club_game: ClubGame) -> None:
-    for player, its_line in club_game.players:
-        line = season.lines.setdefault(player.id, StatLine(name=player.name, position="", team=""))
-        line.position, line.team, line.games = player.position, club_game.club.key, line.games + 1
-        if its_line and match.competition == REGULAR_SEASON:
-            stats = combined(line.stats, its_line.stats)
-            line.stats = {key: amount for key, amount in stats.items() if amount or is_longest(key)}
+def _enter_lines(league: League, match: Match, club_game: ClubGame, side: Side | None) -> None:
+    lines, key = league.season.lines, club_game.club.key
+    for player, line in club_game.players:
+        stats = dict(line.stats) if line else {}
+        game = Spell(team=key, competition=match.competition, games=1, stats=stats)
+        enter(lines, player.id, player.name, player.position, game)
+    known = {player.jersey for player, _ in club_game.players}
+    others = (line.stats for line in side.players if line.jersey not in known) if side else ()
+    enter_stand_ins(lines, league.clubs, key, match.competition, others)

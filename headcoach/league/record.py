@@ -14,10 +14,9 @@ from typing import Any, TypeVar
 import msgspec
 
 from headcoach.league.integrity import find_damage
-from headcoach.league.leaders import SeasonLine
+from headcoach.league.leaders import SeasonLine, season_lines
 from headcoach.league.migrations import FORMAT, migrate, step_checksums
 from headcoach.league.model.league import League
-from headcoach.league.model.season import StatLine
 from headcoach.league.turn import Turn
 from headcoach.report.game import Game, with_short_names
 from headcoach.text.errors import HeadcoachError, OpenError
@@ -68,12 +67,14 @@ class Record:
         query = "SELECT checksum FROM steps JOIN checksums USING (step) WHERE season = ?"
         return int(self.database.execute(f"{query} ORDER BY step DESC", [season]).fetchone()[0])
 
+    def seasons(self, league: League) -> Iterator[League]:
+        """The league at the end of each season before that of `league`, and then `league`."""
+        yield from map(self.league, range(1, league.season.number))
+        yield league
+
     def season_statistics(self, league: League) -> Iterator[SeasonLine]:
         """Every player's seasons, including the current one."""
-        query = "SELECT season, player, line FROM lines WHERE season < ? ORDER BY season, player"
-        for season, player_id, line in self.database.execute(query, [league.season.number]):
-            yield SeasonLine(season, player_id, msgspec.json.decode(line, type=StatLine))
-        yield from (SeasonLine(league.season.number, *each) for each in league.season.lines.items())
+        return season_lines(self.seasons(league))
 
     def ledger(self) -> list[dict[str, Any]]:
         rows = self.database.execute(f"SELECT {', '.join(_LEDGER)} FROM ledger ORDER BY rowid")
@@ -93,10 +94,6 @@ class Record:
         self.database.executemany("INSERT INTO ledger VALUES (?, ?, ?, ?, ?, ?, ?)", entries)
         retired = [(step, player.id, _as_text(player)) for player in turn.retired]
         self.database.executemany("INSERT INTO retired VALUES (?, ?, ?)", retired)
-        if turn.week and turn.league.season.is_over:
-            ended = turn.league.season.lines.items()
-            lines = [(step, season, player_id, _as_text(line)) for player_id, line in ended]
-            self.database.executemany("INSERT INTO lines VALUES (?, ?, ?, ?)", lines)
         checksums = step_checksums(self.database, step).items()
         self.database.executemany("INSERT INTO checksums VALUES (?, ?)", checksums)
 

@@ -25,6 +25,7 @@ _DETAILS = {
     "punts": ("punt_touchbacks", "longest_punt"),
     "interceptions_made": ("interception_return_yards",),
 }
+_DETAIL_KEYS = {key for details in _DETAILS.values() for key in details}
 
 
 def player_statistics(events: Iterable[Event]) -> dict[GamePlayer, dict[str, int]]:
@@ -48,6 +49,14 @@ def continued(earlier: Mapping[str, int], later: Mapping[str, int]) -> dict[str,
     """A player's statistics in a resumed game. What its first part did not record stays unknown."""
     unknown = unrecorded(earlier)
     return {key: amount for key, amount in combined(earlier, later).items() if key not in unknown}
+
+
+def added(one: Mapping[str, int], other: Mapping[str, int]) -> dict[str, int]:
+    """Two games or seasons as one, without needless zeros. What either lacks stays unknown."""
+    both = combined(one, other)
+    for key in (*unrecorded(one), *unrecorded(other)):
+        both.pop(key, None)
+    return {key: amount for key, amount in both.items() if amount or key in _DETAIL_KEYS}
 
 
 def is_longest(key: str) -> bool:

@@ -1,0 +1,204 @@
+"""The usual tables of statistics, for the site and for CSV: their columns and their rows."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import NamedTuple
+
+from headcoach.engine.terms import FIELD_GOAL_POINTS
+from headcoach.league.model.season import Season
+from headcoach.league.stat_lines import is_player, total
+from headcoach.report.statistics import is_longest, unrecorded
+
+Stats = Mapping[str, int]
+Figure = int | float | None
+"""A count, a figure with one decimal, or None if there is none or it is not known."""
+
+_BEST_RATING_PART = 2375
+
+
+class Row(NamedTuple):
+    """A player's or a whole team's figures. A team has the id 0, and no name or position."""
+
+    player_id: int
+    name: str
+    position: str
+    team: str
+    competition: str
+    games: int
+    stats: Stats
+
+
+class Column(NamedTuple):
+    heading: str
+    name: str
+    """Its title in CSV. Without a formula, it is the statistic's key too."""
+    formula: Callable[[Stats], Figure] | None = None
+
+
+class StatTable(NamedTuple):
+    title: str
+    needs_one_of: tuple[str, ...]
+    """The statistics that put a player in the table."""
+    order: str
+    columns: tuple[Column, ...]
+
+    def includes(self, stats: Stats) -> bool:
+        return any(map(stats.get, self.needs_one_of))
+
+    def ranked(self, rows: Iterable[Row]) -> list[Row]:
+        """The rows that belong in the table, best first."""
+        listed = (row for row in rows if self.includes(row.stats))
+        return sorted(listed, key=lambda row: -row.stats.get(self.order, 0))
+
+    def figures(self, stats: Stats) -> Iterator[Figure]:
+        unknown = unrecorded(stats)
+        for _, name, formula in self.columns:
+            if formula:
+                yield formula(stats)
+            else:
+                yield stats.get(name, None if name in unknown or is_longest(name) else 0)
+
+
+def passer_rating(stats: Stats) -> float | None:
+    """The NFL's rating, from 0 to 158.3. Each of its parts is in thousandths, times the passes."""
+    passes = stats.get("passes", 0)
+    parts = (
+        5000 * stats.get("completions", 0) - 1500 * passes,
+        250 * stats.get("pass_yards", 0) - 750 * passes,
+        20_000 * stats.get("touchdown_passes", 0),
+        _BEST_RATING_PART * passes - 25_000 * stats.get("interceptions", 0),
+    )
+    return _ratio(sum(min(max(part, 0), _BEST_RATING_PART * passes) for part in parts), 60 * passes)
+
+
+def _ratio(amount: int, count: int) -> float | None:
+    """To one decimal, with a half rounded up as in the record books."""
+    return (20 * amount + count) // (2 * count) / 10 if count else None
+
+
+def _per(heading: str, name: str, amount: str, count: str, scale: int = 1) -> Column:
+    def formula(stats: Stats) -> float | None:
+        return _ratio(scale * stats.get(amount, 0), stats.get(count, 0))
+
+    return Column(heading, name, formula)
+
+
+def _kicking_points(stats: Stats) -> int:
+    return FIELD_GOAL_POINTS * stats.get("field_goals", 0) + stats.get("extra_points", 0)
+
+
+def _gains(title: str, count: Column, one: str, kind: str, *more: Column) -> StatTable:
+    """A table of carries, catches or kicks. `one` and `kind` are parts of the statistics' keys."""
+    yards = f"{kind}_yards"
+    average = _per("Avg", f"yards_per_{one}", yards, count.name)
+    columns = (count, Column("Yds", yards), average, Column("Long", f"longest_{one}"), *more)
+    return StatTable(title, (count.name,), yards, columns)
+
+
+def _returns(title: str, kind: str) -> StatTable:
+    return _gains(title, Column("Ret", f"{kind}s"), kind, kind, Column("TD", f"{kind}_touchdowns"))
+
+
+_PASSING = StatTable(
+    "Passing",
+    ("passes", "sacks"),
+    "pass_yards",
+    (
+        Column("Cmp", "completions"),
+        Column("Att", "passes"),
+        _per("Pct", "completion_percentage", "completions", "passes", scale=100),
+        Column("Yds", "pass_yards"),
+        Column("TD", "touchdown_passes"),
+        Column("Int", "interceptions"),
+        Column("Long", "longest_pass"),
+        Column("Sk", "sacks"),
+        Column("Rate", "passer_rating", passer_rating),
+    ),
+)
+_RUSHING = _gains(
+    "Rushing", Column("Att", "rushes"), "rush", "rush", Column("TD", "rush_touchdowns")
+)
+_RECEIVING = _gains(
+    "Receiving",
+    Column("Rec", "receptions"),
+    "reception",
+    "receiving",
+    Column("TD", "receiving_touchdowns"),
+)
+_DEFENSE = StatTable(
+    "Defense",
+    (
+        *("tackles", "sacks_made", "interceptions_made"),
+        *("fumbles_recovered", "defense_touchdowns", "safeties"),
+    ),
+    "tackles",
+    (
+        Column("Tkl", "tackles"),
+        Column("Sk", "sacks_made"),
+        Column("Int", "interceptions_made"),
+        Column("Yds", "interception_return_yards"),
+        Column("FR", "fumbles_recovered"),
+        Column("TD", "defense_touchdowns"),
+        Column("Saf", "safeties"),
+    ),
+)
+_KICKING = StatTable(
+    "Kicking",
+    ("field_goal_attempts", "extra_point_attempts"),
+    "field_goals",
+    (
+        Column("FG", "field_goals"),
+        Column("FGA", "field_goal_attempts"),
+        _per("Pct", "field_goal_percentage", "field_goals", "field_goal_attempts", scale=100),
+        Column("Long", "longest_field_goal"),
+        Column("XP", "extra_points"),
+        Column("XPA", "extra_point_attempts"),
+        Column("Pts", "kicking_points", _kicking_points),
+    ),
+)
+_PUNTING = _gains(
+    "Punting", Column("Punts", "punts"), "punt", "punt", Column("TB", "punt_touchbacks")
+)
+
+TOPICS = {
+    "passing": (_PASSING,),
+    "rushing": (_RUSHING,),
+    "receiving": (_RECEIVING,),
+    "defense": (_DEFENSE,),
+    "kicking": (_KICKING,),
+    "punting": (_PUNTING,),
+    "returns": (
+        _returns("Kickoff returns", "kick_return"),
+        _returns("Punt returns", "punt_return"),
+    ),
+}
+"""Each topic is one page of the site, and one CSV file."""
+TABLES = tuple(table for tables in TOPICS.values() for table in tables)
+
+
+def player_rows(season: Season) -> list[Row]:
+    """Each player's regular season as one row, under his last club."""
+    return [
+        Row(player_id, line.name, line.position, line.team, "", line.games, line.stats)
+        for player_id, line in season.lines.items()
+        if is_player(player_id)
+    ]
+
+
+def spell_rows(season: Season) -> list[Row]:
+    """A row for each player, club and competition, with the clubs' stand-ins."""
+    return [
+        Row(player_id, line.name, line.position, it.team, it.competition, it.games, it.stats)
+        for player_id, line in season.lines.items()
+        for it in line.spells
+    ]
+
+
+def team_rows(season: Season) -> list[Row]:
+    """A row for each club and competition."""
+    played = (match for match in season.matches if match.score)
+    games = Counter((key, match.competition) for match in played for key in match.teams)
+    parts = defaultdict(list)
+    for row in spell_rows(season):
+        parts[row.team, row.competition].append(row.stats)
+    return [Row(0, "", "", *key, games[key], total(each)) for key, each in parts.items()]
