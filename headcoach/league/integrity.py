@@ -6,7 +6,7 @@ import zlib
 from collections import Counter
 from contextlib import closing
 
-from headcoach.league.migrations import FIRST_WITH_CHECKSUMS, MIGRATIONS, step_checksums
+from headcoach.league.migrations import FIRST_WITH_CHECKSUMS, FORMAT, MIGRATIONS, step_checksums
 
 
 def find_damage(database: sqlite3.Connection, version: int) -> str | None:
@@ -14,8 +14,9 @@ def find_damage(database: sqlite3.Connection, version: int) -> str | None:
     try:
         if database.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
             return "its pages do not fit together"
-        tables, known = _tables(database), _tables_of_format(len(MIGRATIONS))
-        if {name: tables[name] for name in known.keys() & tables} != _tables_of_format(version):
+        tables, wanted = _tables(database), _tables_of_format(version)
+        known = {*wanted, *_tables_of_format(FORMAT)}
+        if {name: tables[name] for name in known & tables.keys()} != wanted:
             return "its tables are not those of a league"
         if not database.execute("SELECT 1 FROM steps").fetchone():
             return "it has no steps"

@@ -11,7 +11,10 @@ from collections.abc import Callable
 
 import msgspec
 
+from headcoach.league.recount import recount
+
 _OF_A_STEP = "step INTEGER NOT NULL REFERENCES steps ON DELETE CASCADE"
+_CHECKED_TABLES = ("steps", "games", "orders", "lines", "ledger", "retired")
 
 
 def _first_format(database: sqlite3.Connection) -> None:
@@ -56,10 +59,19 @@ def _checksums(database: sqlite3.Connection) -> None:
     database.executemany("INSERT INTO checksums VALUES (?, ?)", step_checksums(database).items())
 
 
+def _spells(database: sqlite3.Connection) -> None:
+    """Careers now come from each season's last step, so the table of lines goes."""
+    recount(database)
+    database.execute("DROP TABLE lines")
+    database.execute("DELETE FROM checksums")
+    database.executemany("INSERT INTO checksums VALUES (?, ?)", step_checksums(database).items())
+
+
 def step_checksums(database: sqlite3.Connection, only: int | None = None) -> dict[int, int]:
     """A CRC-32 of all the rows of each step, or of one step. It is a part of format 3."""
     checksums: dict[int, int] = {}
-    for table in ("steps", "games", "orders", "lines", "ledger", "retired"):
+    tables = {name for (name,) in database.execute("SELECT name FROM sqlite_master")}
+    for table in (each for each in _CHECKED_TABLES if each in tables):
         query = f"SELECT * FROM {table} WHERE ?1 IS NULL OR step = ?1 ORDER BY rowid"
         for row in database.execute(query, [only]):
             checksums[row[0]] = zlib.crc32(msgspec.msgpack.encode(row), checksums.get(row[0], 0))
@@ -70,6 +82,7 @@ MIGRATIONS: tuple[Callable[[sqlite3.Connection], None], ...] = (
     _first_format,
     _franchises,
     _checksums,
+    _spells,
 )
 FIRST_WITH_CHECKSUMS = MIGRATIONS.index(_checksums) + 1
 FORMAT = len(MIGRATIONS)
