@@ -1,6 +1,6 @@
 """What is made of players' statistics: leaders, awards, careers and records."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -8,8 +8,9 @@ from heapq import nlargest
 from typing import NamedTuple
 
 from headcoach.league.model.league import League
-from headcoach.league.model.season import Award, Honours, StatLine
+from headcoach.league.model.season import REGULAR_SEASON, Award, Honours, Season, StatLine
 from headcoach.league.stat_lines import is_player, total
+from headcoach.league.stat_tables import passer_rating
 from headcoach.team.positions import POSITIONS
 
 CHAMPIONSHIP = "Championship"
@@ -52,6 +53,7 @@ _AWARDS: dict[str, Callable[[str], bool]] = {
     "Receiver of the year": lambda position: position in ("WR", "TE"),
     "Defender of the year": lambda position: position in _DEFENSE,
 }
+_PASSES_A_GAME = 14
 _HIGHLIGHTS_SHOWN = 3
 _INTEREST = WORTH | {
     "receptions": 50,
@@ -66,7 +68,7 @@ _INTEREST = WORTH | {
 class Leader(NamedTuple):
     player_id: int
     line: StatLine
-    amount: int
+    amount: float
 
 
 def worth(stats: Mapping[str, int]) -> int:
@@ -80,6 +82,20 @@ def leaders(lines: Mapping[int, StatLine], key: str, count: int) -> list[Leader]
         if (amount := line.stats.get(key, 0)) > 0 and is_player(player_id)
     )
     return nlargest(count, found, lambda each: each.amount)
+
+
+def best_passers(season: Season, count: int) -> list[Leader]:
+    """By rating. As in the NFL, a passer needs 14 passes for each game that his club has played."""
+    played = (match for match in season.matches_of(REGULAR_SEASON) if match.score)
+    games = Counter(key for match in played for key in match.teams)
+    qualified = (
+        Leader(player_id, line, rating)
+        for player_id, line in season.lines.items()
+        if is_player(player_id)
+        and line.stats.get("passes", 0) >= _PASSES_A_GAME * games[line.team]
+        and (rating := passer_rating(line.stats)) is not None
+    )
+    return nlargest(count, qualified, lambda each: each.amount)
 
 
 def highlights(stats: Mapping[str, int]) -> str:
@@ -105,6 +121,15 @@ def honours_of(league: League) -> Honours:
         if knockout.winner and knockout is not season.playoffs:
             winners[knockout.rules.name] = knockout.winner
     return Honours(season=season.number, winners=winners, awards=list(awards(season.lines)))
+
+
+def championships(honours: Iterable[Honours]) -> list[tuple[str, list[int]]]:
+    """Each champion with the seasons that it won. The most successful comes first."""
+    won = defaultdict(list)
+    for each in honours:
+        if CHAMPIONSHIP in each.winners:
+            won[each.winners[CHAMPIONSHIP]].append(each.season)
+    return sorted(won.items(), key=lambda champion: -len(champion[1]))
 
 
 class SeasonLine(NamedTuple):
@@ -137,9 +162,10 @@ class Careers:
         return {player_id: _career(seasons) for player_id, seasons in self.seasons.items()}
 
     def up_to(self, season: int, player_id: int) -> StatLine | None:
-        """A player's career as it stood after a season, if it was longer than that season."""
+        """A player's career as it stood after a season, if he played in an earlier one."""
         seasons = [each for each in self.seasons.get(player_id, ()) if each.season <= season]
-        return _career(seasons) if seasons and seasons[0].season < season else None
+        is_veteran = any(each.line.games and each.season < season for each in seasons)
+        return _career(seasons) if is_veteran else None
 
     def best_season(self, key: str) -> SeasonLine | None:
         """Of equal seasons, the earliest holds the record."""

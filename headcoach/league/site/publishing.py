@@ -8,20 +8,16 @@ from typing import NamedTuple
 
 import msgspec
 
+from headcoach.league.exports import CSV_MARKS
+from headcoach.report.page import MARK as GAME_MARK
 from headcoach.text.errors import open_error
 from headcoach.text.files import make_folder, read_at_most, refuse_unless_marked, refuse_unwritable
 from headcoach.text.locking import locked, scratch_path
 
 MANIFEST = ".headcoach-site.json"
 PAGE_MARK = "<!doctype html>\n<!-- A league run by headcoach -->"
-STYLE_MARK = "/* A league run by headcoach */"
 
-_MARKS = (
-    *(mark.encode() for mark in (PAGE_MARK, STYLE_MARK)),
-    b"<!doctype html>\n<!-- A game played by headcoach -->",
-    *(mark.encode(encoding) for mark in ("season,week,", "season,competition,")
-      for encoding in ("ascii", "utf-8-sig")),
-)  # fmt: skip
+_MARKS = (PAGE_MARK.encode(), GAME_MARK, b"/* A league run by headcoach */", *CSV_MARKS)
 _LONGEST_MARK = max(map(len, _MARKS))
 _INSIDE_THE_FOLDER = re.compile(r"([a-z0-9-]+/)*[a-z0-9-]+\.[a-z]+")
 

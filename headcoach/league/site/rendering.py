@@ -1,0 +1,169 @@
+"""Rendering the site's templates, and what each of them is given."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import cached_property, partial
+from pathlib import Path
+
+from headcoach.league import leaders, stat_tables
+from headcoach.league.clubs import team_of
+from headcoach.league.competitions.cups import group_table
+from headcoach.league.competitions.season import table_of
+from headcoach.league.model.clubs import Club
+from headcoach.league.model.league import League
+from headcoach.league.model.season import REGULAR_SEASON, Award, Match
+from headcoach.league.record import Record
+from headcoach.league.site import market_page, standings_page
+from headcoach.league.site.players import Profile, career_rows, career_sections
+from headcoach.league.site.ties import bracket, finals, ties_by_match
+from headcoach.league.stat_tables import Row, Stats, StatTable
+from headcoach.report.game import Game
+from headcoach.report.page import game_context, jersey_colors, templates_in
+from headcoach.team.model import Team
+from headcoach.text.wording import counted, ordinal
+
+LEAGUE_MENU = {name: name.capitalize() for name in ("players", "history", "records")}
+
+_SEASON_MENU = {"index": "Standings"} | {
+    name: name.capitalize() for name in ("schedule", "brackets", "teams", "leaders")
+}
+_CONTEXTS: dict[str, Callable[[League], Mapping[str, object]]] = {
+    "index": standings_page.context,
+    "market": market_page.context,
+}
+
+
+def render(template: str, context: Mapping[str, object]) -> bytes:
+    return templates_in(Path(__file__).parent).get_template(template).render(context).encode()
+
+
+class SeasonPages:
+    """Renders the pages of one season, with the clubs and the rosters of its time."""
+
+    def __init__(
+        self,
+        league: League,
+        record: Record,
+        careers: leaders.Careers,
+        profiles: Mapping[int, Profile],
+        *,
+        is_past: bool,
+    ) -> None:
+        self.league, self._record, self._is_past = league, record, is_past
+        self._careers, self._profiles = careers, profiles
+        self.folder = f"seasons/{league.season.number}/"
+        self.menu = _SEASON_MENU | ({"market": "Market"} if league.is_franchise else {})
+        self.game_checksums = record.game_checksums(league.season.number)
+        self.ties = ties_by_match(league.season)
+        self.finals = dict(finals(league.season))
+
+    def page_of(self, match: Match) -> str | None:
+        """The address of a match's page. One that was played on an Amiga has none."""
+        has_page = match.number in self.game_checksums
+        return f"{self.folder}games/{match.number + 1}.html" if has_page else None
+
+    def page(self, path: str, home: str, template: str, /, **context: object) -> bytes:
+        """The page at `path`, which links to the season's other pages in the folder `home`."""
+        place = {"root": _way_up(path), "home": _way_up(path.removeprefix(home)), "page": template}
+        its_own = _CONTEXTS[template](self.league) if template in _CONTEXTS else {}
+        return render(f"{template}.html", {**self._shared, **place, **its_own, **context})
+
+    def game_page(self, path: str, match: Match) -> bytes:
+        game = self._record.game(self.league.season.number, match.number)
+        assert game is not None
+        plays = (replace(play, orders=()) if play.orders else play for play in game.plays)
+        tie = self.ties.get(match.number)
+        context = game_context(
+            replace(game, plays=tuple(plays)),
+            self._teams[match.home],
+            self._teams[match.away],
+            match.head_start if tie and tie.is_second_leg(match) else None,
+        )
+        links = self._player_links(match, game, _way_up(path))
+        return self.page(
+            path, self.folder, "match", **context, match=match, remark="", player_links=links
+        )
+
+    def team_page(self, path: str, home: str, club: Club) -> bytes:
+        matches = [match for match in self.league.season.matches if club.key in match.teams]
+        matches.sort(key=lambda match: match.week)
+        return self.page(path, home, "team", club=club, matches=matches)
+
+    def player_page(self, path: str, profile: Profile) -> bytes:
+        rows = career_rows(self._careers.seasons.get(profile.id, ()))
+        sections, awards = list(career_sections(rows)), self._awards.get(profile.id, ())
+        return self.page(path, "", "player", profile=profile, sections=sections, awards=awards)
+
+    def _player_links(self, match: Match, game: Game, root: str) -> dict[str, str]:
+        """A box score has no ids, so a player is found by his name, unless a teammate shares it."""
+        links = {}
+        for key, side in zip(match.teams, (game.home, game.away), strict=True):
+            ids = {row.name: row.player_id for row in self._rows[match.competition, key]}
+            uses = Counter(line.name for line in side.players)
+            for line in side.players:
+                if uses[line.name] == 1 and ids.get(line.name) in self._profiles:
+                    links[line.short_name] = f"{root}players/{ids[line.name]}.html"
+        return links
+
+    @cached_property
+    def _rows(self) -> dict[tuple[str, str | None], list[Row]]:
+        """Players' rows by competition and club. Under the club None are the whole league's."""
+        rows: dict[tuple[str, str | None], list[Row]] = defaultdict(list)
+        rows[REGULAR_SEASON, None] = stat_tables.player_rows(self.league.season)
+        for row in stat_tables.spell_rows(self.league.season):
+            rows[row.competition, row.team].append(row)
+            if row.competition != REGULAR_SEASON and row.player_id in self._profiles:
+                rows[row.competition, None].append(row)
+        return rows
+
+    @cached_property
+    def _awards(self) -> dict[int, list[tuple[int, Award]]]:
+        awards = defaultdict(list)
+        for honours in self.league.honours:
+            for award in honours.awards:
+                awards[award.player].append((honours.season, award))
+        return awards
+
+    @cached_property
+    def _teams(self) -> dict[str, Team]:
+        return {key: team_of(club) for key, club in self.league.clubs.items()}
+
+    @cached_property
+    def _shared(self) -> dict[str, object]:
+        league = self.league
+        return {
+            "season_menu": self.menu,
+            "league_menu": LEAGUE_MENU,
+            "season_folder": self.folder,
+            "is_past": self._is_past,
+            "league": league,
+            "season": league.season,
+            "clubs": league.clubs,
+            "table": table_of(league),
+            "colors": {key: jersey_colors(team, "HJ", "HL") for key, team in self._teams.items()},
+            "page_of": self.page_of,
+            "profiles": self._profiles,
+            "careers": self._careers,
+            "ties": self.ties,
+            "bracket": partial(bracket, league.season),
+            "group_table": partial(group_table, league),
+            "player_rows": self._rows,
+            "team_rows": stat_tables.team_rows(league.season),
+            "stat_tables": stat_tables,
+            "leaders": leaders,
+            "cells": _cells,
+            "REGULAR_SEASON": REGULAR_SEASON,
+            "ordinal": ordinal,
+            "counted": counted,
+        }
+
+
+def _way_up(path: str) -> str:
+    return "../" * path.count("/")
+
+
+def _cells(table: StatTable, games: int, stats: Stats) -> str:
+    """A row's figures. There are too many for a template's loop, and numbers need no escaping."""
+    figures = ("\N{EN DASH}" if each is None else str(each) for each in table.figures(stats))
+    return f"<td>{'</td><td>'.join((str(games), *figures))}</td>"
