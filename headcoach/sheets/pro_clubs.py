@@ -29,7 +29,8 @@ def pro_club(name: str, season: int) -> ProClub | None:
 
     candidates = _by_name().get(simplified(name), [])
     nearest = [each for each in candidates if years_away(each) == min(map(years_away, candidates))]
-    return nearest[0] if len(nearest) == 1 else None  # New York alone names two
+    is_one_club = len({each.nickname for each in nearest}) == 1  # New York alone names two
+    return nearest[0] if is_one_club else None
 
 
 def likely_season(names: Collection[str]) -> int:

@@ -1,0 +1,224 @@
+"""Reading a real season's fixtures and scores from a sheet with a row for each game."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from datetime import date
+from pathlib import PurePath
+from typing import NamedTuple
+
+from headcoach.sheets.account import Account, some_of
+from headcoach.sheets.cells import Row, SheetFile, number_in, simplified
+from headcoach.sheets.columns import SEASONS, Sheet
+from headcoach.sheets.joining_clubs import same_clubs
+from headcoach.sheets.model import SheetClub
+from headcoach.sheets.pro_clubs import likely_season
+from headcoach.sheets.schedule_columns import schedule_sheet
+from headcoach.text.errors import HeadcoachError
+from headcoach.text.wording import counted, listed, printable, shortened
+
+_MOST_POINTS = 250
+_YES, _NO = ("1", "true", "yes", "y", "x", "neutral"), ("", "0", "false", "no", "n", "na")
+_REGULAR = (*_NO, "r", "reg", "regular", "regularseason")
+_NO_OPPONENT = ("bye", "byeweek", "open", "idle")
+_WEEK = re.compile(r"(?:week|wk|w|round|matchday)?([0-9]{1,4})")
+_OTHER_WEEK = re.compile(
+    r"pre.*|hof|halloffame|wild.*|wc|div.*|con.*|.*champ.*|.*bowl.*|sb|post.*|playoff.*|.*finals?"
+)
+_DATE = re.compile(r"([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})(?![0-9])")
+_A_WEDNESDAY = date(1985, 9, 4)
+
+
+class ScheduledGame(NamedTuple):
+    home: str
+    away: str
+    neutral: bool = False
+    score: tuple[int, int] | None = None
+    """The real score, with the hosts first."""
+
+
+class Schedule(NamedTuple):
+    name: str
+    year: int
+    """As stated, or else as the clubs' names suggest."""
+    weeks: list[list[ScheduledGame]]
+
+
+def read_schedule(
+    file: SheetFile, teams: Sequence[str], season: int | None, account: Account
+) -> Schedule:
+    """Read one regular season. Its games name the clubs as `teams` does, and all of them play."""
+    sheet = schedule_sheet(file, account)
+    rows, year = _of_the_season(sheet, list(_rows_with_games(sheet, account)), season)
+    weeks = _by_week(sheet, _regular(sheet, rows, account), account)
+    year = year or likely_season(teams)
+    team_called = _teams_called(sheet, [row for week in weeks for row in week], teams, year)
+    games = [list(_games(sheet, week, team_called)) for week in weeks]
+    _note_uneven_games([game for week in games for game in week], account)
+    return Schedule(printable(PurePath(file.name).name), year, games)
+
+
+def _names(sheet: Sheet, row: Row) -> list[str]:
+    return [" ".join(sheet.text(row, each).split()) for each in ("team", "opponent")]
+
+
+def _word(sheet: Sheet, row: Row, column: str) -> str:
+    """A cell, for comparing. A workbook's 1.0 is 1."""
+    number = number_in(cell := sheet.text(row, column))
+    return simplified(cell) if number is None else f"{number:g}"
+
+
+def _rows_with_games(sheet: Sheet, account: Account) -> Iterator[Row]:
+    """A season, a week or a date that is typed only once counts for the rows below it too."""
+    last = {sheet.columns[each][0]: "" for each in sheet.kind & {"season", "week", "date"}}
+    for row in sheet.rows:
+        last = {at: sheet.text(row, at).strip() or above for at, above in last.items()}
+        names = _names(sheet, row)
+        if any(simplified(name) in _NO_OPPONENT for name in names):
+            continue
+        if not any(names) or sum(1 for cell in row.cells if cell.strip()) == 1:
+            account.leave_out(sheet.place(row), "without a game")
+        elif not all(names):
+            raise sheet.error(row, f"{shortened(max(names))} have no opponent")
+        elif any(cell.strip() for cell in row.cells[len(sheet.header) :]):
+            problem = "it has more cells than there are titles; is a comma not in quotes?"
+            raise sheet.error(row, problem)
+        else:
+            cells = [last.get(at) or sheet.text(row, at) for at in range(len(sheet.header))]
+            yield Row(row.number, cells)
+
+
+def _of_the_season(sheet: Sheet, rows: list[Row], wanted: int | None) -> tuple[list[Row], int]:
+    """The rows of one season, and its year, or 0 if that is not known."""
+    seasons: dict[int, list[Row]] = defaultdict(list)
+    for row in rows:
+        stated = re.match(r"[0-9]{1,4}", _word(sheet, row, "season"))  # as in 1985-86
+        seasons[int(stated[0]) if stated else wanted or 0].append(row)
+    if not seasons:
+        raise HeadcoachError(f"{sheet.name}: the sheet lists no games")
+    if wanted not in seasons and (wanted or len(seasons) > 1):
+        has = f"season {min(seasons)}"
+        if len(seasons) > 1:
+            has = f"{len(seasons)} seasons, from {min(seasons)} to {max(seasons)}"
+        raise HeadcoachError(f"{sheet.name}: it has {has}; choose one of its own with --season")
+    year = wanted or min(seasons)
+    dates = (_DATE.match(sheet.text(row, "date")) for row in rows)
+    known = year or min((int(each[1]) for each in dates if each), default=0)
+    return seasons[year], known if known in SEASONS else 0
+
+
+def _regular(sheet: Sheet, rows: list[Row], account: Account) -> list[Row]:
+    """A column of game types counts only if it calls some game regular."""
+    has_types = any(_word(sheet, row, "game_type") in _REGULAR for row in rows)
+    regular = []
+    for row in rows:
+        is_of_another_type = has_types and _word(sheet, row, "game_type") not in _REGULAR
+        if is_of_another_type or _OTHER_WEEK.fullmatch(_word(sheet, row, "week")):
+            account.leave_out(sheet.place(row), "outside the regular season")
+        else:
+            regular.append(row)
+    if not regular:
+        raise HeadcoachError(f"{sheet.name}: the sheet lists no games of a regular season")
+    return regular
+
+
+def _by_week(sheet: Sheet, rows: list[Row], account: Account) -> list[list[Row]]:
+    """Weeks without games, as in a strike, are closed up."""
+    weeks: dict[int, list[Row]] = defaultdict(list)
+    for row in rows:
+        weeks[_week(sheet, row) if "week" in sheet.kind else _week_by_date(sheet, row)].append(row)
+    if "week" not in sheet.kind:
+        account.note("Took the weeks from the dates, each from a Wednesday to a Tuesday.")
+    elif sorted(weeks) != list(range(1, len(weeks) + 1)):
+        account.note(
+            f"The sheet has games in {counted(len(weeks), 'week')} from {min(weeks)} to"
+            f" {max(weeks)}. The league numbers them from 1, without gaps."
+        )
+    return [weeks[number] for number in sorted(weeks)]
+
+
+def _week(sheet: Sheet, row: Row) -> int:
+    if week := _WEEK.fullmatch(_word(sheet, row, "week")):
+        return int(week[1])
+    typed = shortened(sheet.text(row, "week")) or "an empty cell"
+    raise sheet.error(row, f"{typed} in the column {sheet.title('week')} is not a week's number")
+
+
+def _week_by_date(sheet: Sheet, row: Row) -> int:
+    typed = sheet.text(row, "date")
+    parts = _DATE.match(typed)
+    try:
+        day = date(*map(int, parts.groups() if parts else (0, 0, 0)))
+    except ValueError:
+        problem = f"{shortened(typed) or 'an empty cell'} is not a date such as 1985-09-08"
+        raise sheet.error(row, f"{problem}; write the year first, or add a column Week") from None
+    return (day - _A_WEDNESDAY).days // 7
+
+
+def _teams_called(sheet: Sheet, rows: list[Row], teams: Sequence[str], year: int) -> dict[str, str]:
+    """The team that each name in the sheet means, such as Bears for CHI."""
+    clubs = [SheetClub(name=team) for team in teams]
+    found: dict[str, str] = {}
+    for row in rows:
+        for name in (each for each in _names(sheet, row) if each not in found):
+            same = same_clubs([SheetClub(name=name)], clubs, year)
+            if not same:
+                problem = f"the league has no team {shortened(name)}; it has {listed(teams)}"
+                raise sheet.error(row, problem)
+            found[name] = same.popitem()[1].name
+    if idle := [team for team in teams if team not in found.values()]:
+        raise HeadcoachError(f"{sheet.name}: it has no games for {some_of(idle)}")
+    return found
+
+
+def _games(sheet: Sheet, week: list[Row], team_called: dict[str, str]) -> Iterator[ScheduledGame]:
+    busy: dict[str, int] = {}
+    for row in week:
+        one, other = (team_called[name] for name in _names(sheet, row))
+        if one == other:
+            raise sheet.error(row, f"{one} would play themselves")
+        if team := next((each for each in (one, other) if each in busy), None):
+            advice = "" if "week" in sheet.kind else "; add a column Week"
+            raise sheet.error(row, f"{team} play in row {busy[team]} in the same week{advice}")
+        busy[one] = busy[other] = row.number
+        score, neutral = _score(sheet, row), _is_neutral(sheet, row)
+        if sheet.text(row, "at").strip().lower() in ("@", "at"):
+            yield ScheduledGame(other, one, neutral, score[::-1] if score else None)
+        else:
+            yield ScheduledGame(one, other, neutral, score)
+
+
+def _score(sheet: Sheet, row: Row) -> tuple[int, int] | None:
+    one, other = (sheet.number(row, each) for each in ("team_score", "opponent_score"))
+    if one is None and other is None:
+        return None
+    if one is None or other is None:
+        raise sheet.error(row, "only one of the teams has a score")
+    for points in (one, other):
+        if not (points.is_integer() and 0 <= points <= _MOST_POINTS):
+            raise sheet.error(row, f"{points:g} is not a score from 0 to {_MOST_POINTS}")
+    return int(one), int(other)
+
+
+def _is_neutral(sheet: Sheet, row: Row) -> bool:
+    if (flag := _word(sheet, row, "neutral")) not in _YES + _NO:
+        typed = shortened(sheet.text(row, "neutral"))
+        raise sheet.error(row, f"{typed} in the column {sheet.title('neutral')} is not yes or no")
+    is_marked = _word(sheet, row, "at") == "n" or _word(sheet, row, "site").startswith("neutral")
+    return flag in _YES or is_marked
+
+
+def _note_uneven_games(games: list[ScheduledGame], account: Account) -> None:
+    counts = Counter(team for game in games for team in (game.home, game.away))
+    (busiest, most), *_, (idlest, fewest) = counts.most_common()
+    if fewest < most:
+        account.warn(
+            f"{idlest} have {counted(fewest, 'game')}, and {busiest} have {most}. If some rows"
+            " are playoff games, write Playoffs as their week."
+        )
+    if unscored := sum(1 for game in games if not game.score):
+        account.note(
+            "The sheet has no scores, with a column for each side, so there is no real table."
+            if unscored == len(games)
+            else f"The real table leaves out {counted(unscored, 'game')} without a score."
+        )
