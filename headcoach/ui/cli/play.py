@@ -69,22 +69,29 @@ def command(
     """
     fixture = fixture_with_plans(home, away, home_plan, away_plan, neutral)
     played = play_game(fixture, seed_or_any(seed), game)
-    if html:
-        _write_page(html, boxscore.with_distinct_names(played), fixture, force=force)
-    if as_json:
-        print_json(played.to_dict())
-        return
-    played = boxscore.with_distinct_names(played)
-    title = f"{played.away.name} {'against' if neutral else 'at'} {played.home.name}"
-    print_out(styled(title, bold=True), f" ({played.weather})")
-    _print_plays(played)
-    _print_box_score(played)
-    print_out()
     flags = f"--seed {played.seed} --game {game}" if game else f"--seed {played.seed}"
     if neutral:
         flags += " --neutral"
     plans = " and the same plans" if home_plan or away_plan else ""
-    print_out(f"Play it again with {flags}{plans}")
+    last_line = f"Play it again with {flags}{plans}"
+    show_game(played, fixture, last_line, as_json=as_json, html=html, force=force)
+
+
+def show_game(
+    game: Game, fixture: Fixture, last_line: str, *, as_json: bool, html: Path | None, force: bool
+) -> None:
+    named = boxscore.with_distinct_names(game)
+    if html:
+        _write_page(html, named, fixture, force=force)
+    if as_json:
+        print_json(game.to_dict())
+        return
+    title = f"{named.away.name} {'against' if fixture.neutral else 'at'} {named.home.name}"
+    print_out(styled(title, bold=True), f" ({named.weather})")
+    _print_plays(named)
+    _print_box_score(named)
+    print_out()
+    print_out(last_line)
 
 
 def _write_page(path: Path, game: Game, fixture: Fixture, *, force: bool) -> None:
