@@ -1,7 +1,8 @@
-"""Starting a league, and taking up new settings."""
+"""Starting a league, and changing a season that has not begun."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from itertools import chain, count
 
 from headcoach.analysis.worth import TOLERANCE, worth_of
@@ -12,9 +13,10 @@ from headcoach.league.competitions.season import open_season
 from headcoach.league.franchise.opening import open_if_switched_on, start_over
 from headcoach.league.model.clubs import Club
 from headcoach.league.model.league import League
-from headcoach.league.model.season import Match, Season
+from headcoach.league.model.season import Season
 from headcoach.league.settings import Settings
 from headcoach.league.turn import Turn
+from headcoach.sheets.schedule import Schedule
 from headcoach.team.model import Team
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.toml import SettingError
@@ -26,30 +28,33 @@ _A_SEASONS_KICKS = 20
 _RESERVED_BY_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
 
 
-def new_league(teams: Sequence[Team], settings: Settings, seed: int) -> League:
-    if not FEWEST_TEAMS <= len(teams) <= MOST_TEAMS:
-        raise HeadcoachError(f"a league has {FEWEST_TEAMS} to {MOST_TEAMS} teams, not {len(teams)}")
-    clubs: dict[str, Club] = {}
-    next_id = 1
+def new_league(
+    teams: Sequence[Team], settings: Settings, seed: int, schedule: Schedule | None = None
+) -> League:
+    season = Season(number=1, timetable=[], groups=[], lots=[])
+    league = League(seed=seed, settings=settings, clubs={}, ranking=[], season=season, next_id=1)
+    admit(league, teams)
+    open_season(league, 1, deal_groups(league, league.ranking), schedule)
+    return league
+
+
+def admit(league: League, teams: Sequence[Team]) -> list[Club]:
+    """Make clubs of these teams, ranked by strength behind the clubs that the league has."""
+    if not FEWEST_TEAMS <= (total := len(league.clubs) + len(teams)) <= MOST_TEAMS:
+        raise HeadcoachError(f"a league has {FEWEST_TEAMS} to {MOST_TEAMS} teams, not {total}")
+    strengths = {}
     for team in teams:
-        if any(club.name.casefold() == team.name.casefold() for club in clubs.values()):
+        if any(club.name.casefold() == team.name.casefold() for club in league.clubs.values()):
             advice = "rename one with `headcoach set FILE NA NAME`"
             raise HeadcoachError(f"two teams are called {team.name}; {advice}")
-        key = _free_key(team.name, clubs)
-        clubs[key] = club_of(key, team, next_id)
-        next_id += len(team.players)
-    strengths = dict(zip(clubs, (strength(team.players) for team in teams), strict=True))
-    league = League(
-        seed=seed,
-        settings=settings,
-        clubs=clubs,
-        ranking=sorted(clubs, key=lambda key: -strengths[key]),
-        season=Season(number=1, timetable=[], groups=[], lots=[]),
-        next_id=next_id,
-    )
-    _check_cap(league, settings.cap)
-    open_season(league, 1, deal_groups(league, league.ranking))
-    return league
+        key = _free_key(team.name, league.clubs)
+        league.clubs[key] = club_of(key, team, league.next_id)
+        league.next_id += len(team.players)
+        strengths[key] = strength(team.players)
+    league.ranking += sorted(strengths, key=lambda key: -strengths[key])
+    clubs = [league.clubs[key] for key in strengths]
+    _check_cap(clubs, league.settings.cap)
+    return clubs
 
 
 def apply_settings(turn: Turn, settings: Settings) -> None:
@@ -57,26 +62,49 @@ def apply_settings(turn: Turn, settings: Settings) -> None:
     league, old = turn.league, turn.league.settings
     if settings == old:
         return
-    if league.season.number == 1 and settings.cap != old.cap:
-        _check_cap(league, settings.cap)
-    marked = [match for match in league.season.matches if match.on_amiga]
+    season = league.season
+    if season.number == 1 and settings.cap != old.cap:
+        _check_cap(list(league.clubs.values()), settings.cap)
+    lengths = {(each.season.weeks, each.season.round_robins) for each in (old, settings)}
+    if season.sheet and len(lengths) > 1:
+        later = "weeks and round_robins count from the next season"
+        turn.notices.append(f"Season {season.number} follows {season.sheet}, so {later}.")
     league.settings = settings
-    open_season(league, league.season.number, regrouped(league, league.season.groups, old))
-    _keep_amiga_games(league, marked)
-    if league.season.number == 1 and settings.franchise != old.franchise:
+    with keeping_amiga_games(league, "the new settings in league.toml", "change them back, or "):
+        open_season(league, season.number, regrouped(league, season.groups, old))
+    if season.number == 1 and settings.franchise != old.franchise:
         start_over(turn)
     open_if_switched_on(turn)
 
 
-def _keep_amiga_games(league: League, marked: Sequence[Match]) -> None:
-    fixtures = {
-        (each.week, each.title, each.home, each.away): each for each in league.season.matches
-    }
+def follow_schedule(turn: Turn, schedule: Schedule) -> None:
+    """Replace the fixtures of a season that has not begun."""
+    league, season = turn.league, turn.league.season
+    refuse_once_begun(league, "a schedule can be loaded")
+    with keeping_amiga_games(league, schedule.name):
+        open_season(league, season.number, season.groups, schedule)
+    turn.title = f"Season {season.number} follows {schedule.name}"
+
+
+def refuse_once_begun(league: League, what: str) -> None:
+    if league.season.week > 1:
+        first = "run" if league.season.is_over else f"finish season {league.season.number} and run"
+        raise HeadcoachError(
+            f"{what} only before a season's first week; first {first} `league next-season`"
+        )
+
+
+@contextmanager
+def keeping_amiga_games(league: League, cause: str, advice: str = "") -> Iterator[None]:
+    """Carry the Amiga games over to fixtures that are drawn again, or refuse those fixtures."""
+    marked = [match for match in league.season.matches if match.on_amiga]
+    yield
+    fixtures = {(each.week, each.title, each.teams): each for each in league.season.matches}
     for old in marked:
-        if (match := fixtures.get((old.week, old.title, old.home, old.away))) is None:
+        if (match := fixtures.get((old.week, old.title, old.teams))) is None:
             raise HeadcoachError(
-                f"the new settings in league.toml would do away with the Amiga game of {old.away}"
-                f" at {old.home}; change them back, or take back its marking with `league undo`"
+                f"{cause} would do away with the Amiga game of {old.away} at {old.home};"
+                f" {advice}take back its marking with `league undo`"
             )
         match.on_amiga, match.recorded = True, old.recorded
 
@@ -86,17 +114,16 @@ def _free_key(name: str, clubs: dict[str, Club]) -> str:
     return next(key for key in keys if key not in clubs and not _RESERVED_BY_WINDOWS.fullmatch(key))
 
 
-def _check_cap(league: League, cap: float) -> None:
+def _check_cap(clubs: Sequence[Club], cap: float) -> None:
     if cap == Settings().cap:
         return
-    for club in league.clubs.values():
+    for club in clubs:
         kicks = 100 * club.kicker.good / max(club.kicker.attempts, _A_SEASONS_KICKS)
         figures = club.punter.average, kicks, club.kick_returner.average, club.punt_returner.average
         for (tag, best), figure in zip(_BEST_FIGURES.items(), figures, strict=True):
             if figure > best:
                 message = f"under a cap, the {tag} of {club.name} may be {best} at most"
                 raise SettingError(("cap",), message)
-    clubs = list(league.clubs.values())
     worths = zip(clubs, worth_of(list(map(team_of, clubs)), cap), strict=True)
     if over := [f"{club.name} ({value:.2f})" for club, value in worths if value > cap + TOLERANCE]:
         message = f"by how they play, {listed(over)} are worth more than the cap of {cap}"

@@ -13,11 +13,11 @@ from headcoach.engine.series import chunks_of
 from headcoach.engine.workers import in_processes
 from headcoach.league.available_players import plan_of
 from headcoach.league.clubs import team_of
-from headcoach.league.competitions.groups import exchanges
+from headcoach.league.competitions.promotion import exchanges
 from headcoach.league.competitions.season import advance, table_of
 from headcoach.league.matches import fixture_of
 from headcoach.league.model.league import League
-from headcoach.league.model.season import PLAYOFFS, REGULAR_SEASON, Match
+from headcoach.league.model.season import REGULAR_SEASON, Knockout, Match, Season
 
 MOST_SEASONS = 100_000
 _MATCHES_IN_MEMORY = 400_000
@@ -25,6 +25,7 @@ _MATCHES_IN_MEMORY = 400_000
 
 @dataclass(frozen=True)
 class Chances:
+    division: float
     playoffs: float
     title: float
     promotion: float
@@ -48,7 +49,7 @@ class Forecast:
 
     def games_a_season(self) -> int:
         """An estimate, since playoff rounds that are not drawn yet are left out."""
-        return len(list(filter(_is_due, self.league.season.matches)))
+        return len(_due(self.league.season))
 
     def chances(self, seasons: int) -> dict[str, Chances]:
         tally: Counter[tuple[str, str]] = Counter()
@@ -59,9 +60,8 @@ class Forecast:
         }
         for first in range(0, seasons, at_a_time):
             futures = list(map(self._copy_to_play, range(first, min(first + at_a_time, seasons))))
-            while going_on := [each for each in futures if not each.season.champion]:
-                matches = (match for each in going_on for match in each.season.matches)
-                self._play(list(filter(_is_due, matches)), entrants)
+            while going_on := [each for each in futures if not _is_decided(each.season)]:
+                self._play([match for each in going_on for match in _due(each.season)], entrants)
                 for future in going_on:
                     advance(future)
             for future in futures:
@@ -74,12 +74,12 @@ class Forecast:
     def _copy_to_play(self, number: int) -> League:
         """A copy of the league to play out. It shares whatever playing does not change."""
         future, season = replace(self.league, seed=self.seed + number), self.league.season
-        matches = [
-            replace(match, score=match.recorded) if _is_due(match) else match
-            for match in season.matches
-        ]
+        matches = list(season.matches)
+        for match in _due(season):
+            matches[match.number] = replace(match, score=match.recorded)
         future.season = replace(season, matches=matches, cups=[])
         future.season.playoffs = deepcopy(season.playoffs)
+        future.season.promotion_playoffs = deepcopy(season.promotion_playoffs)
         return future
 
     def _play(self, matches: Sequence[Match], entrants: dict[str, Entrant]) -> None:
@@ -108,8 +108,17 @@ class Forecast:
         self.games += len(matches)
 
 
-def _is_due(match: Match) -> bool:
-    return not match.score and match.competition in (REGULAR_SEASON, PLAYOFFS)
+def _due(season: Season) -> list[Match]:
+    counted = {REGULAR_SEASON, *(each.rules.name for each in _playoffs(season))}
+    return [match for match in season.matches if not match.score and match.competition in counted]
+
+
+def _is_decided(season: Season) -> bool:
+    return bool(season.champion) and all(each.winner for each in _playoffs(season))
+
+
+def _playoffs(season: Season) -> list[Knockout]:
+    return [each for each in (season.playoffs, *season.promotion_playoffs) if each]
 
 
 def _scores(batch: Batch) -> list[list[int]]:
@@ -122,5 +131,8 @@ def _outcomes(league: League) -> Iterator[tuple[str, str]]:
     yield "title", season.champion or ""
     yield from (("playoffs", team) for team in (season.playoffs.seeds if season.playoffs else ()))
     if len({group.tier for group in season.groups}) > 1:
-        for down, up in exchanges(season.groups, table_of(league), league.settings.season.promoted):
+        for down, up in exchanges(league):
             yield from (("relegation", down), ("promotion", up))
+    if divisions := [group for group in season.groups if group.conference]:
+        table = table_of(league)
+        yield from (("division", table.order(group.teams)[0]) for group in divisions)

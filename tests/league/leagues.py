@@ -2,8 +2,11 @@
 
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 
-from headcoach.league.competitions.season import advance
+from headcoach.league.competitions.groups import deal_groups
+from headcoach.league.competitions.knockouts import losers
+from headcoach.league.competitions.season import advance, final_ranking, open_season
 from headcoach.league.folder import LeagueFolder
 from headcoach.league.founding import new_league
 from headcoach.league.franchise.opening import open_if_switched_on
@@ -54,6 +57,29 @@ def roll_out(league, dice):
                 match.score = home + (is_level and match.if_level == "play on"), away
             advance(league)
         season.week += 1
+
+
+def season_of(size, seed=1, **settings):
+    league = bare_league(size, seed, **settings)
+    open_season(league, 1, deal_groups(league, league.ranking))
+    roll_out(league, Random(seed))
+    return league
+
+
+def assert_whole(league):
+    season = league.season
+    assert all(match.score for match in season.matches)
+    assert season.champion == final_ranking(league)[0]
+    assert sorted(final_ranking(league)) == sorted(league.clubs)
+    for week in range(1, len(season.timetable) + 1):
+        games = [match for match in season.in_week(week) if "replay" not in match.stage]
+        playing = [team for match in games for team in (match.home, match.away)]
+        assert len(playing) == len(set(playing)) > 0
+    for knockout in season.knockouts:
+        assert sorted([*losers(knockout.rounds), knockout.winner]) == sorted(set(knockout.seeds))
+        assert knockout.weeks == []
+        final = season.matches[knockout.rounds[-1].ties[0].matches[0]]
+        assert (final.stage, final.neutral) == ("Final", knockout.rules.neutral_final)
 
 
 def week(league, **files):

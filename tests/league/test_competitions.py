@@ -1,5 +1,3 @@
-from collections import Counter
-from itertools import combinations, groupby
 from random import Random
 
 import pytest
@@ -7,89 +5,15 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from headcoach.league.competitions.draws import draw_groups, draw_round
-from headcoach.league.competitions.groups import deal_groups, exchanges
-from headcoach.league.competitions.knockouts import losers
-from headcoach.league.competitions.schedules import tier_schedule
-from headcoach.league.competitions.season import final_ranking, open_season, table_of
+from headcoach.league.competitions.promotion import exchanges
+from headcoach.league.competitions.season import table_of
 from headcoach.league.competitions.standings import Table
 from headcoach.league.model.season import Group, Match
 from headcoach.league.settings import CupSettings, GroupSettings, SeasonSettings
 from headcoach.text.toml import SettingError
-from tests.league.leagues import bare_league, roll_out
+from tests.league.leagues import assert_whole, season_of
 
 SIZES = range(2, 65)
-
-
-def names(count, prefix="t"):
-    return [f"{prefix}{number}" for number in range(count)]
-
-
-def assert_sound(rounds):
-    for pairs in rounds:
-        playing = [team for pair in pairs for team in pair]
-        assert len(playing) == len(set(playing)) > 0
-    surplus = Counter(home for pairs in rounds for home, _ in pairs)
-    surplus.subtract(away for pairs in rounds for _, away in pairs)
-    assert max(map(abs, surplus.values())) <= 1
-
-
-@pytest.mark.parametrize("size", SIZES)
-def test_a_round_robin_of_every_size(size):
-    teams = names(size)
-    once, twice = (tier_schedule([teams], times, 0) for times in (1, 2))
-    assert len(once) == size - 1 + size % 2
-    assert sorted(sorted(pair) for pairs in once for pair in pairs) == sorted(
-        map(sorted, combinations(teams, 2))
-    )
-    assert (
-        len({pair for pairs in twice for pair in pairs})
-        == size * (size - 1)
-        == sum(map(len, twice))
-    )
-    for rounds in (once, twice, tier_schedule([teams], 1, size // 2)):
-        assert_sound(rounds)
-    for team in teams:
-        venues = [pair[0] == team for pairs in once for pair in pairs if team in pair]
-        assert max(len(list(run)) for _, run in groupby(venues)) <= 2
-
-
-@given(st.lists(st.integers(2, 9), min_size=2, max_size=5), st.integers(1, 30))
-def test_conferences_fill_their_weeks_and_nobody_meets_twice(sizes, weeks):
-    groups = [names(size, file) for size, file in zip(sizes, "abcde", strict=False)]
-    rounds = tier_schedule(groups, 1, weeks)
-    assert_sound(rounds)
-    games = [frozenset(pair) for pairs in rounds for pair in pairs]
-    assert len(games) == len(set(games))
-    assert len(rounds) == weeks or len(games) == sum(sizes) * (sum(sizes) - 1) // 2
-
-
-def test_twenty_eight_teams_all_play_sixteen_games_eight_at_home():
-    rounds = tier_schedule([names(14, "a"), names(14, "b")], 1, 16)
-    assert [len(pairs) for pairs in rounds] == [14] * 16
-    assert set(Counter(home for pairs in rounds for home, _ in pairs).values()) == {8}
-
-
-def season_of(size, seed=1, **settings):
-    league = bare_league(size, seed, **settings)
-    open_season(league, 1, deal_groups(league, league.ranking))
-    roll_out(league, Random(seed))
-    return league
-
-
-def assert_whole(league):
-    season = league.season
-    assert all(match.score for match in season.matches)
-    assert season.champion == final_ranking(league)[0]
-    assert sorted(final_ranking(league)) == sorted(league.clubs)
-    for week in range(1, len(season.timetable) + 1):
-        games = [match for match in season.in_week(week) if "replay" not in match.stage]
-        playing = [team for match in games for team in (match.home, match.away)]
-        assert len(playing) == len(set(playing)) > 0
-    for knockout in season.knockouts:
-        assert sorted([*losers(knockout.rounds), knockout.winner]) == sorted(set(knockout.seeds))
-        assert knockout.weeks == []
-        final = season.matches[knockout.rounds[-1].ties[0].matches[0]]
-        assert (final.stage, final.neutral) == ("Final", knockout.rules.neutral_final)
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -195,9 +119,9 @@ def test_conference_champions_meet_only_in_the_final():
 def test_tiers_are_dealt_by_strength_and_exchange_their_worst_and_best():
     league = season_of(10, groups=(GroupSettings(name="Low", tier=2), GroupSettings(name="Top")))
     (top, low), table = league.season.groups, table_of(league)
-    assert (top.name, sorted(top.teams)) == ("Top", names(5))
+    assert (top.name, sorted(top.teams)) == ("Top", [f"t{number}" for number in range(5)])
     assert set(league.season.playoffs.seeds) < set(top.teams)
-    down, up = zip(*exchanges([top, low], table, 2), strict=True)
+    down, up = zip(*exchanges(league), strict=True)
     assert (sorted(down), list(up)) == (
         sorted(table.order(top.teams)[-2:]),
         table.order(low.teams)[:2],

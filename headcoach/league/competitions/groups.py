@@ -1,10 +1,9 @@
-"""Which team is in which conference and tier, and who goes up and down."""
+"""Which team is in which division, conference and tier."""
 
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Sequence
+from dataclasses import replace
 
 from headcoach.league import FEWEST_TEAMS
-from headcoach.league.competitions.standings import Table
 from headcoach.league.model.league import League
 from headcoach.league.model.season import Group
 from headcoach.league.settings import GroupSettings, Settings
@@ -19,7 +18,8 @@ def regrouped(league: League, groups: Sequence[Group], before: Settings) -> list
     if [(each.tier, each.teams) for each in wanted] == [(each.tier, each.teams) for each in had]:
         _as_named(league, wanted)  # refuses two groups with the same name
         return [
-            Group(new.name, old.teams, old.tier) for new, old in zip(wanted, groups, strict=True)
+            replace(old, name=new.name, conference=new.conference)
+            for new, old in zip(wanted, groups, strict=True)
         ]
     tier_of = {team: group.tier for group in groups for team in group.teams}
     return deal_groups(league, sorted(league.ranking, key=tier_of.__getitem__))
@@ -58,12 +58,16 @@ def teams_in(groups: Sequence[Group]) -> list[str]:
     return [team for group in groups for team in group.teams]
 
 
-def exchanges(groups: Sequence[Group], table: Table, promoted: int) -> Iterator[tuple[str, str]]:
-    """Each team that goes down, with the one that comes up in its place."""
-    orders = [table.order(teams_in(tier)) for tier in tiers_of(groups).values()]
-    for upper, lower in pairwise(orders):
-        count = min(promoted, len(upper) // 2, len(lower) // 2)
-        yield from zip(upper[::-1][:count], lower, strict=False)
+def conferences_of(tier: Sequence[Group]) -> dict[str, list[Group]]:
+    """The divisions of each conference. A conference without divisions is its own only group."""
+    conferences: dict[str, list[Group]] = {}
+    for group in tier:
+        conferences.setdefault(group.conference or group.name, []).append(group)
+    return conferences
+
+
+def top_tier(groups: Sequence[Group]) -> list[Group]:
+    return next(iter(tiers_of(groups).values()))
 
 
 def _wanted(settings: Settings) -> Sequence[GroupSettings]:
@@ -75,12 +79,13 @@ def _as_named(league: League, wanted: Sequence[GroupSettings]) -> list[Group]:
     for index, group in enumerate(wanted):
         if group.name in (each.name for each in groups):
             raise SettingError(("groups", index, "name"), f"two groups are called {group.name}")
-        groups.append(Group(group.name, [], group.tier))
+        groups.append(Group(group.name, [], group.tier, group.conference))
         for typed in group.teams:
             try:
                 key = league.club_called(typed).key
             except HeadcoachError as error:
-                raise SettingError(("groups", index, "teams"), str(error)) from None
+                message = f"{error}. A new club must `league join` before it is named here"
+                raise SettingError(("groups", index, "teams"), message) from None
             if key in teams_in(groups):
                 raise SettingError(("groups", index, "teams"), f"{typed} is named twice")
             groups[-1].teams.append(key)

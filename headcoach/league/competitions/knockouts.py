@@ -60,6 +60,8 @@ def _draw(season: Season, knockout: Knockout, alive: list[str], dice: Random) ->
     title = _TITLES.get(2 * survivors, f"Round {len(knockout.rounds) + 1}")
     if len(pools) > 1:
         title = f"Conference {title.lower()}"
+    if knockout.has_wild_cards and not knockout.rounds and survivors > 1:
+        title = "Wild-card round"
     weeks = [knockout.weeks.pop(0) for _ in range(1 if is_final else rules.legs)]
     ties = [Tie(teams, winner=teams[0] if len(teams) == 1 else None) for teams in drawn]
     knockout.rounds.append(Round(title, ties))

@@ -1,7 +1,7 @@
 """Standings, ordered by record and then by a list of tie-breaks."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections import Counter, deque
+from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import combinations, groupby
@@ -11,6 +11,7 @@ from headcoach.league.model.season import Group, Match
 from headcoach.league.settings import TieBreak
 
 LOT = "lot"
+_FEWEST_COMMON_GAMES = 4
 
 
 class Result(NamedTuple):
@@ -20,12 +21,31 @@ class Result(NamedTuple):
     at_home: bool
 
 
+Figure = list[Result] | int
+"""What a tie-break compares: a record in some games, or a number."""
+
+
 @dataclass(slots=True)
 class Standing:
     team: str
     results: list[Result] = field(default_factory=list)
     decided_by: str = ""
     """The tie-break that settled its place, if one did."""
+    figure: Figure | None = None
+    """What it had by that tie-break. A drawing of lots has no figure."""
+
+    @property
+    def figure_text(self) -> str:
+        if isinstance(self.figure, list):
+            return Standing(self.team, self.figure).record
+        if self.figure and self.decided_by in ("points_difference", "head_to_head_points"):
+            return f"{self.figure:+}"
+        return "" if self.figure is None else str(self.figure)
+
+    @property
+    def reason(self) -> str:
+        """The tie-break and its figure, as in "head to head 2-0"."""
+        return f"{self.decided_by.replace('_', ' ')} {self.figure_text}".strip()
 
     @property
     def wins(self) -> int:
@@ -53,9 +73,6 @@ class Standing:
         return f"{record}-{self.ties}" if self.ties else record
 
 
-_Measure = Callable[[Standing], Fraction | int]
-
-
 def win_share(results: Iterable[Result]) -> Fraction:
     """The share of games won, with a tie as half a win. Without any games it is one half."""
     halves = [2 if ours > theirs else 1 if ours == theirs else 0 for _, ours, theirs, _ in results]
@@ -72,7 +89,7 @@ class Table:
         tie_breaks: Sequence[TieBreak],
         lots: Sequence[str],
     ) -> None:
-        self._group = {team: group.name for group in groups for team in group.teams}
+        self._group = {team: group for group in groups for team in group.teams}
         self._results: dict[str, list[Result]] = {team: [] for team in self._group}
         self._tie_breaks, self._lots = tie_breaks, lots
         for match in matches:
@@ -90,43 +107,77 @@ class Table:
     def order(self, teams: Iterable[str]) -> list[str]:
         return [row.team for row in self.ranked(teams)]
 
+    def merged(self, orders: Iterable[Sequence[str]]) -> list[Standing]:
+        """Rank the teams of several divisions. A team never passes one ahead of it in its own."""
+        queues = [deque(order) for order in orders]
+        placed: list[Standing] = []
+        reasons: dict[str, Standing] = {}
+        while rows := self.ranked(queue[0] for queue in queues if queue):
+            reasons |= {row.team: row for row in rows if row.decided_by}
+            best = rows[0].team
+            placed.append(reasons.get(best, rows[0]))
+            next(queue for queue in queues if best in queue).popleft()
+        return placed
+
     def _untied(self, tied: list[Standing]) -> list[Standing]:
         """Teams that a tie-break leaves level start again from the first one, among themselves."""
         if len(tied) == 1:
             return tied
         for name in self._tie_breaks:
-            measure = self._measure(name, {row.team for row in tied})
-            if measure and len(parts := _split(tied, measure)) > 1:
+            if measure := self._measure(name, {row.team for row in tied}):
                 for row in tied:
-                    row.decided_by = name
-                return [row for part in parts for row in self._untied(part)]
+                    row.decided_by, row.figure = name, measure(row)
+                if len(parts := _split(tied, _merit)) > 1:
+                    return [row for part in parts for row in self._untied(part)]
         for row in tied:
-            row.decided_by = LOT if row.results else ""
+            row.decided_by, row.figure = LOT if row.results else "", None
         return sorted(tied, key=lambda row: self._lots.index(row.team))
 
-    def _measure(self, name: TieBreak, tied: set[str]) -> _Measure | None:
-        def among_them(row: Standing) -> list[Result]:
-            return [each for each in row.results if each.opponent in tied]
-
-        def in_its_group(row: Standing) -> list[Result]:
-            group = self._group[row.team]
-            return [each for each in row.results if self._group[each.opponent] == group]
-
+    def _measure(self, name: TieBreak, tied: set[str]) -> Callable[[Standing], Figure] | None:
+        """How a tie-break measures these teams, unless it would not be fair to them."""
         if name.startswith("head_to_head") and not self._all_met_alike(tied):
             return None
-        measures: dict[TieBreak, _Measure] = {
-            "head_to_head": lambda row: win_share(among_them(row)),
-            "head_to_head_points": lambda row: sum(a - b for _, a, b, _ in among_them(row)),
-            "group_record": lambda row: win_share(in_its_group(row)),
-            "strength_of_schedule": lambda row: win_share(
-                each for met in row.results for each in self._results[met.opponent]
+        groups = [self._group[team] for team in tied]
+        if name.startswith("group") and any(g.conference and g is not groups[0] for g in groups):
+            return None
+        common = self._common_opponents(tied) if name.endswith("common_games") else set()
+
+        def against(row: Standing, opponents: Container[str]) -> list[Result]:
+            return [each for each in row.results if each.opponent in opponents]
+
+        def of_opponents(games: Iterable[Result]) -> list[Result]:
+            return [each for game in games for each in self._results[game.opponent]]
+
+        measures: dict[TieBreak, Callable[[Standing], Figure]] = {
+            "head_to_head": lambda row: against(row, tied),
+            "head_to_head_points": lambda row: sum(a - b for _, a, b, _ in against(row, tied)),
+            "group_record": lambda row: against(row, self._group[row.team].teams),
+            "group_common_games": lambda row: against(row, common),
+            "conference_record": lambda row: against(row, self._conference_of(row.team)),
+            "common_games": lambda row: against(row, common),
+            "strength_of_victory": lambda row: of_opponents(
+                each for each in row.results if each.points_for > each.points_against
             ),
+            "strength_of_schedule": lambda row: of_opponents(row.results),
             "points_difference": lambda row: row.points_for - row.points_against,
             "points_for": lambda row: row.points_for,
-            "points_against": lambda row: -row.points_against,
+            "points_against": lambda row: row.points_against,
             "away_wins": lambda row: sum(1 for _, a, b, home in row.results if a > b and not home),
         }
         return measures[name]
+
+    def _conference_of(self, team: str) -> Container[str]:
+        own = self._group[team]
+        if not own.conference:
+            return own.teams
+        return {key for key, group in self._group.items() if group.conference == own.conference}
+
+    def _common_opponents(self, tied: set[str]) -> set[str]:
+        """Those whom all the tied teams have met, if each has played enough games against them."""
+        met = [[each.opponent for each in self._results[team]] for team in tied]
+        common = set(met[0]).intersection(*met)
+        games = (sum(1 for opponent in each if opponent in common) for each in met)
+        return common if min(games) >= _FEWEST_COMMON_GAMES else set()
 
     def _all_met_alike(self, tied: set[str]) -> bool:
         """Head to head is fair only if all the tied teams have met equally often."""
@@ -134,5 +185,14 @@ class Table:
         return len({met[pair] for pair in combinations(tied, 2)}) == 1
 
 
-def _split(rows: Iterable[Standing], measure: _Measure) -> list[list[Standing]]:
-    return [list(level) for _, level in groupby(sorted(rows, key=measure, reverse=True), measure)]
+def _merit(row: Standing) -> Fraction | int:
+    assert row.figure is not None
+    if isinstance(row.figure, list):
+        return win_share(row.figure)
+    return -row.figure if row.decided_by == "points_against" else row.figure
+
+
+def _split(
+    rows: list[Standing], merit: Callable[[Standing], Fraction | int]
+) -> list[list[Standing]]:
+    return [list(level) for _, level in groupby(sorted(rows, key=merit, reverse=True), merit)]

@@ -1,7 +1,8 @@
 """What the page of the standings shows."""
 
+from headcoach.league.league_table import LeagueTable
 from headcoach.league.model.league import League
 
 
 def context(league: League) -> dict[str, object]:
-    return {}
+    return {"league_table": LeagueTable(league)}

@@ -6,7 +6,7 @@ SECTIONS = {
     "Set it up": {
         "new": Verb("setup", "Start a league in a folder."),
         "owner": Verb("owners", "Give a team an owner, or remove its owner."),
-        "join": Verb("setup", "Add a club between two seasons."),
+        "join": Verb("setup", "Add clubs before a season's first week."),
     },
     "Each week": {
         "orders": Verb("weekly", "Check owners' orders, and put them in the inbox."),

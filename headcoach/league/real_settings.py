@@ -1,0 +1,46 @@
+"""The settings that give a real schedule its real divisions and playoffs."""
+
+from collections import Counter
+from dataclasses import replace
+
+from headcoach.league.settings import GroupSettings, Settings, TieBreak
+from headcoach.sheets.pro_divisions import pro_alignment
+from headcoach.sheets.schedule import Schedule
+
+_EARLIER_TIE_BREAKS: tuple[TieBreak, ...] = (
+    *("head_to_head", "group_record", "conference_record", "common_games"),
+    *("points_difference", "strength_of_schedule"),
+)
+_TIE_BREAKS_SINCE_2002: tuple[TieBreak, ...] = (
+    *("head_to_head", "group_record", "group_common_games", "conference_record", "common_games"),
+    *("strength_of_victory", "strength_of_schedule", "points_difference"),
+)
+
+
+def with_real_divisions(settings: Settings, schedule: Schedule) -> Settings | None:
+    """None, unless the schedule is of the whole professional league.
+
+    The length and the round robins are for later seasons, which are then of the same shape.
+    """
+    games = Counter(
+        team for week in schedule.weeks for each in week for team in (each.home, each.away)
+    )
+    if (alignment := pro_alignment(list(games), schedule.year)) is None:
+        return None
+    groups = tuple(
+        GroupSettings(
+            name=name,
+            conference=conference if len(divisions) > 1 else "",
+            teams=tuple(sorted(teams)),
+        )
+        for conference, divisions in alignment.conferences.items()
+        for name, teams in divisions.items()
+    )
+    season = replace(
+        settings.season,
+        round_robins=2,
+        weeks=max(games.values()),
+        playoff_teams=alignment.playoff_teams,
+        tie_breaks=_EARLIER_TIE_BREAKS if schedule.year < 2002 else _TIE_BREAKS_SINCE_2002,
+    )
+    return replace(settings, groups=groups, season=season)
