@@ -4,41 +4,31 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from headcoach.league.available_players import fielded
+from headcoach.league.arrivals import files_for_turn, read_file
 from headcoach.league.backup import BackedUpRecord
 from headcoach.league.founding import apply_settings, new_league
 from headcoach.league.franchise.opening import open_if_switched_on
-from headcoach.league.franchise.reports import market_report
-from headcoach.league.inbox import check_orders, desk_of, inbox_file_name, turn_in_file_name
 from headcoach.league.model.league import League
-from headcoach.league.owner_report import report_for
+from headcoach.league.owner_report import owners_files
 from headcoach.league.record import Record
 from headcoach.league.settings import Settings, settings_in, settings_text
-from headcoach.league.turn import InboxFile, Turn
-from headcoach.orders.language import parse_orders
+from headcoach.league.turn import Turn
 from headcoach.team.model import Team
-from headcoach.team.syntax.recognise import is_visible
-from headcoach.team.writing import team_source
 from headcoach.text.errors import HeadcoachError, OpenError
 from headcoach.text.files import (
     make_folder,
-    read_at_most,
-    write_atomically,
     write_if_changed,
     write_over,
 )
-from headcoach.text.findings import Finding, TeamError, errors_among
-from headcoach.text.limits import MAX_BYTES
 from headcoach.text.locking import locked
-from headcoach.text.source import Source
 from headcoach.text.toml import SettingError, read_toml_text
-from headcoach.text.wording import printable
 
 
 class LeagueFolder:
     def __init__(self, folder: Path) -> None:
         self.path, self.record = folder, BackedUpRecord(folder)
         self.settings_path = folder / "league.toml"
+        self.sent_log = folder / "sent.log"
         self.inbox, self.owners, self.site = folder / "orders", folder / "owners", folder / "site"
 
     def found_league(self, teams: Sequence[Team], wanted: Settings, seed: int) -> League:
@@ -96,17 +86,6 @@ class LeagueFolder:
             return league.settings
         return settings_in(self.settings_path, read_toml_text(self.settings_path))
 
-    def accept_orders(self, league: League, source: Source) -> tuple[Path, list[Finding]]:
-        """Put orders without errors in the inbox, and return their path and their warnings."""
-        script = parse_orders(source)
-        club, findings = check_orders(league, script)
-        if club is None or errors_among(findings):
-            raise TeamError(findings)
-        make_folder(self.inbox)
-        path = self.inbox / inbox_file_name(league, club, script)
-        write_atomically(path, script.source.to_bytes())
-        return path, findings
-
     def refresh(self) -> bool:
         """Write all that is made from the record: its copy, the owners' folders, and the site.
 
@@ -138,13 +117,9 @@ class LeagueFolder:
 
     def _write_owners_folders(self, league: League) -> None:
         for club in league.clubs.values():
-            team = fielded(club, league.settings.condition)
             make_folder(folder := self.owners / club.key)
-            write_if_changed(folder / "report.txt", report_for(league, club).encode())
-            write_if_changed(folder / f"{club.key}.desk", desk_of(league, club).to_bytes())
-            write_if_changed(folder / f"{club.key}.team", team_source(team, club.key).to_bytes())
-            if league.is_franchise:
-                write_if_changed(folder / "market.txt", market_report(league, club).encode())
+            for name, data in owners_files(league, club).items():
+                write_if_changed(folder / name, data)
 
     def _turn(self, record: Record) -> Turn:
         turn = Turn(record.league(), stored_game=record.game)
@@ -152,16 +127,9 @@ class LeagueFolder:
             apply_settings(turn, self.settings(turn.league))
         else:
             turn.notices += self._settings_notices(turn.league)
-        paths = self.inbox.iterdir() if self.inbox.is_dir() else ()
-        due = (
-            each
-            for each in paths
-            if turn_in_file_name(each.name) in (None, turn.league.season.turn)
-        )
-        names = sorted(due, key=lambda path: (turn_in_file_name(path.name) is not None, path.name))
-        for path in (each for each in names if is_visible(each.name) and each.is_file()):
+        for path in files_for_turn(self.inbox, turn.league.season.turn):
             try:
-                turn.inbox.append(InboxFile(printable(str(path)), read_at_most(path, MAX_BYTES)))
+                turn.inbox.append(read_file(path))
             except OpenError as error:
                 turn.notices.append(str(error))
         return turn

@@ -1,28 +1,38 @@
 """Reading the owners' orders, and applying them to their clubs."""
 
-import hashlib
-import re
+from collections.abc import Iterator
 from pathlib import PurePath
 
 import msgspec
 
+from headcoach.league import caretaker
+from headcoach.league.arrivals import Arrival, arrivals_in, described_as_beaten, the_one_that_counts
 from headcoach.league.clubs import renumber, specialists_of, team_of
 from headcoach.league.franchise.reports import desk_franchise_of
 from headcoach.league.model.clubs import Club
 from headcoach.league.model.league import League
-from headcoach.league.turn import InboxFile, Turn
+from headcoach.league.turn import Turn
+from headcoach.orders import rules
 from headcoach.orders.desk import Desk, DeskPlayer
 from headcoach.orders.desk_checks import desk_faults, signature_fault
-from headcoach.orders.language import parse_orders
+from headcoach.orders.mail import Submission
 from headcoach.orders.moves import read_moves
-from headcoach.orders.reading import read_orders, team_key_in, turn_of
+from headcoach.orders.reading import read_orders, team_key_in, turn_of, understood_lines
 from headcoach.plan.language import parse_plan
 from headcoach.plan.syntax.script import Script
 from headcoach.team.selection import EMPTY, filled
-from headcoach.text.findings import Finding, errors_among
+from headcoach.text.findings import Finding, TeamError, errors_among
 from headcoach.text.source import Edit, Source
 
-_FILED = re.compile(r"-s([0-9]{1,4})w([0-9]{1,3})\.orders$")
+WRITTEN_BY_A_PROGRAM = (
+    "is a bounce, an automatic answer or the league's own mail, so it was not read"
+)
+_ABOUT_UNREAD_LINES = (rules.PASSED_OVER.code, rules.LOOKS_LIKE_AN_ORDER.code)
+
+
+def takes_orders(league: League, club: Club) -> bool:
+    """Until a league has its first owner, every team does."""
+    return bool(club.owner) or not any(each.owner for each in league.clubs.values())
 
 
 def desk_of(league: League, club: Club) -> Desk:
@@ -30,7 +40,7 @@ def desk_of(league: League, club: Club) -> Desk:
         team=club.key,
         name=club.name,
         code=club.code,
-        takes_orders=bool(club.owner) or not any(each.owner for each in league.clubs.values()),
+        takes_orders=takes_orders(league, club),
         season=league.season.number,
         week=league.season.week,
         defense=club.defense,
@@ -50,69 +60,129 @@ def check_orders(league: League, script: Script) -> tuple[Club | None, list[Find
     return club, script.findings(desk_faults(script, desk))
 
 
-def inbox_file_name(league: League, club: Club, script: Script) -> str:
-    """Each turn has its own file name, so that orders are still there if their week is undone."""
-    return "{}-s{}w{}.orders".format(club.key, *turn_of(script, *league.season.turn))
-
-
-def turn_in_file_name(name: str) -> tuple[int, int] | None:
-    """The season and week in a name that `inbox_file_name` made."""
-    filed = _FILED.search(name)
-    return (int(filed[1]), int(filed[2])) if filed else None
-
-
 def read_inbox(turn: Turn) -> None:
-    """Read each new file once. If a team has several without errors, the last one counts."""
-    league, read = turn.league, []
-    for club in league.clubs.values():
-        club.news, club.office.statement = [], []
-    for file in turn.inbox:
-        name = f"{PurePath(file.name).name}\0".encode(errors="replace")
-        digest = hashlib.sha256(name + file.data).hexdigest()
-        if digest in league.orders_read or _read(turn, file):
-            read.append(digest)
-    league.orders_read = read
-    for club in league.clubs.values():
+    writers = read_orders_due(turn)
+    for club in turn.league.clubs.values():
         if club.key not in turn.orders:
             cause = "No valid orders came" if club.news else "No new orders came"
-            club.news.append(f"{cause}, so your last ones stood, adjusted for injuries.")
-            if club.owner:
+            stood = "" if club.has_caretaker else ", so your last ones stood, adjusted for injuries"
+            club.news.append(f"{cause}{stood}.")
+            if not club.is_run_by_computer:
                 turn.notices.append(f"{club.name}: {cause.lower()}; the last ones stand.")
+        if club.owner:
+            caretaker.count_silence(turn, club, has_written=club.key in writers)
 
 
-def _read(turn: Turn, file: InboxFile) -> bool:
-    """Return False if the orders are for a later week, and must be read again then."""
-    script = parse_orders(Source.from_bytes(file.name, file.data))
-    if turn_of(script, *turn.league.season.turn) > turn.league.season.turn:
-        return False
-    club, findings = check_orders(turn.league, script)
-    errors, name = errors_among(findings), PurePath(file.name)
-    named_for = turn.league.clubs.get(name.stem.lower())
-    if club and named_for and club is not named_for and not club.code:
-        turn.notices.append(f"{file.name} has orders for {club.name}, so it was not used.")
-        return True
-    if errors:
+def read_orders_due(turn: Turn) -> set[str]:
+    """Read each new file or message once. Of a team's orders without errors, the latest count.
+
+    Returns the keys of the teams that signed anything, whether it could be used or not.
+    """
+    league, writers = turn.league, set()
+    for club in league.clubs.values():
+        club.news, club.office.statement = [], []
+    valid: dict[str, list[tuple[Submission, list[Finding]]]] = {}
+    for submission in _new_submissions(turn):
+        writer, findings = _check(turn, submission)
+        if writer:
+            writers.add(writer.key)
+        if writer and _is_due(league, submission) and not errors_among(findings):
+            valid.setdefault(writer.key, []).append((submission, findings))
+    for key, its_orders in valid.items():
+        _accept(turn, league.clubs[key], its_orders)
+    return writers
+
+
+def _new_submissions(turn: Turn) -> Iterator[Submission]:
+    """Note in the league what has been read. Orders for a later turn are read again then."""
+    league, known = turn.league, set(turn.league.orders_read)
+    league.orders_read = []
+    for key, arrival in _arrivals(turn).items():
+        if arrival.is_among(known):
+            league.orders_read.append(key)
+            continue
+        found = arrival.submissions()
+        due = [its_key for its_key, each in found.items() if _is_due(league, each)]
+        league.orders_read += [key] if len(due) == len(found) else due
+        if not found:
+            turn.notices.append(f"{arrival.name} {WRITTEN_BY_A_PROGRAM}.")
+        for its_key, submission in found.items():
+            if arrival.is_mail and submission.has_no_orders:
+                turn.notices.append(f"{arrival.name} has no orders in it.")
+                _tell_the_sender(league, submission, "it has no line that starts with a dot")
+            elif its_key not in known:
+                yield submission
+
+
+def _arrivals(turn: Turn) -> dict[str, Arrival]:
+    """A message that was saved twice is there once."""
+    found: dict[str, Arrival] = {}
+    for file in turn.inbox:
+        try:
+            found |= {arrival.key: arrival for arrival in arrivals_in(file)}
+        except TeamError as error:
+            turn.findings += error.findings
+            turn.notices.append(f"{file.name} was not read.")
+    return found
+
+
+def _is_due(league: League, submission: Submission) -> bool:
+    return turn_of(submission.script, *league.season.turn) <= league.season.turn
+
+
+def _check(turn: Turn, submission: Submission) -> tuple[Club | None, list[Finding]]:
+    """Like `check_orders`, but whoever should know is told why the orders cannot be used now."""
+    league, name, title = turn.league, submission.name, submission.description
+    club, findings = check_orders(league, submission.script_with_warnings())
+    named_for = league.clubs.get(PurePath(name).stem.lower())
+    if not _is_due(league, submission):
+        season, week = turn_of(submission.script, *league.season.turn)
+        if club:
+            club.news.append(f"Your orders in {title} wait for week {week} of season {season}.")
+    elif club and named_for and club is not named_for and not club.code:
+        turn.notices.append(f"{name} has orders for {club.name}, so it was not used.")
+        return None, findings
+    elif errors := errors_among(findings):
         turn.findings += errors
-        turn.notices.append(f"{file.name} has errors, so it was not used.")
-    if club:
-        outcome = "have errors" if errors else "were accepted"
-        club.news.append(f"Your orders in {name.name} {outcome}.")
-        club.news += [
-            f"  line {each.line}: {each.severity} {each.code} {each.message}; {each.hint}"
-            for each in findings
-        ]
-    elif named_for and not named_for.news:
-        named_for.news.append(
-            f"{name.name} was not used: its .TEAM line does not match yours, shown below."
+        turn.notices.append(f"{name} has errors, so it was not used.")
+        if club:
+            club.news += [f"Your orders in {title} have errors.", *map(_as_news, findings)]
+        elif named_for:
+            cause = "its .TEAM line does not match yours, shown below"
+            named_for.news.append(f"{title} was not used: {cause}.")
+        else:
+            _tell_the_sender(league, submission, f"{errors[0].message}; {errors[0].hint}")
+    return club, findings
+
+
+def _tell_the_sender(league: League, submission: Submission, cause: str) -> None:
+    """Anyone can forge an address, so it only decides whose report tells of an unsigned mail."""
+    for club in league.clubs.values():
+        if club.email and club.email.lower() == submission.sender.lower():
+            club.news.append(f"Your mail {submission.description} was not used: {cause}.")
+
+
+def _accept(turn: Turn, club: Club, valid: list[tuple[Submission, list[Finding]]]) -> None:
+    winner = the_one_that_counts([submission for submission, _ in valid])
+    script, title = winner.script, winner.description
+    (warnings,) = (findings for submission, findings in valid if submission is winner)
+    club.news += [f"Your orders in {title} were accepted.", *map(_as_news, warnings)]
+    club.news += (f"  Read as: {line}" for line in understood_lines(script))
+    for loser in (submission for submission, _ in valid if submission is not winner):
+        beaten = described_as_beaten(loser, winner)
+        club.news.append(f"They replace {beaten}.")
+        turn.notices.append(
+            f"{club.name} have several files in the inbox; {title} counts, and not {beaten}."
         )
-    if club and not errors:
-        if club.key in turn.orders:
-            club.news.append("These orders replace your earlier ones.")
-            turn.notices.append(f"{club.name} have several files in the inbox; {name.name} counts.")
-        turn.orders[club.key], turn.order_texts[club.key] = read_orders(script), script.source.text
-        ids = {player.jersey: player.id for player in club.members}
-        turn.moves[club.key] = read_moves(script, club.key, ids)
-    return True
+    turn.findings += (each for each in warnings if each.code in _ABOUT_UNREAD_LINES)
+    turn.orders[club.key], turn.order_texts[club.key] = read_orders(script), script.source.text
+    ids = {player.jersey: player.id for player in club.members}
+    turn.moves[club.key] = read_moves(script, club.key, ids)
+
+
+def _as_news(finding: Finding) -> str:
+    verdict = f"{finding.severity} {finding.code}"
+    return f"  line {finding.line}: {verdict} {finding.message}; {finding.hint}"
 
 
 def apply_orders(turn: Turn) -> None:
@@ -130,6 +200,9 @@ def apply_orders(turn: Turn) -> None:
             renumber(club, orders.new_jerseys)
         if orders.new_jerseys and club.plan:
             _renumber_plan(club, orders.new_jerseys)
+    for club in turn.league.clubs.values():
+        if club.has_caretaker and not turn.league.season.is_over:
+            caretaker.pick_starters(club)
 
 
 def _renumber_plan(club: Club, new_jerseys: dict[int, int]) -> None:

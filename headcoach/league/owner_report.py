@@ -1,24 +1,45 @@
 """An owner's private report, as plain text for an e-mail."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from headcoach.league.available_players import fielded
 from headcoach.league.competitions.season import table_of
-from headcoach.league.franchise.reports import front_office
+from headcoach.league.franchise.reports import front_office, market_report
+from headcoach.league.inbox import desk_of
 from headcoach.league.matches import result_line
 from headcoach.league.model.clubs import Club, LeaguePlayer
 from headcoach.league.model.league import League
+from headcoach.orders.quoting import ORDERS_HEADING, REPORT_TITLE
+from headcoach.orders.reading import checksum_of
+from headcoach.team.writing import team_source
 from headcoach.text.tables import columns
 from headcoach.text.wording import ordinal, printable
 
 
-def report_for(league: League, club: Club) -> str:
+def owners_files(league: League, club: Club) -> dict[str, bytes]:
+    """The files that an owner gets after each turn, by name."""
+    team = fielded(club, league.settings.condition)
+    files = {
+        "report.txt": report_for(league, club).encode(),
+        f"{club.key}.desk": desk_of(league, club).to_bytes(),
+        f"{club.key}.team": team_source(team, club.key).to_bytes(),
+    }
+    if league.is_franchise:
+        files["market.txt"] = market_report(league, club).encode()
+    return files
+
+
+def report_for(league: League, club: Club, box_scores: Sequence[str] = ()) -> str:
     """The last section is valid orders, so an owner can quote it in a reply."""
+    orders = list(_orders(league, club))
+    checksum = checksum_of("\n".join(orders))
     sections = {
-        f"Report to {club.name}, {league.settings.name}": list(_standing(league, club)),
+        f"{REPORT_TITLE}{club.name}, {league.settings.name}": list(_standing(league, club)),
         "From the last turn": club.news,
+        "The box score": list(box_scores),
         "Your front office": list(front_office(league, club)) if league.is_franchise else [],
         "Your roster": list(_roster(league, club)),
-        "Your orders as they stand: change them, and send them back": list(_orders(league, club)),
+        f"{ORDERS_HEADING}: change them, and send them back": [f"$ As sent: {checksum}", *orders],
     }
     parts = ([title, "-" * len(title), *lines] for title, lines in sections.items() if lines)
     return "\n".join("".join(f"{printable(line)}\n" for line in part) for part in parts)

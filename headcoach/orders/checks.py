@@ -15,10 +15,9 @@ HOW_TO_SIGN = "start with the .TEAM line from your report"
 
 def signed_once(script: Script) -> Iterator[Fault]:
     # A statement that could not be read may be the signature, and has its own finding.
-    if not script.tagged("TEAM") and not script.faults:
+    if not script.tagged("TEAM") and not any(fault.is_error for fault in script.faults):
         start = script.statements[0].span.start
-        hint = f"{HOW_TO_SIGN}, with as many > marks before it as the other lines have"
-        yield Fault(rules.UNSIGNED, Span(start, start), "these orders name no team", hint)
+        yield Fault(rules.UNSIGNED, Span(start, start), "these orders name no team", HOW_TO_SIGN)
     for statement in script.tagged("TEAM"):
         if statement.node.team.text.lower() != team_key_in(script):
             message, hint = "these orders name a second team", "send each team's orders by itself"

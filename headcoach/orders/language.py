@@ -5,10 +5,10 @@ from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from headcoach.orders import checks, move_vocabulary, rules
+from headcoach.orders import checks, move_vocabulary, rules, unread
 from headcoach.orders.desk import read_desk
 from headcoach.orders.desk_checks import desk_faults
-from headcoach.orders.mail import body_of, newest_message
+from headcoach.orders.quoting import newest_message
 from headcoach.orders.reading import team_key_in
 from headcoach.plan import vocabulary
 from headcoach.plan.language import PLAN, PlanFile
@@ -35,7 +35,7 @@ def _not_orders(source: Source) -> Fault | None:
         hint = "the league keeps the roster and its ranks; send only lineups and a plan"
         return Fault(A_TEAM_FILE, Span(*roster.span()), "orders cannot change players", hint)
     if not any(starts_a_statement(text[start:end]) for start, end in source.lines):
-        hint = f"send plain text, not HTML, and {checks.HOW_TO_SIGN}"
+        hint = f"{checks.HOW_TO_SIGN}, and give each order a line that starts with a dot"
         return Fault(rules.UNSIGNED, START, "there are no orders in this file", hint)
     return None
 
@@ -71,6 +71,8 @@ ORDERS = Dialect(
         checks.signed_once,
         checks.each_line_once,
         checks.eleven_different_players,
+        unread.older_orders,
+        unread.lines_like_orders,
         *PLAN.checks,
     ),
 )
@@ -103,8 +105,8 @@ class OrdersFile(PlanFile):
 
 
 def parse_orders(source: Source) -> Script:
-    """Of a saved e-mail, the script's source is the body alone."""
-    return parse_script(ORDERS, body_of(source))
+    """The source is plain text. `orders.mail` finds such text in a saved e-mail."""
+    return parse_script(ORDERS, source)
 
 
 textx_language = describe_to_textx(

@@ -1,56 +1,188 @@
-"""Finding the orders in an e-mail, among its headers, quotations and signature."""
+"""Choosing the orders in an e-mail, which may have them in its text and in its attachments."""
 
-import email
-import email.policy
-import re
-from dataclasses import replace
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from enum import IntEnum
+from pathlib import Path, PurePath
+from typing import NamedTuple
 
-from headcoach.plan.syntax.parser import starts_a_statement
-from headcoach.text.limits import MAX_BYTES
+from headcoach.orders import rules
+from headcoach.orders.language import ORDERS, OrdersFile, parse_orders
+from headcoach.orders.mailboxes import messages_in
+from headcoach.orders.mime import Mail, decode_mail
+from headcoach.orders.reading import is_unchanged_report, team_key_in
+from headcoach.orders.unread import layout_in, lost_statements
+from headcoach.plan.rules import A_TEAM_FILE
+from headcoach.plan.syntax.script import Script
+from headcoach.team.model import Team
+from headcoach.text.findings import Fault, Finding, TeamError
+from headcoach.text.language import Assistant, ParsedFile
+from headcoach.text.limits import EMPTY_FILE, NOT_PLAIN_TEXT, START, TOO_LARGE
 from headcoach.text.source import Source
-
-_MIME_HEADER = re.compile(
-    r"^(MIME-Version|Content-Transfer-Encoding):", re.IGNORECASE | re.MULTILINE
-)
-_BLANK_LINE = re.compile(r"\r?\n\r?\n")
-_QUOTATION = re.compile(r"(?:[ |]|>(?!=))*")
-# Mail servers double a dot at the start of a line, and not every program takes it off again.
-_STUFFED_DOT = re.compile(r"\.(?=\.[A-Za-z])")
-_END_OF_THE_MESSAGE = re.compile(r"\s*(--\s*$|-{3,}\s*\w.*-{3,}|_{8,}|From: |Report to )")
-"""A signature, or the start of an older message that is quoted without marks."""
+from headcoach.text.wording import counted
 
 
-def body_of(source: Source) -> Source:
-    """The text that the sender typed. Any other source is given back as it is."""
-    data = source.to_bytes()
-    if len(data) > MAX_BYTES or not _MIME_HEADER.search(_BLANK_LINE.split(source.text, 1)[0]):
-        return source
+@dataclass(frozen=True)
+class Submission:
+    """One set of orders as it came: a file, pasted text, or a part of an e-mail."""
+
+    script: Script
+    date: datetime | None = None
+    sender: str = ""
+    passed_over: tuple[str, ...] = ()
+    """A sentence for each other part of its e-mail that may hold orders, and was not read."""
+    origin: str = ""
+    """For orders that were filed under another name, their description at the time."""
+
+    @property
+    def name(self) -> str:
+        return self.script.source.name
+
+    @property
+    def description(self) -> str:
+        date = f" of {self.date:%a %d %b %Y %H:%M} UTC" if self.date else ""
+        return self.origin or f"{PurePath(self.name).name}{date}"
+
+    @property
+    def has_no_orders(self) -> bool:
+        return _kind_of(self.script) is _Kind.NO_ORDERS
+
+    @property
+    def only_repeats_the_report(self) -> bool:
+        return _kind_of(self.script) is _Kind.UNCHANGED_REPORT
+
+    def script_with_warnings(self) -> Script:
+        place = self.script.statements[0].span if self.script.statements else START
+        hint = "send all your orders in one place, as plain text"
+        more = (Fault(rules.PASSED_OVER, place, message, hint) for message in self.passed_over)
+        return replace(self.script, faults=(*self.script.faults, *more))
+
+
+class _Kind(IntEnum):
+    """What a part of an e-mail holds. The part of the lowest kind is the one that is read."""
+
+    TYPED = 0
+    UNSIGNED = 1
+    UNREADABLE = 2
+    QUOTED = 3
+    TEAM_FILE = 4
+    UNCHANGED_REPORT = 5
+    NO_ORDERS = 6
+
+
+class _Part(NamedTuple):
+    kind: _Kind
+    title: str
+    script: Script
+
+
+def submissions_in(name: str, message: bytes) -> list[Submission]:
+    """A bounce, an automatic answer and one of the league's own messages have none."""
     try:
-        body = email.message_from_bytes(data, policy=email.policy.default).get_body(("plain",))
-        return Source.from_text(source.name, body.get_content()) if body else source
-    except (LookupError, ValueError, IndexError, AttributeError):  # the parser meets any bytes
-        return source
+        return _submissions(decode_mail(name, message))
+    except RecursionError:
+        cause = "this mail has too many messages inside one another"
+        fault = Fault(NOT_PLAIN_TEXT, START, cause, "send the orders in a new one")
+        return [Submission(Script(ORDERS, Source(name, ""), (), (fault,)))]
 
 
-def newest_message(source: Source) -> Source:
-    """With blanks in place of quotation marks, older messages and the signature."""
-    lines = [_unquoted(source[line]) for line in source.lines]
-    # A reply quotes last week's orders more deeply than this week's.
-    newest = min((depth for depth, line in lines if starts_a_statement(line)), default=0)
-    characters, has_begun, has_ended = list(source.text), False, False
-    for (start, end), (depth, line) in zip(source.lines, lines, strict=True):
-        if depth == newest:
-            has_ended |= has_begun and _END_OF_THE_MESSAGE.match(line) is not None
-            has_begun |= starts_a_statement(line)
-        characters[start:end] = line if depth == newest and not has_ended else " " * len(line)
-    return replace(source, text="".join(characters))
+def _submissions(mail: Mail) -> list[Submission]:
+    if mail.is_bounce:
+        return []
+    counting, passed_over = _chosen_parts(mail)
+    if mail.is_automatic and counting[0].kind > _Kind.UNREADABLE:
+        return []
+    if mail.is_damaged:
+        passed_over.append("the mail is cut short or damaged, so some orders may be missing")
+    own = [Submission(part.script, mail.date, mail.sender, tuple(passed_over)) for part in counting]
+    forwarded = [each for inner in mail.forwarded for each in _submissions(inner)]
+    return [each for each in (*forwarded, *own) if not each.has_no_orders] or own
 
 
-def _unquoted(line: str) -> tuple[int, str]:
-    """How deeply a line is quoted, and the line with blanks in place of its marks."""
-    marks = _QUOTATION.match(line)
-    assert marks is not None
-    rest = line[marks.end() :]
-    if _STUFFED_DOT.match(rest):
-        rest = rest[1:]
-    return len(marks[0].replace(" ", "")), rest.rjust(len(line))
+def _chosen_parts(mail: Mail) -> tuple[list[_Part], list[str]]:
+    """The parts that count, and what is lost with the others.
+
+    Each attachment with signed orders counts by itself, since they may be for different teams or
+    weeks. The text counts beside them only if it is for another team.
+    """
+    forms = [parse_orders(form) for form in (mail.plain, mail.html)]
+    text = min(forms, key=lambda form: (_kind_of(form), not form.source.text.strip()))
+    body = _Part(_kind_of(text), "the mail's text", text)
+    best, *others = sorted([*_attached_parts(mail), body], key=lambda part: part.kind)
+    counting, passed_over = [best], []
+    for part in others:
+        teams = [team_key_in(each.script) for each in counting]
+        if part.kind is _Kind.TYPED and (part is not body or team_key_in(text) not in teams):
+            counting.append(part)
+        elif part.kind in (_Kind.UNREADABLE, _Kind.TEAM_FILE):
+            passed_over.append(f"{part.title} was not read: {part.script.faults[0].message}")
+        elif lost := lost_statements(part.script, best.script):
+            lines = counted(len(lost), "line")
+            passed_over.append(f"{part.title} has {lines} of other orders, but only these count")
+    return counting, passed_over
+
+
+def _attached_parts(mail: Mail) -> Iterator[_Part]:
+    # Nobody means to send a desk back, so its reply has all of the league's files attached again.
+    desks = [name.removesuffix(".desk") for name, _ in mail.attachments if name.endswith(".desk")]
+    returned = {name for key in desks for name in (f"{key}.desk", f"{key}.team", "market.txt")}
+    for file_name, source in (each for each in mail.attachments if each[0] not in returned):
+        script = parse_orders(source)
+        kind = _kind_of(script)
+        if kind is _Kind.QUOTED:  # such as a report that the owner has changed
+            kind = _Kind.TYPED
+        if kind is _Kind.NO_ORDERS and file_name.lower().endswith(".orders"):
+            kind = _Kind.UNREADABLE
+        if kind is not _Kind.NO_ORDERS:
+            yield _Part(kind, f"the attachment {file_name}", script)
+
+
+def _kind_of(script: Script) -> _Kind:
+    if not script.statements:
+        refusal = script.faults[0].rule if script.faults else EMPTY_FILE
+        if refusal in (NOT_PLAIN_TEXT, TOO_LARGE):
+            return _Kind.UNREADABLE
+        return _Kind.TEAM_FILE if refusal is A_TEAM_FILE else _Kind.NO_ORDERS
+    if layout_in(script).is_quoted:
+        return _Kind.UNCHANGED_REPORT if is_unchanged_report(script) else _Kind.QUOTED
+    return _Kind.TYPED if script.tagged("TEAM") else _Kind.UNSIGNED
+
+
+@dataclass
+class MailFile(ParsedFile):
+    """A saved e-mail or an mbox. Only the orders in it have findings, and it is never rewritten."""
+
+    source: Source
+    orders: Sequence[OrdersFile]
+    refusal: Sequence[Finding] = ()
+
+    @classmethod
+    def parse(cls, saved: Source, team: Team | None, desk: Path | None) -> "MailFile":
+        nothing = Source(saved.name, "")
+        try:
+            messages = messages_in(saved.name, saved.to_bytes())
+        except TeamError as error:
+            return cls(nothing, [], error.findings)
+        found = (each for message in messages for each in submissions_in(*message))
+        wanted = (each for each in found if len(messages) == 1 or not each.has_no_orders)
+        return cls(
+            nothing, [OrdersFile(each.script_with_warnings(), team, desk) for each in wanted]
+        )
+
+    def check(self, ignore: Collection[str] = ()) -> list[Finding]:
+        return [*self.refusal, *(finding for each in self.orders for finding in each.check(ignore))]
+
+    def unchecked(self) -> str | None:
+        if not self.orders and not self.refusal:
+            return "it has no orders from an owner"
+        return next(filter(None, (each.unchecked() for each in self.orders)), None)
+
+    def all_faults(self) -> list[Fault]:
+        return []
+
+    def format(self) -> Source:
+        return self.source
+
+    def assistant(self) -> Assistant:
+        return OrdersFile(parse_orders(self.source)).assistant()

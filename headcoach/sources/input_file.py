@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from headcoach.team.document import Document
 from headcoach.team.language import TeamFile
 from headcoach.team.syntax.parser import parse
-from headcoach.team.syntax.recognise import reads_as_orders
+from headcoach.team.syntax.recognise import reads_as_mail, reads_as_orders
 from headcoach.text.language import ParsedFile
 from headcoach.text.source import Source
 
@@ -61,11 +61,15 @@ class InputFile:
 def parse_any(source: Source, options: CheckOptions = CheckOptions()) -> ParsedFile:  # noqa: B008
     """The language goes by the name. Under any other name, orders are known by their content."""
     name = source.name.lower()
-    # These two are imported only if they are wanted, so that checking a team stays quick.
+    # These are imported only if they are wanted, so that checking a team stays quick.
     if name.endswith(".plan"):
         from headcoach.plan.language import PlanFile, parse_plan
 
         return PlanFile(parse_plan(source), options.team)
+    if not name.endswith(".team") and reads_as_mail(source.to_bytes()):
+        from headcoach.orders.mail import MailFile
+
+        return MailFile.parse(source, options.team, options.desk)
     if name.endswith(".orders") or (not name.endswith(".team") and reads_as_orders(source)):
         from headcoach.orders.language import OrdersFile, parse_orders
 

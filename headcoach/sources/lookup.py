@@ -6,10 +6,10 @@ from pathlib import Path
 
 from headcoach.sources.addresses import STANDARD_INPUT, shipped_teams, split_image
 from headcoach.sources.input_file import InputFile
-from headcoach.team.syntax.recognise import is_script, is_team_file, is_visible
+from headcoach.team.syntax.recognise import is_script, is_team_file, is_visible, reads_as_mail
 from headcoach.text.errors import HeadcoachError, OpenError, open_error
 from headcoach.text.files import read_at_most, read_standard_input
-from headcoach.text.limits import MAX_BYTES
+from headcoach.text.limits import MAX_BYTES, MAX_MAIL_BYTES
 from headcoach.text.wording import counted, listed
 
 Address = str | os.PathLike[str]
@@ -54,7 +54,7 @@ def find_team(address: Address) -> InputFile:
 
 def _at(address: str, on_error: OnError, base: Path, any_language: bool) -> Iterator[InputFile]:
     if address == STANDARD_INPUT:
-        yield InputFile("<stdin>", read_standard_input(MAX_BYTES))
+        yield InputFile("<stdin>", _cut_unless_mail(read_standard_input(MAX_MAIL_BYTES)))
     elif not address or "\0" in address:
         raise OpenError(f"{address!r} is not the name of a file")
     elif split := split_image(address if base == Path() else os.path.join(base, address)):  # noqa: PTH118
@@ -77,8 +77,12 @@ def _at_least_one(address: str, files: Iterator[InputFile]) -> Iterator[InputFil
     yield from files
 
 
-def _read(path: Path) -> InputFile:
-    return InputFile(str(path), read_at_most(path, MAX_BYTES), path.name, path)
+def _read(path: Path, limit: int = MAX_MAIL_BYTES) -> InputFile:
+    return InputFile(str(path), _cut_unless_mail(read_at_most(path, limit)), path.name, path)
+
+
+def _cut_unless_mail(data: bytes) -> bytes:
+    return data if len(data) <= MAX_BYTES or reads_as_mail(data) else data[: MAX_BYTES + 1]
 
 
 def _in_folder(folder: Path, on_error: OnError, any_language: bool) -> Iterator[InputFile]:
@@ -91,10 +95,10 @@ def _in_folder(folder: Path, on_error: OnError, any_language: bool) -> Iterator[
     for parent, folders, names in os.walk(folder, onerror=unreadable):
         folders[:] = sorted(filter(is_visible, folders))
         for name in sorted(filter(is_visible, names)):
-            path = Path(parent, name)
+            path, limit = Path(parent, name), MAX_MAIL_BYTES if is_script(name) else MAX_BYTES
             try:
                 # Reading a pipe or a device would wait for ever.
-                file = None if path.exists() and not path.is_file() else _read(path)
+                file = None if path.exists() and not path.is_file() else _read(path, limit)
             except OpenError as error:
                 if is_wanted(name, b""):
                     on_error(error)

@@ -7,6 +7,8 @@ from headcoach.text.source import Source, Span
 
 MAX_BYTES = 64 * 1024
 MAX_LINES = 2000
+MAX_MAIL_BYTES = 64 * 1024 * 1024
+"""For a saved e-mail or an mbox. The orders inside it have the limits above."""
 
 EMPTY_FILE = Rule("HC001", "error")
 NOT_PLAIN_TEXT = Rule("HC002", "error")

@@ -7,10 +7,10 @@ import textx
 from hypothesis import given
 from hypothesis import strategies as st
 
+from headcoach.league.arrivals import arrivals_in
 from headcoach.league.inbox import check_orders
-from headcoach.orders.language import parse_orders
+from headcoach.league.turn import InboxFile
 from headcoach.orders.reading import read_orders
-from headcoach.text.source import Source
 from tests.league.leagues import FOUR, league_of, stored
 from tests.support import swap, write
 
@@ -26,9 +26,10 @@ LEAGUE = league_of(2)
 
 
 def script(data):
-    return parse_orders(
-        Source.from_bytes("x.orders", data.encode() if isinstance(data, str) else data)
-    )
+    file = InboxFile("x.orders", data.encode() if isinstance(data, str) else data)
+    (arrival,) = arrivals_in(file)
+    (submission,) = arrival.submissions().values()
+    return submission.script_with_warnings()
 
 
 def quoted(text, marks="> "):
@@ -49,13 +50,20 @@ MAILS = {
     ),
     "signature": f"{CLEAN}-- \nSent from my phone",
     "quoted": quoted(CLEAN),
-    "older message below": f"{CLEAN}-----Original Message-----\n.STYLE POWER\n",
-    "older header below": f"{CLEAN}\nFrom: Bob\nSent: Monday\n\n.STYLE POWER\n",
+    "the same orders in an older message": f"{CLEAN}-----Original Message-----\n{CLEAN}",
+    "a line of dashes": CLEAN.replace(".STYLE", "--- the plan ---\n.STYLE"),
+    "a line of underscores": CLEAN.replace(".STYLE", "__________\n.STYLE"),
+    "two dashes": CLEAN.replace(".STYLE", "--\n.STYLE"),
+    "pasted headers": f"From: Ann\nDate: Monday\n{CLEAN}",
+    "a friendly remark": f"Mark\nWe will run all day.\n{CLEAN}\nSee you at 8\nBob\n555 0123\n",
+    "the signature left in the quotation": CLEAN.split("\n", 2)[2]
+    + quoted("".join(CLEAN.splitlines(keepends=True)[:2])),
+    "a line typed into the quotation": quoted(CLEAN).replace("> .STYLE", ".STYLE"),
     "dots in the signature": f"{CLEAN}...and good luck\n-- \n.NET developer\n555 0123\n",
     "wrapped condition": CLEAN.replace("PERIOD >=", "PERIOD\n>="),
     "quoted twice with CRLF": quoted(CLEAN, ">> ").replace("\n", "\r\n"),
-    "older orders quoted": f"{CLEAN}\nOn Monday, Bob wrote:\n"
-    + quoted(".TEAM river-kings\n.WEEK 0\n.STYLE POWER\n"),
+    "last week's orders quoted": f"{CLEAN.replace('WEEK 1', 'WEEK 2')}\nOn Monday, Bob wrote:\n"
+    + quoted(".TEAM river-kings\n.WEEK 1\n.STYLE POWER\n"),
     "wrapped lines": CLEAN.replace(" POP", "\nPOP")
     .replace(" 32", "\n32")
     .replace(" TEMPO", "\nTEMPO"),
@@ -90,6 +98,36 @@ def test_text_from_an_e_mail_reads_as_clean_text_does(mail):
 )
 def test_a_slip_in_a_mail_is_one_finding_and_never_passes_for_a_greeting(text, code):
     assert [each.code for each in script(text).findings()] == [code]
+
+
+OLDER = ".TEAM river-kings K7PM-2XQD\n.STYLE POWER\n"
+UNREAD = {
+    "quoted": (f"\nOn Monday, Bob wrote:\n{quoted(OLDER)}", "HC811", 10),
+    "Outlook": ("-----Original Message-----\n.STYLE POWER\n", "HC811", 8),
+    "a header": ("\nFrom: Bob\nSent: Monday\n\n.STYLE POWER\n", "HC811", 11),
+    "a German header": ("\n*Von:* Bob\n\n.STYLE POWER\n", "HC811", 10),
+    "a header in any language": (f"________\nLähettäjä: Bob\n\n{OLDER}", "HC811", 11),
+    "quoted and misspelt": ("> .STLYE POWER\n", "HC811", 7),
+    "after a blank line": ("\nBOMB 5 RUN 3\n", "HC812", 8),
+    "a typo in small letters": ("bmob 5 run 3\n", "HC812", 7),
+    "one misspelt word": ("bmob\n", "HC812", 7),
+    "only numbers": ("\n32 81 12\n", "HC812", 8),
+    "a phone's capital": ("\nThanks\nFourth bold\n", "HC812", 9),
+    "no dot, and a typo": ("\nThanks\nfourth blod\n", "HC812", 9),
+    "within a sentence": ("\nThanks\nPS: please add .FOURTH BOLD too\n", "HC812", 9),
+}
+
+
+@pytest.mark.parametrize(("ending", "code", "line"), UNREAD.values(), ids=UNREAD)
+def test_a_line_that_may_be_an_order_is_never_dropped_in_silence(ending, code, line):
+    found = script(CLEAN + ending)
+    assert [(each.code, each.line) for each in found.findings()] == [(code, line)]
+    assert read_orders(found) == read_orders(script(CLEAN))
+
+
+def test_a_wrapped_line_that_lost_its_quotation_mark_gets_a_finding():
+    text = quoted(CLEAN).replace(" POP", "\nPOP")
+    assert [(each.code, each.line) for each in script(text).findings()] == [("HC812", 6)]
 
 
 WORDS = sorted(

@@ -52,8 +52,14 @@ def parse_script(dialect: Dialect, source: Source) -> Script:
 
 def cleaned(dialect: Dialect, source: Source) -> str:
     """The text without what word processors and mail programs add. No character moves."""
-    source = replace(source, text=_ODD_BLANK.sub(" ", source.text.translate(_LOOKALIKES)))
-    return (dialect.without_wrapping(source) if dialect.without_wrapping else source).text
+    source = with_plain_blanks(source)
+    if dialect.without_wrapping:
+        return dialect.without_wrapping(source, tags_of(dialect))
+    return source.text
+
+
+def with_plain_blanks(source: Source) -> Source:
+    return replace(source, text=_ODD_BLANK.sub(" ", source.text.translate(_LOOKALIKES)))
 
 
 def starts_a_statement(line: str) -> bool:
@@ -61,10 +67,10 @@ def starts_a_statement(line: str) -> bool:
 
 
 @cache
-def _tags(dialect: Dialect) -> list[str]:
+def tags_of(dialect: Dialect) -> tuple[str, ...]:
     failure = parse_statement(dialect, ".")
     assert isinstance(failure, ParseFailure)
-    return failure.keywords
+    return tuple(failure.keywords)
 
 
 def _lines(source: Source, text: str) -> Iterator[Span]:
@@ -118,7 +124,7 @@ def _lost_its_dot(dialect: Dialect, text: str, line: Span) -> bool:
     data, before = text[line.start : line.end], text[max(line.start - _LOOK_BACK, 0) : line.start]
     first = data.split()[0]
     is_prose = dialect.allows_prose and first.istitle()
-    if before.rstrip()[-4:].upper() == "THEN" or is_prose or first.upper() not in _tags(dialect):
+    if before.rstrip()[-4:].upper() == "THEN" or is_prose or first.upper() not in tags_of(dialect):
         return False
     return data.isupper() or isinstance(parse_statement(dialect, f".{data}"), Statement)
 
@@ -133,7 +139,7 @@ def _stray(dialect: Dialect, text: str, line: Span, above: Statement | None) -> 
             )
             yield Fault(rules.NO_DOT, line, "this line is not part of the order above", hint)
             return
-    elif (junk := _JUNK_BEFORE_A_TAG.match(text, *line)) and junk[1].upper() in _tags(dialect):
+    elif (junk := _JUNK_BEFORE_A_TAG.match(text, *line)) and junk[1].upper() in tags_of(dialect):
         hint, fix = "remove what stands before the dot", Edit(Span(line.start, junk.start(1)), ".")
     elif dialect.allows_prose:
         return

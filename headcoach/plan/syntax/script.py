@@ -79,8 +79,8 @@ class Dialect:
     checks: tuple[Callable[["Script"], Iterable[Fault]], ...]
     refusal: Callable[[Source], Fault | None]
     """Why a text is not of this dialect at all."""
-    without_wrapping: Callable[[Source], Source] | None = None
-    """For text that comes inside a message: blanks out the rest, moving no character."""
+    without_wrapping: Callable[[Source, tuple[str, ...]], str] | None = None
+    """For text inside a message: given the tags, blanks out the rest and moves no character."""
 
     @property
     def allows_prose(self) -> bool:

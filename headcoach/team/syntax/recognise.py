@@ -40,6 +40,18 @@ def reads_as_orders(source: Source) -> bool:
     return tags == {"TEAM"} or source.name.lower().endswith(".eml")
 
 
+def reads_as_mail(data: bytes) -> bool:
+    """Whether a file is a saved e-mail or an mbox, and not text under a few pasted headers."""
+    start = data[:MAX_BYTES].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \r\n")
+    if not re.match(rb"([0-9]+ *\n)?(From |[\w-]+:)", start):
+        return False
+    headers = re.split(rb"\r?\n\r?\n", start, maxsplit=1)[0]
+    mail_header = rb"(?im)^(MIME-Version|Content-Type|Content-Transfer-Encoding|Date|Received):"
+    return bool(re.search(mail_header, headers)) and not re.search(
+        rb"(?im)^[ >]*\.[a-z]+ ", headers
+    )
+
+
 def reads_as_team(data: bytes) -> bool:
     """Whether a file of any name is a team, and not, say, a page that quotes one."""
     # A hard drive has thousands of other files, which this quick look spares us from decoding.

@@ -5,12 +5,14 @@ from pathlib import Path
 
 import click
 
+from headcoach.league.arrivals import Arrival, arrivals_at, described_as_beaten
+from headcoach.league.filing import Filer, Receipt
 from headcoach.league.folder import LeagueFolder
+from headcoach.league.inbox import WRITTEN_BY_A_PROGRAM
 from headcoach.league.phases import next_season, play_week
+from headcoach.orders.mail import Submission
+from headcoach.orders.reading import understood_lines
 from headcoach.text.errors import HeadcoachError
-from headcoach.text.files import read_at_most, read_standard_input
-from headcoach.text.limits import MAX_BYTES
-from headcoach.text.source import Source
 from headcoach.ui.cli import options
 from headcoach.ui.cli.errors import ErrorReporter
 from headcoach.ui.cli.findings import as_text
@@ -28,28 +30,65 @@ from headcoach.ui.cli.terminal import heading, print_err, print_lines, print_out
 @folder_argument
 @options.files("files", "FILE...")
 def orders_command(folder: LeagueFolder, files: tuple[Path, ...]) -> None:
-    """Check orders, and put valid ones in DIR/orders. They replace earlier ones for that week.
+    """Check orders, put valid ones in DIR/orders, and print a receipt. The latest by date count.
 
-    A FILE is text, a saved e-mail, or - to paste one.
+    A FILE is text, a saved e-mail, an mbox, a Maildir or another folder of these, or - to paste.
 
     \b
     Example:
       headcoach league orders sunday from-ann.eml rebels.orders
     """
     reporter = ErrorReporter()
-    league = folder.league()
-    for file in files:
+    filer = Filer(folder.league(), folder.inbox)
+    for path in files:
         try:
-            is_pasted = str(file) == "-"
-            data = read_standard_input(MAX_BYTES) if is_pasted else read_at_most(file, MAX_BYTES)
-            source = Source.from_bytes("<stdin>" if is_pasted else str(file), data)
-            path, warnings = folder.accept_orders(league, source)
+            arrivals = arrivals_at(path)
         except HeadcoachError as error:
             reporter.report(error)
-        else:
-            print_lines((line for each in warnings for line in (*as_text(each), "")), err=True)
-            print_out(f"Accepted {source.name} as {path}")
+            continue
+        for arrival in arrivals:
+            _file(filer, arrival, reporter, is_alone=len(arrivals) == 1 and not path.is_dir())
     sys.exit(reporter.status)
+
+
+def _file(filer: Filer, arrival: Arrival, reporter: ErrorReporter, *, is_alone: bool) -> None:
+    submissions = arrival.submissions()
+    if not submissions:
+        print_err(f"{arrival.name} {WRITTEN_BY_A_PROGRAM}.")
+    for key, submission in submissions.items():
+        try:
+            if arrival.is_mail and submission.has_no_orders and not is_alone:
+                print_err(f"{submission.name} has no orders in it.")
+            elif arrival.is_mail and (place := filer.where_it_went(arrival, key, submission)):
+                print_err(f"{submission.name} was read before, {place}.")
+            else:
+                _print_receipt(filer.file(submission, key if arrival.is_mail else None))
+        except HeadcoachError as error:
+            reporter.report(error)
+
+
+def _print_receipt(receipt: Receipt) -> None:
+    new, earlier = receipt.submission, receipt.earlier
+    if earlier and not receipt.counts:
+        print_out(f"Passed over {described_as_beaten(new, earlier)}.")
+        print_out(f"  {receipt.club.name} keep the orders in {earlier.description}:")
+        _print_orders(earlier)
+        return
+    print_lines((line for each in receipt.warnings for line in (*as_text(each), "")), err=True)
+    print_out(f"Accepted {new.name} as {receipt.path}")
+    season, week = receipt.turn
+    print_out(f"  Orders of {receipt.club.name} for week {week} of season {season}:")
+    _print_orders(new)
+    if earlier:
+        print_out(f"  They replace {described_as_beaten(earlier, new)}:")
+        _print_orders(earlier)
+
+
+def _print_orders(submission: Submission) -> None:
+    lines = understood_lines(submission.script)
+    if submission.only_repeats_the_report or not lines:
+        lines = ["(no changes)"]
+    print_lines(f"    {line}" for line in lines)
 
 
 @click.command("play")
