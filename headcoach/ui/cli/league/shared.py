@@ -1,6 +1,6 @@
 """What the league's commands share."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import groupby
 
@@ -10,7 +10,9 @@ from headcoach.league.folder import LeagueFolder
 from headcoach.league.matches import result_line
 from headcoach.league.model.league import League
 from headcoach.league.model.season import Match
+from headcoach.league.owners import plain_address
 from headcoach.league.turn import Turn
+from headcoach.text.errors import HeadcoachError
 from headcoach.ui.cli import options
 from headcoach.ui.cli.findings import as_text
 from headcoach.ui.cli.terminal import heading, print_err, print_lines, print_out
@@ -18,6 +20,18 @@ from headcoach.ui.cli.terminal import heading, print_err, print_lines, print_out
 folder_argument = click.argument(
     "folder", metavar="DIR", type=options.FILE, callback=lambda _, __, path: LeagueFolder(path)
 )
+
+
+def address_option(flag: str, name: str, text: str) -> Callable[[options.Command], options.Command]:
+    """An e-mail address. An empty one stays empty."""
+
+    def checked(_ctx: click.Context, _param: object, typed: str | None) -> str | None:
+        try:
+            return plain_address(typed) if typed else typed
+        except HeadcoachError as error:
+            raise click.BadParameter(str(error)) from None
+
+    return click.option(flag, name, metavar="ADDRESS", callback=checked, help=text)
 
 
 @contextmanager
