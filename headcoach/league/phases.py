@@ -7,15 +7,20 @@ from headcoach.league.competitions.groups import regrouped
 from headcoach.league.competitions.promotion import promote_and_relegate
 from headcoach.league.competitions.season import final_ranking, open_season
 from headcoach.league.franchise import (
+    contracts,
     development,
     draft,
     finances,
     manager,
+    offers,
     opening,
+    proposals,
     retirement,
     scouting,
     signings,
-    trades,
+    sponsors,
+    stadium,
+    veto,
 )
 from headcoach.league.leaders import honours_of
 from headcoach.league.settings import Settings
@@ -38,13 +43,24 @@ BEFORE_THE_GAMES: tuple[Phase, ...] = (inbox.read_inbox, inbox.apply_orders, ope
 FRANCHISE_MOVES: tuple[Phase, ...] = (
     manager.manage,
     development.give_lessons,
+    contracts.renew,
     signings.run_the_waivers,
-    trades.make_the_trades,
+    offers.settle_the_trades,
+    proposals.trade_among_computers,
+    veto.lift_all,
+    stadium.build,
+    sponsors.choose_terms,
+    contracts.hold_the_auction,
     signings.open_the_bids,
     draft.store_draft_lists,
     scouting.send_the_scouts,
 )
 """A franchise does these in every turn, including the one between seasons."""
+BEFORE_THE_REPORTS: tuple[Phase, ...] = (
+    manager.review_the_lineups,
+    offers.withdraw_impossible_offers,
+    proposals.approach_the_owners,
+)
 
 LEAGUE_WEEK = (*BEFORE_THE_GAMES, matches.play_matches, end_the_week)
 FRANCHISE_WEEK = (
@@ -53,11 +69,15 @@ FRANCHISE_WEEK = (
     development.learn_from_the_games,
     *FRANCHISE_MOVES,
     finances.pay_gate_money,
+    stadium.sell_the_seats,
     finances.pay_television_and_salaries,
     finances.pay_the_prizes,
+    sponsors.pay_the_clubs,
     finances.charge_for_debt,
+    contracts.sign_the_newcomers,
     end_the_week,
-    manager.review_the_lineups,
+    retirement.announce_who_retires,
+    *BEFORE_THE_REPORTS,
 )
 OFF_SEASON: tuple[Phase, ...] = (
     retirement.note_who_retires,
@@ -65,11 +85,15 @@ OFF_SEASON: tuple[Phase, ...] = (
     retirement.retire,
     development.grow_older,
     draft.hold_the_draft,
+    offers.withdraw_offers_of_picks,
 )
 PRE_SEASON: tuple[Phase, ...] = (
     finances.start_the_seasons_books,
+    contracts.sign_the_newcomers,
+    sponsors.start_the_new_terms,
+    stadium.open_the_new_stands,
     draft.create_draft_class,
-    manager.review_the_lineups,
+    *BEFORE_THE_REPORTS,
 )
 
 

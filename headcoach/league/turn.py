@@ -63,6 +63,8 @@ class Turn:
     moves: dict[str, Moves] = field(default_factory=dict)
     entries: list[LedgerEntry] = field(default_factory=list)
     retired: list[LeaguePlayer] = field(default_factory=list)
+    transfers: dict[int, str] = field(default_factory=dict)
+    """By player id, the club that has won him in the auction."""
     stored_game: Callable[[int, int], Game | None] = lambda season, number: None
 
     def moves_by_club(self) -> list[tuple[Club, Moves]]:
@@ -78,7 +80,8 @@ class Turn:
     def announce(self, news: str, *clubs: Club) -> None:
         """Put news on the site, and in the reports of these clubs."""
         season = self.league.season
-        self.league.market.moves.append((0 if season.is_over else season.week, news))
+        week = self.week or (0 if season.is_over else season.week)
+        self.league.market.moves.append((week, news))
         for club in clubs:
             club.news.append(news)
 

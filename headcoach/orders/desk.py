@@ -5,7 +5,7 @@ nothing that the owner may not know. The names of its fields are the keys of tha
 """
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 import msgspec
@@ -43,6 +43,23 @@ class DeskFranchise:
     rosters: dict[str, list[int]]
     picks: list[tuple[int, str, str]]
     """Each draft pick's round, the team that had it first, and the team that holds it now."""
+    # Desk files that were written before these fields existed must still open.
+    kickers: list[int] = field(default_factory=list)
+    """The league's kickers and punters, who take no room on a roster."""
+    retiring: list[int] = field(default_factory=list)
+    offers: list[int] = field(default_factory=list)
+    """The numbers of the offers that the team can accept."""
+    ids: dict[int, int] = field(default_factory=dict)
+    """The id of each of the team's jerseys."""
+    contracts: int = 0
+    auctioned: list[int] = field(default_factory=list)
+    renewal_fees: dict[int, int] = field(default_factory=dict)
+    """By jersey, for the players whose contracts end with this season."""
+    renewals: int = 0
+    sponsor: int = 0
+    stand_price: int = 0
+    stands: int = 0
+    is_building: bool = False
 
     def everyone(self) -> set[int]:
         return {*self.prospects, *self.free_agents, *self.waivers}.union(*self.rosters.values())
@@ -74,7 +91,7 @@ def read_desk(path: Path) -> Desk:
         stored = json.loads(data)
         if stored["headcoach_desk"] > FORMAT:
             raise HeadcoachError(f"{path}: a newer headcoach wrote this desk; upgrade to use it")
-        desk = msgspec.convert(stored, Desk)
+        desk = msgspec.convert(stored, Desk, str_keys=True)
         if desk.defense not in (34, 43):
             raise ValueError("there is no such defense")
     except (ValueError, KeyError, TypeError, RecursionError, msgspec.ValidationError) as error:

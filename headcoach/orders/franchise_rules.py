@@ -8,7 +8,7 @@ Players are given by id, and `team` is the name to use in the message.
 from collections.abc import Collection, Container
 from typing import Literal
 
-from headcoach.orders.moves import Goods
+from headcoach.orders.moves import MOST_STANDS, Goods
 from headcoach.team.slots import FEWEST_PLAYERS, MOST_PLAYERS
 
 Status = Literal["a free agent", "on waivers", "a prospect", "in the league"]
@@ -46,6 +46,35 @@ def check_not_retiring(player: int, retiring: Container[int]) -> None:
         raise MoveRefusedError(f"#{player} is retiring")
 
 
+def check_under_contract(player: int, auctioned: Container[int]) -> None:
+    if player in auctioned:
+        raise MoveRefusedError(f"#{player} is out of contract, and goes to auction")
+
+
+def check_league_has(feature: str, setting: int) -> None:
+    if not setting:
+        raise MoveRefusedError(f"this league has no {feature}")
+
+
+def check_offer(number: int, offers: Container[int]) -> None:
+    if number not in offers:
+        raise MoveRefusedError(f"you have no offer {number} in this turn")
+
+
+def check_renewal(is_in_last_season: bool, renewals_left: int) -> None:
+    if not is_in_last_season:
+        raise MoveRefusedError("his contract does not end with this season")
+    if renewals_left <= 0:
+        raise MoveRefusedError("you have no renewals left this season")
+
+
+def check_building(stands: int, is_building: bool) -> None:
+    if is_building:
+        raise MoveRefusedError("you are building one already")
+    if stands >= MOST_STANDS:
+        raise MoveRefusedError(f"your stadium has room for only {MOST_STANDS}")
+
+
 def check_cash(team: str, amount: int, cash: int) -> None:
     """What costs nothing is allowed even in debt."""
     if amount > max(cash, 0):
@@ -76,9 +105,9 @@ def check_holds_player(team: str, player: int, roster: Container[int]) -> None:
 def check_holds_goods(
     team: str, goods: Goods, roster: Container[int], picks: Collection[tuple[int, str]]
 ) -> None:
-    for number, origin in sorted(goods.picks.difference(picks)):
+    for number, origin in sorted(set(goods.picks).difference(picks)):
         raise MoveRefusedError(f"{team} do not hold the pick of {origin} in round {number}")
-    for player in sorted(goods.players):
+    for player in goods.players:
         check_holds_player(team, player, roster)
 
 

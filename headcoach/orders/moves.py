@@ -18,8 +18,14 @@ MOVE_TAGS = (
     "CLAIM",
     "WAIVE",
     "TRADE",
+    "ACCEPT",
+    "RENEW",
+    "SPONSOR",
+    "BUILD",
 )
 MOST_STAFF = 3
+MOST_STANDS = 4
+OFFER_NUMBERS = range(10_000, 100_000)
 
 
 class Offer(NamedTuple):
@@ -30,10 +36,15 @@ class Offer(NamedTuple):
 
 
 class Goods(NamedTuple):
-    players: frozenset[int]
-    picks: frozenset[tuple[int, str]]
+    players: tuple[int, ...]
+    picks: tuple[tuple[int, str], ...]
     """A round, and the team whose pick it was at first."""
     cash: int
+
+    @classmethod
+    def of(cls, players: Iterable[int], picks: Iterable[tuple[int, str]], cash: int) -> "Goods":
+        """The same goods are equal in whatever order they were named."""
+        return cls(tuple(sorted(set(players))), tuple(sorted(set(picks))), cash)
 
 
 class Trade(NamedTuple):
@@ -59,6 +70,11 @@ class Moves:
     claims: list[Offer] = field(default_factory=list)
     waived: list[int] = field(default_factory=list)
     trades: list[Trade] = field(default_factory=list)
+    accepted: list[int] = field(default_factory=list)
+    """The numbers of offers."""
+    renewed: list[int] = field(default_factory=list)
+    sponsor: str | None = None
+    builds: bool = False
 
 
 def read_moves(script: Script, team: str, ids: Mapping[int, int]) -> Moves:
@@ -90,6 +106,10 @@ def read_moves(script: Script, team: str, ids: Mapping[int, int]) -> Moves:
         claims=[offer(node, 0) for node in script.nodes("CLAIM")],
         waived=[player for node in script.nodes("WAIVE") for player in own(node.jerseys)],
         trades=list(dict.fromkeys(trade_of(each, team) for each in script.tagged("TRADE"))),
+        accepted=[node.offer.number for node in script.nodes("ACCEPT")],
+        renewed=[player for node in script.nodes("RENEW") for player in own(node.jerseys)],
+        sponsor=next((node.terms.word for node in reversed(script.nodes("SPONSOR"))), None),
+        builds=bool(script.tagged("BUILD")),
     )
 
 
@@ -101,8 +121,8 @@ def trade_of(statement: Statement, team: str) -> Trade:
 
 def _goods(assets: Sequence[Node], giver: str) -> Goods:
     picks = (asset for asset in assets if asset.round)
-    return Goods(
-        frozenset(asset.player.number for asset in assets if asset.player),
-        frozenset((p.round.number, p.origin.text.lower() if p.origin else giver) for p in picks),
+    return Goods.of(
+        (asset.player.number for asset in assets if asset.player),
+        ((p.round.number, p.origin.text.lower() if p.origin else giver) for p in picks),
         sum(asset.cash.number for asset in assets if asset.cash),
     )

@@ -22,6 +22,7 @@ NAMES = (
     "coach",
     "league",
     "franchise",
+    "market",
     "seasons",
     "cap",
 )

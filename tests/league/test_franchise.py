@@ -1,7 +1,6 @@
 import json
 import re
 import shutil
-from copy import deepcopy
 from dataclasses import replace
 from pathlib import Path
 from statistics import fmean, pstdev
@@ -15,11 +14,8 @@ from headcoach.league.franchise.opening import starters_rank
 from headcoach.league.franchise.scouting import estimate
 from headcoach.league.inbox import desk_of
 from headcoach.league.phases import (
-    BEFORE_THE_GAMES,
-    FRANCHISE_MOVES,
     next_season,
     play_week,
-    run_phases,
 )
 from headcoach.league.settings import (
     FranchiseSettings,
@@ -28,87 +24,30 @@ from headcoach.league.settings import (
     settings_in,
     settings_text,
 )
-from headcoach.league.turn import ClubGame, InboxFile, Turn
+from headcoach.league.turn import ClubGame, Turn
 from headcoach.report.game import PlayerLine
 from headcoach.team.abilities import derive
-from tests.league.invariants import assert_legal_rosters, assert_sound
-from tests.league.leagues import FOUR, league_of, stored, week
-from tests.support import AVERAGE, ranked, swap, write
-
-FREE_JERSEYS = [
-    15,
-    *(n for n in range(40, 100) if all(n != player.jersey for player in AVERAGE.players)),
-]
-RESERVES = (
-    replace(player, jersey=jersey)
-    for player, jersey in zip(AVERAGE.players[::2], FREE_JERSEYS, strict=False)
+from tests.league.franchises import (
+    FULL,
+    franchise,
+    free_agent,
+    holdings,
+    make_moves,
+    over,
+    refusals,
+    turn_with,
 )
-FULL = replace(AVERAGE, players=(*AVERAGE.players, *RESERVES)[:45])
-"""The template with 45 players, of whom 9, 12 and 15 are the quarterbacks."""
-
-
-def franchise(teams=4, **numbers):
-    """Every team has an owner, so that only a test's orders happen."""
-    if isinstance(teams, int):
-        teams = [replace(FULL, name=f"T{number}") for number in range(teams)]
-    league = league_of(teams, franchise=FranchiseSettings(on=True, **numbers))
-    for club in league.clubs.values():
-        club.owner = "Someone"
-    return league
-
-
-def turn_with(league, **orders):
-    files = [
-        InboxFile(f"{key}.orders", f".TEAM {key}\n{text}\n".encode())
-        for key, text in orders.items()
-    ]
-    league.orders_read = []
-    return Turn(league, inbox=files)
-
-
-def make_moves(league, **orders):
-    """A turn without its games."""
-    turn = turn_with(league, **orders)
-    run_phases(turn, (*BEFORE_THE_GAMES, *FRANCHISE_MOVES))
-    assert turn.findings == []
-    assert_legal_rosters(league, by_the_checker=True)
-    return turn
-
-
-def refusals(club):
-    return " ".join(line for line in club.news if line.startswith("Refused"))
-
-
-def free_agent(league, position="WR"):
-    player = next(each for each in league.market.prospects if each.position == position)
-    league.market.prospects.remove(player)
-    league.market.free_agents.append(player)
-    return player
-
-
-def holdings(league):
-    return deepcopy(
-        [(club.members, club.lineups, club.office.cash) for club in league.clubs.values()]
-        + league.market.picks
-    )
-
-
-def over(league):
-    """The season is over at once, and t0 has finished first and t3 last."""
-    season = league.season
-    for match in season.matches:
-        match.score = (1, 0) if match.home < match.away else (0, 1)
-    season.week, season.playoffs, season.champion = len(season.timetable) + 1, None, "t0"
-    return league
+from tests.league.invariants import assert_legal_rosters, assert_sound
+from tests.league.leagues import FOUR, stored, week
+from tests.league.made_up import NEW_FRANCHISE
+from tests.support import AVERAGE, ranked, swap, write
 
 
 @pytest.mark.slow
 def test_ten_seasons_of_a_small_league_stay_sound_and_level():
     teams = [headcoach.new(f"T{number}", seed=number) for number in range(6)]
     folder = LeagueFolder(Path("L"))
-    settings = Settings(
-        season=SeasonSettings(weeks=2, playoff_teams=2), franchise=FranchiseSettings(on=True)
-    )
+    settings = Settings(season=SeasonSettings(weeks=2, playoff_teams=2), franchise=NEW_FRANCHISE)
     first = starters_rank(folder.found_league(teams, settings, seed=1))
     for _ in range(10):
         for number in range(4):
@@ -136,7 +75,9 @@ def test_a_league_without_the_switch_stays_simple(run):
 
 def test_the_commented_numbers_are_the_defaults_and_count_until_the_first_week(run):
     wanted = Settings(franchise=FranchiseSettings(on=True))
-    assert settings_in(Path(), settings_text(wanted)) == wanted
+    written = settings_in(Path(), settings_text(wanted)).franchise
+    assert (written.contracts, written.sponsor, written.stand_cost) == (4, 500, 1000)
+    assert replace(written, contracts=0, sponsor=0, stand_cost=0) == wanted.franchise
     assert all(f"\n{name} = " in settings_text(wanted) for name in vars(wanted.franchise))
     run("league", "new", "L", *FOUR, "--franchise")
     write(
@@ -348,20 +289,19 @@ def test_a_matched_trade_moves_players_picks_and_cash_and_mends_jerseys_and_line
 
 
 @pytest.mark.parametrize(
-    ("give", "get", "answer", "reason"),
+    ("give", "get", "reason"),
     [
-        ("t0:9", "t1:35", "GIVE t1:35 GET t0:9 CASH 1", "did not order the same"),
-        ("t0:9 t0:80", "t1:35 CASH 5", None, "T1 would have 46 players"),
-        ("t0:9 CASH 99999", "t1:35", None, "T0 do not have 99,999"),
-        ("t0:9 t0:12 t0:15", "t1:35 t1:80 t1:81", None, "short of a starting quarterback"),
-        ("t0:9 PICK 1 OF t2", "t1:9", None, "do not hold the pick"),
-        ("t2:9", "t1:9", None, "is not with T0"),
+        ("t0:9 t0:80", "t1:35 CASH 5", "T1 would have 46 players"),
+        ("t0:9 CASH 99999", "t1:35", "T0 do not have 99,999"),
+        ("t0:9 t0:12 t0:15", "t1:35 t1:80 t1:81", "short of a starting quarterback"),
+        ("t0:9 PICK 1 OF t2", "t1:9", "do not hold the pick"),
+        ("t2:9", "t1:9", "is not with T0"),
     ],
 )
-def test_a_trade_that_cannot_be_made_whole_is_refused_whole(give, get, answer, reason):
+def test_a_trade_that_cannot_be_made_whole_is_refused_whole(give, get, reason):
     league = franchise()
     before = holdings(league)
-    trade(league, give, get, answer=answer)
+    trade(league, give, get)
     assert holdings(league) == before
     assert all(reason in refusals(league.clubs[key]) for key in ("t0", "t1"))
 
@@ -423,20 +363,6 @@ def test_the_checker_warns_of_a_move_in_the_words_with_which_the_league_refuses_
     (warning,) = warnings
     assert (warning.code, reason in warning.hint) == ("HC810", True)
     assert warning.hint.split(";")[0].lower() in refusals(club).lower()
-
-
-def test_the_computer_takes_a_good_offer_and_refuses_a_poor_one():
-    for cash, is_taken in ((10, False), (2000, True)):
-        league = franchise()
-        league.clubs["t1"].owner = ""
-        player = league.clubs["t1"].wearing(35)
-        spare = league.clubs["t0"].wearing(28)
-        player.age = spare.age = 27
-        make_moves(
-            league,
-            t0=f".TRADE t1 GIVE #{spare.id} CASH {cash} GET #{player.id} PICK 1",
-        )
-        assert (player in league.clubs["t0"].members) == is_taken
 
 
 def test_the_draft_goes_in_reverse_order_by_the_owners_lists_and_traded_picks():

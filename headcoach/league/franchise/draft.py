@@ -1,6 +1,5 @@
 """Each season's prospects, the draft, and the cuts and signings that leave every roster legal."""
 
-from math import inf
 from random import Random
 
 from headcoach.league.franchise import rosters
@@ -29,16 +28,15 @@ def hold_the_draft(turn: Turn) -> None:
     """The rosters change only at the end, since they may be too large or too small until then."""
     league, market = turn.league, turn.league.market
     retired = by_id(turn.retired)
-    squads = {
-        key: [player for player in club.players if player.id not in retired]
-        for key, club in league.clubs.items()
-    }
+    squads: dict[str, list[LeaguePlayer]] = {key: [] for key in league.clubs}
+    for key, club in league.clubs.items():
+        for player in (each for each in club.players if each.id not in retired):
+            squads[turn.transfers.get(player.id, key)].append(player)
     boards = {
         key: {player.id: scouted_outlook(league, club, player) for player in market.prospects}
         for key, club in league.clubs.items()
     }
-    places = {key: place for place, key in enumerate(league.ranking)}
-    order = sorted(market.picks, key=lambda pick: (pick.round, -places.get(pick.origin, inf)))
+    order = sorted(market.picks, key=lambda pick: (pick.round, -league.ranking.index(pick.origin)))
     for number, pick in enumerate(order, 1):
         club = league.clubs[pick.holder]
         player = _drafted_by(league, club, boards[club.key], squads[club.key])
@@ -125,7 +123,7 @@ def _add_picks_and_prospects(league: League, clubs: list[Club], dice: Random) ->
     positions += [*KICKING_JOBS] * len(clubs)
     for position in dice.sample(positions, len(picks) * _PROSPECTS_FOR_FOUR_PICKS // 4):
         # A kicker has only his few young years in which to improve, so he starts nearer his best.
-        gap = rules.prospect_gap / 2 if position in KICKING_JOBS else rules.prospect_gap
+        gap = rules.prospect_gap / 3 if position in KICKING_JOBS else rules.prospect_gap
         rank = dice.gauss(league.level_of(position) - gap, rules.prospect_spread)
         market.prospects.append(new_player(league, position, rank, dice))
 

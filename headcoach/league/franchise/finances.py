@@ -17,6 +17,7 @@ OUTSIDE = "(outside)"
 """Fans, television, players, staff and the bank. No team's key has brackets."""
 _HOSTS_PERCENT = 60
 _KICKERS_PERCENT = 25
+_RESERVE_PERCENT = 10
 _BASE_APPEAL = 70
 """Percent of an average gate that comes to see two teams without a win."""
 _HOSTS_APPEAL, _VISITORS_APPEAL = 40, 20
@@ -41,6 +42,11 @@ def spend(turn: Turn, club: Club, amount: int, reason: str) -> None:
     pay(turn, club, None, amount, reason)
 
 
+def spare_cash(club: Club) -> int:
+    """What the computer is willing to spend. It keeps a share of the payroll in reserve."""
+    return club.office.cash - club.payroll * _RESERVE_PERCENT // 100
+
+
 def salary_of(league: League, player: LeaguePlayer) -> int:
     """His salary for a season. It grows with the square of his rank above a poor reserve's."""
     rules = league.settings.franchise
@@ -55,7 +61,7 @@ def pay_gate_money(turn: Turn) -> None:
     for match, _ in turn.played:
         success = [win_share(rows[key].results) for key in match.teams]
         appeal = _BASE_APPEAL + _HOSTS_APPEAL * success[0] + _VISITORS_APPEAL * success[1]
-        gate = int(2 * league.settings.franchise.gate * appeal) // (100 * _games_a_team(league))
+        gate = int(2 * league.settings.franchise.gate * appeal) // (100 * games_a_team(league))
         hosts = gate // 2 if match.neutral else gate * _HOSTS_PERCENT // 100
         pay(turn, None, league.clubs[match.home], hosts, "gate")
         pay(turn, None, league.clubs[match.away], gate - hosts, "gate")
@@ -111,7 +117,7 @@ def hire_staff(turn: Turn, club: Club) -> None:
         player.lessons = 0
 
 
-def _games_a_team(league: League) -> int:
+def games_a_team(league: League) -> int:
     games = len(list(league.season.matches_of(REGULAR_SEASON)))
     return max(round(2 * games / len(league.clubs)), 1)
 

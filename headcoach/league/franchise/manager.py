@@ -2,54 +2,58 @@
 
 from collections.abc import Iterator
 
-from headcoach.league.franchise import rosters
+from headcoach.league.franchise import bidding, rosters
 from headcoach.league.franchise.development import can_learn
+from headcoach.league.franchise.finances import spare_cash
 from headcoach.league.franchise.retirement import is_retiring
 from headcoach.league.franchise.scouting import MOST_LOOKS
-from headcoach.league.franchise.trades import Assets, assets_of
+from headcoach.league.franchise.stadium import price_of_a_stand
 from headcoach.league.franchise.valuation import least_needed, need_for, outlook, scouted_outlook
 from headcoach.league.model.clubs import Club, LeaguePlayer
 from headcoach.league.model.league import League
 from headcoach.league.turn import Turn
 from headcoach.orders import franchise_rules
-from headcoach.orders.franchise_rules import MoveRefusedError
-from headcoach.orders.moves import MOST_STAFF, Moves, Offer, Trade
+from headcoach.orders.moves import MOST_STAFF, MOST_STANDS, Moves, Offer
 from headcoach.team.slots import MOST_PLAYERS
 
 _WEEKS_BETWEEN_REVIEWS = 4
 _CLEAR_GAIN = 0.5
 """How many ranks better a signing must look. It is wide because his scouts are often wrong."""
-_RESERVE_PERCENT = 10
-"""He keeps this much of the payroll in cash."""
 _BID_PERCENT = 10
 _PROSPECTS_SCOUTED = 3
-_PROFIT_PERCENT = 120
-_FIRST_PICK_SALARIES = 2
+_SEASONS_TO_PAY_BACK = 10
 
 
 def manage(turn: Turn) -> None:
+    for club in turn.league.clubs.values():
+        if club.is_run_by_computer and club.key not in turn.moves:
+            turn.moves[club.key] = moves_for(turn, club)
+
+
+def moves_for(turn: Turn, club: Club) -> Moves:
+    """As a caretaker he teaches, fills empty places and keeps players, and does nothing else."""
     league, rules = turn.league, turn.league.settings.franchise
-    offers = [(club, trade) for club, moves in turn.moves_by_club() for trade in moves.trades]
-    for club in league.clubs.values():
-        if not club.is_run_by_computer or club.key in turn.moves:
-            continue
-        is_review = league.season.week % _WEEKS_BETWEEN_REVIEWS == 1 or league.season.is_over
-        spare = club.office.cash - club.payroll * _RESERVE_PERCENT // 100
-        moves = turn.moves[club.key] = Moves(
-            lessons=list(_lessons(league, club)),
-            trades=[
-                trade.mirrored(proposer.key)
-                for proposer, trade in offers
-                if trade.partner == club.key and _accepts_trade(league, club, proposer, trade)
-            ][:1],
-            staff=min(max(spare // max(rules.staff_cost, 1), 1), MOST_STAFF - 1),
-        )
-        if spare > 0:
-            moves.claims = _offers(league, club, league.market.waivers, 0)
-        if spare > 0 and is_review:
-            bid = max(spare * _BID_PERCENT // 100, rules.least_bid)
+    is_review = league.season.week % _WEEKS_BETWEEN_REVIEWS == 1 or league.season.is_over
+    moves, spare = Moves(lessons=list(_lessons(league, club))), spare_cash(club)
+    if spare > 0 and (not club.owner or len(club.members) < MOST_PLAYERS):
+        moves.claims = _offers(league, club, league.market.waivers, 0)
+        if is_review:
+            bid = (
+                rules.least_bid if club.owner else max(spare * _BID_PERCENT // 100, rules.least_bid)
+            )
             moves.bids = _offers(league, club, league.market.free_agents, bid)
+    if not club.owner:
+        moves.staff = min(max(spare // max(rules.staff_cost, 1), 1), MOST_STAFF - 1)
+        if spare > 0 and is_review:
             moves.scouted = _prospects_to_scout(league, club)
+        if league.season.is_over:
+            moves.sponsor = _sponsors_terms(league, club) if rules.sponsor else None
+            moves.builds = _wants_a_stand(league, club, spare)
+    if league.season.is_over and rules.contracts:
+        spare -= sum(bid.amount for bid in moves.bids)
+        spare -= price_of_a_stand(league, club) if moves.builds else 0
+        bidding.renew_and_bid(turn, club, moves, spare)
+    return moves
 
 
 def review_the_lineups(turn: Turn) -> None:
@@ -105,25 +109,14 @@ def _prospects_to_scout(league: League, club: Club) -> list[int]:
     return [player.id for player in unseen[:_PROSPECTS_SCOUTED]]
 
 
-def _accepts_trade(league: League, club: Club, proposer: Club, trade: Trade) -> bool:
-    salary = league.settings.franchise.starter_salary
-    caution = league.settings.franchise.noise  # owners offer him players whom he overrates
+def _sponsors_terms(league: League, club: Club) -> str:
+    place = league.ranking.index(club.key)
+    if place == 0:
+        return "TITLE"
+    return "WINS" if place < len(league.ranking) // 2 else "FLAT"
 
-    def price(assets: Assets) -> float:
-        ranks = (
-            outlook(league, player, player.rank)
-            if player in club.members
-            else scouted_outlook(league, club, player) - caution
-            for player in assets.players
-        )
-        # Ranks are cubed, so that no number of reserves buys a star.
-        players = sum(max(rank - league.market.level + 1, 0) ** 3 for rank in ranks)
-        picks = sum(1 / pick.round**2 for pick in assets.picks)
-        return _FIRST_PICK_SALARIES * salary * (players + picks) + assets.cash
 
-    try:
-        offered = assets_of(league, proposer, trade.gives)
-        asked = assets_of(league, club, trade.gets)
-    except MoveRefusedError:
-        return False
-    return 100 * price(offered) > _PROFIT_PERCENT * price(asked)
+def _wants_a_stand(league: League, club: Club, spare: int) -> bool:
+    price = price_of_a_stand(league, club)
+    earnings = _SEASONS_TO_PAY_BACK * league.settings.franchise.stand_income
+    return 0 < price <= min(spare, earnings) and club.office.stands < MOST_STANDS

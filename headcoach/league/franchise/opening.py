@@ -5,6 +5,7 @@ from statistics import fmean
 
 from headcoach.league import kickers
 from headcoach.league.clubs import player_of, starters_in
+from headcoach.league.franchise.contracts import give_contracts
 from headcoach.league.franchise.draft import add_to_the_draft, create_draft_class
 from headcoach.league.franchise.finances import hire_staff, pay, salary_of, set_salaries
 from headcoach.league.model.clubs import KICKING_JOBS, Club, LeaguePlayer
@@ -37,7 +38,7 @@ def open_if_switched_on(turn: Turn) -> None:
 
 
 def open_front_office(turn: Turn, club: Club) -> None:
-    """Bring a club into a franchise between two seasons, once it is among the league's clubs."""
+    """Bring a club into a franchise before a season's first week, once it is in the league."""
     _give_ages(turn.league, club)
     _open_books(turn, club)
     add_to_the_draft(turn.league, club)
@@ -57,6 +58,8 @@ def start_over(turn: Turn) -> None:
     league = turn.league
     for club in league.clubs.values():
         pay(turn, club, None, club.office.cash, "new settings")
+        for player in club.members:
+            player.contract = 0
     league.market = Market()
     league.next_id = max(league.everyone()) + 1
 
@@ -111,8 +114,8 @@ def _open_books(turn: Turn, club: Club) -> None:
     excess = max(sum(salaries) - len(salaries) * rules.starter_salary, 0)
     pay(turn, None, club, rules.cash + _SEASONS_CARRIED * excess, "opening balance")
     set_salaries(league, club)
-    if not league.season.is_over:  # or else the start of the next season does it
-        hire_staff(turn, club)
+    hire_staff(turn, club)
+    give_contracts(league, club)
 
 
 def _corrected_rank(player: LeaguePlayer) -> float:

@@ -15,9 +15,19 @@ def is_retiring(league: League, player: LeaguePlayer) -> bool:
 
 
 def retiring(league: League) -> list[LeaguePlayer]:
+    if not league.season.is_over:
+        return []
     signed = (player for club in league.clubs.values() for player in club.players)
     players = (*signed, *league.market.free_agents, *league.market.waivers)
     return [player for player in players if is_retiring(league, player)]
+
+
+def announce_who_retires(turn: Turn) -> None:
+    """This comes once the last week is over, so that owners know before they trade."""
+    league = turn.league
+    for club in league.clubs.values() if league.season.is_over else ():
+        for player in (each for each in club.players if is_retiring(league, each)):
+            turn.announce(f"{player.label} of {club.name} will retire at {player.age}.", club)
 
 
 def note_who_retires(turn: Turn) -> None:

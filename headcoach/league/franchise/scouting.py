@@ -1,12 +1,13 @@
 """What a club knows of players who are not its own, and of its next opponent."""
 
+from functools import lru_cache
 from math import sqrt
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
 from headcoach.analysis.tendencies import Tendencies
-from headcoach.league.franchise.finances import spend
+from headcoach.league.franchise.finances import pay, spend
 from headcoach.league.model.clubs import Club, LeaguePlayer
 from headcoach.league.model.league import League
 from headcoach.league.turn import Turn, attempt
@@ -35,9 +36,15 @@ def estimate(league: League, club: Club, player: LeaguePlayer) -> Estimate:
     """Average a few glimpses, each with its own error. Asking again gives the same answer."""
     noise = league.settings.franchise.noise
     glimpses = 1 + _GLIMPSES_A_LOOK * club.office.looks.get(player.id, 0)
-    dice = Random(repr((league.seed, "glimpse", club.key, player.id)))
-    error = fmean(dice.gauss(0, noise) for _ in range(glimpses))
+    error = _mean_error((league.seed, "glimpse", club.key, player.id), glimpses, noise)
     return Estimate(within_ranks(round(player.rank + error, 1)), 2 * noise / sqrt(glimpses))
+
+
+@lru_cache(maxsize=2**15)
+def _mean_error(purpose: tuple[object, ...], glimpses: int, noise: float) -> float:
+    """Seeding a generator is slow, and every club asks about the same players week after week."""
+    dice = Random(repr(purpose))
+    return fmean(dice.gauss(0, noise) for _ in range(glimpses))
 
 
 def send_the_scouts(turn: Turn) -> None:
@@ -53,6 +60,16 @@ def send_the_scouts(turn: Turn) -> None:
     for office in (club.office for club in league.clubs.values()):
         for retired in office.looks.keys() - known.keys():
             del office.looks[retired]
+
+
+def study(turn: Turn, club: Club, player: LeaguePlayer) -> int:
+    """Take every look that is left at him, if the club can pay, and return what that cost."""
+    looks = MOST_LOOKS - club.office.looks.get(player.id, 0)
+    if (cost := looks * turn.league.settings.franchise.scouting_cost) > club.office.cash:
+        return 0
+    pay(turn, club, None, cost, "scouting")
+    club.office.looks[player.id] = MOST_LOOKS
+    return cost
 
 
 def _look_at(turn: Turn, club: Club, player_id: int) -> None:

@@ -46,6 +46,15 @@ class FranchiseSettings:
     least_bid: Money = 10
     trade_deadline: Percent = 70
 
+    # A 0 switches each of these three off, as it must be for a league that was stored without them.
+    contracts: Annotated[int, between(0, 10)] = 0
+    sponsor: Money = 0
+    stand_cost: Money = 0
+
+    renewals: Annotated[int, between(0, 45)] = 2
+    renewal_fee: Annotated[int, between(0, 1000)] = 50
+    stand_income: Money = 300
+
     noise: Annotated[float, between(0.1, 2)] = 0.4
     scouting_cost: Money = 10
     report_cost: Money = 25

@@ -18,9 +18,7 @@ def run_the_waivers(turn: Turn) -> None:
     for club, moves in turn.moves_by_club():
         for player_id in moves.waived:
             with attempt(f"waiving #{player_id}", club):
-                rosters.check_exchange(club, [player := rosters.own_player(club, player_id)], [])
-                rosters.exchange(club, [player], [])
-                put_on_waivers(turn, club, player)
+                waive(turn, club, rosters.own_player(club, player_id))
     waived = by_id(due)
     for key in worst_first(league):
         for claim in turn.moves[key].claims if key in turn.moves else ():
@@ -33,15 +31,20 @@ def run_the_waivers(turn: Turn) -> None:
 
 def open_the_bids(turn: Turn) -> None:
     """Bids are opened from the highest down. A winner pays his bid, and the others nothing."""
-    league, order = turn.league, worst_first(turn.league)
+    league = turn.league
     free_agents = by_id(league.market.free_agents)
-    bids = [(club, bid) for club, moves in turn.moves_by_club() for bid in moves.bids]
-    for club, bid in sorted(bids, key=lambda each: (-each[1].amount, order.index(each[0].key))):
+    for club, bid in highest_bids_first(turn):
         with attempt(f"your bid for #{bid.player}", club):
             franchise_rules.check_status(bid.player, "a free agent", free_agents)
             franchise_rules.check_least_bid(bid.amount, league.settings.franchise.least_bid)
             player = _sign(turn, club, bid, league.market.free_agents, "you were outbid")
             turn.announce(f"{club.name} sign {player.label} for {bid.amount:,}.", club)
+
+
+def highest_bids_first(turn: Turn) -> list[tuple[Club, Offer]]:
+    order = worst_first(turn.league)
+    bids = [(club, bid) for club, moves in turn.moves_by_club() for bid in moves.bids]
+    return sorted(bids, key=lambda each: (-each[1].amount, order.index(each[0].key)))
 
 
 def worst_first(league: League) -> list[str]:
@@ -56,7 +59,7 @@ def _sign(
 ) -> LeaguePlayer:
     if (player := by_id(pool).get(offer.player)) is None:
         raise MoveRefusedError(if_gone)
-    dropped = [] if offer.drop is None else [rosters.own_player(club, offer.drop)]
+    dropped = dropped_for(turn, club, offer)
     dropped += rosters.displaced_kickers(club, dropped, [player])
     franchise_rules.check_not_retiring(player.id, by_id(turn.retired))
     franchise_rules.check_cash(club.name, offer.amount, club.office.cash)
@@ -68,6 +71,20 @@ def _sign(
     for each in dropped:
         put_on_waivers(turn, club, each)
     return player
+
+
+def dropped_for(turn: Turn, club: Club, offer: Offer) -> list[LeaguePlayer]:
+    if offer.drop is None:
+        return []
+    if offer.drop in turn.transfers:
+        raise MoveRefusedError(f"#{offer.drop}, whom you would drop, has been signed at auction")
+    return [rosters.own_player(club, offer.drop)]
+
+
+def waive(turn: Turn, club: Club, player: LeaguePlayer) -> None:
+    rosters.check_exchange(club, [player], [])
+    rosters.exchange(club, [player], [])
+    put_on_waivers(turn, club, player)
 
 
 def put_on_waivers(turn: Turn, club: Club, player: LeaguePlayer) -> None:

@@ -1,31 +1,34 @@
-"""Trades of players, picks and cash, when both sides have ordered the same one."""
+"""The rules of a trade of players, picks and cash, and making one that both sides want."""
 
+from collections.abc import Container
 from math import ceil
 from typing import NamedTuple
 
-from headcoach.league.franchise import rosters
+from headcoach.league.franchise import contracts, rosters, veto
 from headcoach.league.franchise.finances import pay
 from headcoach.league.franchise.signings import put_on_waivers
 from headcoach.league.model.clubs import Club, LeaguePlayer, by_id
 from headcoach.league.model.league import League
 from headcoach.league.model.market import Pick
 from headcoach.league.model.season import REGULAR_SEASON
-from headcoach.league.turn import Turn, attempt
+from headcoach.league.turn import Turn
 from headcoach.orders import franchise_rules
-from headcoach.orders.franchise_rules import MoveRefusedError
 from headcoach.orders.moves import Goods, Trade
 from headcoach.text.wording import listed
 
-_DECLINED = "the computer wants more for it, or a team lacks something that it names"
-_UNMATCHED = "they did not order the same one"
 
+class Side(NamedTuple):
+    """A club, and the players, picks and cash that it gives in a trade."""
 
-class Assets(NamedTuple):
-    """The players, picks and cash that one side of a trade gives."""
+    club: Club
+    players: tuple[LeaguePlayer, ...] = ()
+    picks: tuple[Pick, ...] = ()
+    cash: int = 0
 
-    players: list[LeaguePlayer]
-    picks: list[Pick]
-    cash: int
+    @property
+    def goods(self) -> Goods:
+        picks = ((pick.round, pick.origin) for pick in self.picks)
+        return Goods.of((player.id for player in self.players), picks, self.cash)
 
 
 def deadline(league: League) -> int:
@@ -39,62 +42,79 @@ def are_open(league: League) -> bool:
     return league.season.week <= deadline(league) or league.season.is_over
 
 
-def make_the_trades(turn: Turn) -> None:
-    league = turn.league
-    for club, moves in turn.moves_by_club():
-        for trade in moves.trades:
-            with attempt(f"your trade with {trade.partner}", club):
-                franchise_rules.check_partner(club.key, trade.partner, league.clubs)
-                partner = league.clubs[trade.partner]
-                theirs = turn.moves[partner.key].trades if partner.key in turn.moves else []
-                if trade.mirrored(club.key) not in theirs:
-                    raise MoveRefusedError(_DECLINED if partner.is_run_by_computer else _UNMATCHED)
-                if club.key < partner.key:  # both have ordered it, and it is made once
-                    both = f"{club.name} and {partner.name}"
-                    with attempt(f"the trade between {both}", club, partner):
-                        _trade(turn, club, partner, trade)
+def can_offer(league: League) -> bool:
+    """An offer is answered a turn later, so one may be sent in the season's last week too."""
+    return are_open(league) or league.season.week == len(league.season.timetable)
 
 
-def assets_of(league: League, club: Club, goods: Goods) -> Assets:
+def deadline_in_words(league: League) -> str:
+    last = deadline(league)
+    if league.season.is_over:
+        return "Trades are open until the next season starts."
+    if league.season.week <= last:
+        return f"Trades close after week {last}, until the season is over."
+    closed = f"Trades closed after week {last}" if last else "Trades are closed"
+    return f"{closed}, and open again when the season is over."
+
+
+def sides_of(league: League, club: Club, trade: Trade) -> tuple[Side, Side]:
+    """The club's side and then its partner's, if each holds what it is to give."""
+    franchise_rules.check_partner(club.key, trade.partner, league.clubs)
+    return _side(league, club, trade.gives), _side(league, league.clubs[trade.partner], trade.gets)
+
+
+def _side(league: League, club: Club, goods: Goods) -> Side:
     picks, roster = league.market.picks, by_id(club.players)
     held = {(pick.round, pick.origin): pick for pick in picks if pick.holder == club.key}
     franchise_rules.check_holds_goods(club.name, goods, roster, held)
-    players = [roster[player_id] for player_id in sorted(goods.players)]
-    return Assets(players, [held[pick] for pick in sorted(goods.picks)], goods.cash)
+    players = tuple(roster[player_id] for player_id in goods.players)
+    return Side(club, players, tuple(held[pick] for pick in goods.picks), goods.cash)
 
 
-def _trade(turn: Turn, one: Club, other: Club, trade: Trade) -> None:
+def check_players_stay(league: League, one: Side, other: Side, retiring: Container[int]) -> None:
+    """Nobody may be bought in the turn that would take him away again."""
+    players = one.players + other.players
+    auctioned = [player.id for player in players if contracts.has_run_out(league, player)]
+    for player in players:
+        franchise_rules.check_not_retiring(player.id, retiring)
+        franchise_rules.check_under_contract(player.id, auctioned)
+
+
+def check(turn: Turn, one: Side, other: Side) -> None:
     league = turn.league
+    veto.check(league, one.club, other.club)
     franchise_rules.check_deadline(are_open(league), deadline(league))
-    given, got = assets_of(league, one, trade.gives), assets_of(league, other, trade.gets)
-    sides = ((one, other, given, got), (other, one, got, given))
-    for club, _, out, back in sides:
-        franchise_rules.check_cash(club.name, out.cash - back.cash, club.office.cash)
-        rosters.check_exchange(club, out.players, back.players)
-        for player in out.players:
-            franchise_rules.check_not_retiring(player.id, by_id(turn.retired))
-    displaced = [
-        (club, player)
-        for club, _, out, back in sides
-        for player in rosters.displaced_kickers(club, out.players, back.players)
-    ]
-    for club, player in displaced:
-        club.kickers.remove(player)
-        put_on_waivers(turn, club, player)
-    rosters.exchange_at_once(
-        [rosters.Exchange(club, out.players, back.players) for club, _, out, back in sides]
-    )
-    for club, partner, out, _ in sides:
+    check_players_stay(league, one, other, by_id(turn.retired))
+    for out, back in ((one, other), (other, one)):
+        franchise_rules.check_cash(out.club.name, out.cash - back.cash, out.club.office.cash)
+        rosters.check_exchange(out.club, out.players, back.players)
+
+
+def make(turn: Turn, one: Side, other: Side) -> None:
+    check(turn, one, other)
+    turn.announce(f"{describe(turn.league, one, other)}.", one.club, other.club)
+    both_ways = ((one, other), (other, one))
+    for out, back in both_ways:
+        for kicker in rosters.displaced_kickers(out.club, out.players, back.players):
+            out.club.kickers.remove(kicker)
+            put_on_waivers(turn, out.club, kicker)
         for pick in out.picks:
-            pick.holder = partner.key
-        pay(turn, club, partner, out.cash, "trade")
-    gave, received = _describe(league, given), _describe(league, got)
-    turn.announce(f"{one.name} trade {gave} to {other.name} for {received}.", one, other)
-
-
-def _describe(league: League, assets: Assets) -> str:
-    picks = (
-        f"the round {each.round} pick of {league.clubs[each.origin].name}" for each in assets.picks
+            pick.holder = back.club.key
+        pay(turn, out.club, back.club, out.cash, "trade")
+    rosters.exchange_at_once(
+        [rosters.Exchange(out.club, out.players, back.players) for out, back in both_ways]
     )
-    cash = [f"{assets.cash:,} in cash"] if assets.cash else []
-    return listed([*(player.label for player in assets.players), *picks, *cash] or ["nothing"])
+
+
+def describe(league: League, one: Side, other: Side) -> str:
+    gives, gets = (listed(items_of(league, side) or ["nothing"]) for side in (one, other))
+    return f"{one.club.name} trade {gives} to {other.club.name} for {gets}"
+
+
+def items_of(league: League, side: Side) -> list[str]:
+    """What a side gives, in words. Its players come first."""
+    picks = (
+        f"the round {pick.round} pick of {league.clubs[pick.origin].name}" for pick in side.picks
+    )
+    cash = [f"{side.cash:,} in cash"] if side.cash else []
+    return [*(player.label for player in side.players), *picks, *cash]

@@ -5,21 +5,26 @@ from headcoach.league.franchise.development import years_in_decline
 from headcoach.league.franchise.scouting import estimate
 from headcoach.league.model.clubs import KICKING_JOBS, Club, LeaguePlayer, Players
 from headcoach.league.model.league import League
-from headcoach.team.abilities import AVERAGE_RANK, HIGHEST_RANK
+from headcoach.team.abilities import HIGHEST_RANK, LOWEST_RANK
 from headcoach.team.generator import roster_plan
 
 # These values are in ranks.
 _PROMISE_A_YEAR, _LOSS_A_YEAR = 0.1, 0.12
 _FOR_A_MISSING_PLAYER, _FOR_A_MISSING_STARTER = 0.25, 2.0
 _PASSERS_BONUS, _FOR_A_NEEDED_STARTER = 0.1, 9
-_FOR_A_CHANGE_OF_KICKERS = 1.0
+_FOR_A_CHANGE_OF_KICKERS = 1.7
+"""It puts a kicker who looks 0.7 better than the old one level with the last prospects left."""
 
 
 def outlook(league: League, player: LeaguePlayer, rank: float) -> float:
     """The rank that he is likely to have in the next few years."""
-    promise = max(league.settings.franchise.young + 1 - player.age, 0)
     decline = max(years_in_decline(league, player) + 1, 0)
-    return rank + _PROMISE_A_YEAR * promise - _LOSS_A_YEAR * decline
+    return rank + promise_at(league, player.age) - _LOSS_A_YEAR * decline
+
+
+def promise_at(league: League, age: int) -> float:
+    """What a player of this age is likely to gain while he is young."""
+    return _PROMISE_A_YEAR * max(league.settings.franchise.young + 1 - age, 0)
 
 
 def scouted_outlook(league: League, club: Club, player: LeaguePlayer) -> float:
@@ -43,7 +48,7 @@ def _need_for_a_kicker(league: League, club: Club, players: Players, job: str) -
     if all(player.position != job for player in club.kickers):
         return -HIGHEST_RANK  # a player on the roster does the job
     held = [outlook(league, each, each.rank) for each in players if each.position == job]
-    return league.market.level - max(held, default=AVERAGE_RANK - 1) - _FOR_A_CHANGE_OF_KICKERS
+    return league.market.level - max(held, default=LOWEST_RANK) - _FOR_A_CHANGE_OF_KICKERS
 
 
 def least_needed(league: League, club: Club, players: Players) -> tuple[LeaguePlayer, float]:

@@ -35,6 +35,8 @@ class LeaguePlayer:
     """How often he has been trained or coached this season."""
     is_unwanted: bool = False
     """Whether he has been a free agent since the season began."""
+    contract: int = 0
+    """The last season of his contract, or 0 if he has none."""
 
     @property
     def label(self) -> str:
@@ -76,6 +78,12 @@ class FrontOffice:
     """The ids of the prospects that it wants in the draft, best first."""
     looks: dict[int, int] = field(default_factory=dict)
     """By player id, how often its scouts have been paid to watch him."""
+    renewed: int = 0
+    """How many contracts it has renewed this season."""
+    sponsor: str = "FLAT"
+    next_sponsor: str = "FLAT"
+    stands: int = 0
+    is_building: bool = False
 
 
 @dataclass(slots=True, kw_only=True)

@@ -1,0 +1,114 @@
+"""Contracts, and the auction between the seasons of the players whose contracts have run out.
+
+A contract says only how long a club holds a player. His salary still goes by his rank.
+"""
+
+from headcoach.league.franchise import rosters, signings
+from headcoach.league.franchise.finances import spend
+from headcoach.league.model.clubs import Club, LeaguePlayer, by_id
+from headcoach.league.model.league import League
+from headcoach.league.turn import Turn, attempt
+from headcoach.orders import franchise_rules
+from headcoach.orders.franchise_rules import MoveRefusedError
+from headcoach.orders.moves import Offer
+
+
+def is_in_last_season(league: League, player: LeaguePlayer) -> bool:
+    return player.contract == league.season.number
+
+
+def has_run_out(league: League, player: LeaguePlayer) -> bool:
+    return league.season.is_over and is_in_last_season(league, player)
+
+
+def ending(league: League, club: Club) -> list[LeaguePlayer]:
+    return [player for player in club.members if is_in_last_season(league, player)]
+
+
+def auctioned(league: League) -> list[LeaguePlayer]:
+    clubs = league.clubs.values() if league.season.is_over else ()
+    return [player for club in clubs for player in ending(league, club)]
+
+
+def renewal_fee(league: League, player: LeaguePlayer) -> int:
+    return player.salary * league.settings.franchise.renewal_fee // 100
+
+
+def renewals_left(league: League, club: Club) -> int:
+    return max(league.settings.franchise.renewals - club.office.renewed, 0)
+
+
+def sign_the_newcomers(turn: Turn) -> None:
+    league = turn.league
+    for player in league.market.waivers + league.market.free_agents:
+        player.contract = 0
+    for club in league.clubs.values():
+        give_contracts(league, club)
+
+
+def give_contracts(league: League, club: Club) -> None:
+    """A club's first contracts differ in length, so that they do not all run out at once."""
+    longest = league.settings.franchise.contracts
+    are_first = not any(player.contract for player in club.members)
+    for player in club.members:
+        if not longest:
+            player.contract = 0
+        elif not player.contract:
+            seasons = (
+                league.dice("contract", player.id).randint(1, longest) if are_first else longest
+            )
+            player.contract = league.season.number + seasons - 1
+
+
+def renew(turn: Turn) -> None:
+    league, rules = turn.league, turn.league.settings.franchise
+    for club, moves in turn.moves_by_club():
+        for player_id in moves.renewed:
+            with attempt(f"renewing #{player_id}", club):
+                franchise_rules.check_league_has("contracts", rules.contracts)
+                player = rosters.own_player(club, player_id)
+                franchise_rules.check_not_retiring(player_id, by_id(turn.retired))
+                is_due = is_in_last_season(league, player)
+                franchise_rules.check_renewal(is_due, renewals_left(league, club))
+                spend(turn, club, renewal_fee(league, player), f"renewing {player.name}")
+                player.contract += rules.contracts
+                club.office.renewed += 1
+                turn.announce(f"{club.name} keep {player.label} to season {player.contract}.", club)
+
+
+def hold_the_auction(turn: Turn) -> None:
+    """The winners get their players with the draft. A player for whom nobody bids stays a year."""
+    league = turn.league
+    if not league.season.is_over:
+        return
+    homes = {player.id: club for club in league.clubs.values() for player in ending(league, club)}
+    for club, bid in signings.highest_bids_first(turn):
+        if bid.player in homes:
+            turn.moves[club.key].bids.remove(bid)
+            with attempt(f"your bid for #{bid.player}", club):
+                _sell(turn, homes[bid.player], club, bid)
+    for club in league.clubs.values():
+        club.office.renewed = 0
+        for player in ending(league, club):
+            player.contract += 1
+
+
+def _sell(turn: Turn, home: Club, club: Club, bid: Offer) -> None:
+    player = rosters.own_player(home, bid.player)
+    franchise_rules.check_not_retiring(player.id, by_id(turn.retired))
+    if player.id in turn.transfers:
+        raise MoveRefusedError("you were outbid")
+    franchise_rules.check_least_bid(bid.amount, turn.league.settings.franchise.least_bid)
+    if bid.drop == bid.player:
+        raise MoveRefusedError("he is also the player whom you would drop")
+    dropped = signings.dropped_for(turn, club, bid)
+    rosters.check_exchange(club, dropped, [])
+    spend(turn, club, bid.amount, f"signing {player.name}")
+    player.contract, turn.transfers[player.id] = 0, club.key
+    if club is home:
+        turn.announce(f"{club.name} win back {player.label} for {bid.amount:,}.", club)
+    else:
+        news = f"{club.name} sign {player.label} from {home.name} for {bid.amount:,}."
+        turn.announce(news, club, home)
+    for each in dropped:
+        signings.waive(turn, club, each)

@@ -1,0 +1,68 @@
+"""How the computer judges a trade, and why it refuses one."""
+
+from math import ceil
+
+from headcoach.league.clubs import starters_in
+from headcoach.league.franchise import trades
+from headcoach.league.franchise.finances import spare_cash
+from headcoach.league.franchise.prices import Appraisal
+from headcoach.league.franchise.scouting import study
+from headcoach.league.franchise.trades import Side
+from headcoach.league.model.clubs import Club
+from headcoach.league.turn import Turn
+from headcoach.orders.franchise_rules import MoveRefusedError
+
+_PROFIT = 1.2
+_CASH_FOR_A_STARTER = 0.5
+"""The share of a starter's price that may be paid in cash, since cash plays no games."""
+_ROUNDED_TO = 50
+
+
+def trades_for(turn: Turn, club: Club) -> bool:
+    """Whether the computer makes this club's trades. It makes none as an owner's caretaker."""
+    return not club.owner and club.key not in turn.orders
+
+
+def consider(turn: Turn, ours: Side, theirs: Side) -> None:
+    """Refuse, with the reason, unless the computer wants this trade for the club of `ours`."""
+    club = ours.club
+    trades.check(turn, ours, theirs)
+    if not can_afford(ours, theirs):
+        raise MoveRefusedError(f"{club.name} cannot afford it")
+    for player in theirs.players:
+        study(turn, club, player)
+    appraisal = Appraisal(turn.league, club)
+    if (lacking := shortfall(appraisal, ours, theirs)) <= 0:
+        return
+    more = f"about {_ROUNDED_TO * ceil(lacking / _ROUNDED_TO):,} more"
+    if theirs.cash - ours.cash + lacking > _most_cash(appraisal, ours):
+        raise MoveRefusedError(
+            f"{club.name} take at most half of a starter's price in cash,"
+            f" and want players or picks worth {more}"
+        )
+    raise MoveRefusedError(f"{club.name} want {more}, in cash, players or picks")
+
+
+def can_afford(ours: Side, theirs: Side) -> bool:
+    """The club must have the cash, and a season's rise in its payroll, to spare."""
+    rise = sum(each.salary for each in theirs.players) - sum(each.salary for each in ours.players)
+    return ours.cash - theirs.cash + rise <= max(spare_cash(ours.club), 0)
+
+
+def shortfall(appraisal: Appraisal, ours: Side, theirs: Side) -> float:
+    """How much more the club of `ours` must get, for the trade to be worth its while."""
+    cash = min(theirs.cash - ours.cash, _most_cash(appraisal, ours))
+    gain = appraisal.gain(theirs.players, ours.players) + appraisal.of_picks(theirs.picks)
+    return _price(appraisal, ours) - gain - cash
+
+
+def _price(appraisal: Appraisal, ours: Side) -> float:
+    return _PROFIT * (appraisal.loss(ours.players) + appraisal.of_picks(ours.picks))
+
+
+def _most_cash(appraisal: Appraisal, ours: Side) -> float:
+    """A club in debt needs cash more than it needs a starter."""
+    starters = starters_in(ours.club.lineups)
+    if ours.club.office.cash >= 0 and any(each.jersey in starters for each in ours.players):
+        return _CASH_FOR_A_STARTER * _price(appraisal, ours)
+    return float("inf")

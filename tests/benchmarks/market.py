@@ -1,0 +1,162 @@
+"""Does an owner who only buys with cash gain a lasting edge?
+
+The buyer's club is managed like the others, and in every turn he also spends its spare cash. He
+knows every true rank and the least price that each seller would take, which no owner does.
+"""
+
+from heapq import nlargest
+from math import ceil, sqrt
+from statistics import fmean, stdev
+
+import headcoach
+from headcoach.league.franchise import contracts, dealing, manager, rosters, trades
+from headcoach.league.franchise.finances import spare_cash
+from headcoach.league.franchise.prices import Appraisal
+from headcoach.league.franchise.retirement import is_retiring, retiring
+from headcoach.league.franchise.trades import Side
+from headcoach.league.franchise.valuation import least_needed, outlook, scouted_outlook
+from headcoach.league.settings import FranchiseSettings, SeasonSettings
+from headcoach.league.turn import Turn
+from headcoach.orders.franchise_rules import MoveRefusedError
+from headcoach.orders.moves import Offer
+from headcoach.sheets.totals import POINTS_A_RANK
+from tests.benchmarks.measuring import Result
+from tests.league.leagues import league_of
+from tests.league.made_up import NEW_FRANCHISE, starters, strength, take_turn
+
+TEAMS, LEAGUES, SEASONS, SEASONS_COUNTED = 8, 16, 10, 6
+BUYER = "t0"
+_POINTS_FOR_A_FIRST_PICK = 0.15
+_LEAST_POINTS = 0.05
+_SEASONS_OF_SALARY = 2
+_AUCTION_BIDS = 3
+
+
+class TodaysSeller:
+    def __init__(self, league, club):
+        self.appraisal = Appraisal(league, club)
+
+    def price(self, goods, buyer):
+        """The least cash that he takes with what the buyer gives, or None if no sum will do."""
+        cash = max(ceil(dealing.shortfall(self.appraisal, goods, buyer)), 0)
+        is_enough = dealing.shortfall(self.appraisal, goods, buyer._replace(cash=cash)) <= 0
+        return cash if is_enough else None
+
+    def consider(self, turn, goods, buyer):
+        dealing.consider(turn, goods, buyer)
+
+
+class NaiveSeller:
+    """He prices a player by his rank alone, and a pick by its round alone, as releases once did."""
+
+    def __init__(self, league, club):
+        self.league, self.club = league, club
+
+    def price(self, goods, buyer):
+        league, caution = self.league, self.league.settings.franchise.noise
+        own = [outlook(league, each, each.rank) for each in goods.players]
+        seen = [scouted_outlook(league, self.club, each) - caution for each in buyer.players]
+        return max(int(1.2 * self._worth(own, goods.picks) - self._worth(seen, ())) + 1, 0)
+
+    def _worth(self, ranks, picks):
+        players = sum(max(rank - self.league.market.level + 1, 0) ** 3 for rank in ranks)
+        salary = self.league.settings.franchise.starter_salary
+        return 2 * salary * (players + sum(1 / pick.round**2 for pick in picks))
+
+    def consider(self, turn, goods, buyer):
+        """He takes his price."""
+
+
+def wishes(league, club, rival):
+    """Each player or first pick of the rival that would help, with the points that it would add."""
+    weakest = {}
+    for player in starters(club):
+        job = rosters.job_of(club, player.position)
+        weakest[job] = min(weakest.get(job, 9), outlook(league, player, player.rank))
+    for player in rival.members:
+        job = rosters.job_of(club, player.position)
+        points = POINTS_A_RANK[job] * (outlook(league, player, player.rank) - weakest.get(job, 0))
+        if points > _LEAST_POINTS and not is_retiring(league, player):
+            yield Side(rival, (player,)), points
+    for pick in league.market.picks:
+        if (pick.round, pick.holder) == (1, rival.key):
+            yield Side(rival, picks=(pick,)), _POINTS_FOR_A_FIRST_PICK
+
+
+def buy_the_best_bargain(turn, kind_of_seller):
+    """For a player he also hands over his least useful one, since both rosters are full."""
+    league, club = turn.league, turn.league.clubs[BUYER]
+    spare, bargains = least_needed(league, club, club.members)[0], []
+    for rival in (each for each in league.clubs.values() if each is not club):
+        seller = kind_of_seller(league, rival)
+        for goods, points in wishes(league, club, rival):
+            ours = Side(club, (spare,) if goods.players else ())
+            salary = sum(player.salary for player in goods.players)
+            if (cash := seller.price(goods, ours)) is not None and cash <= spare_cash(club):
+                value = points / (cash + _SEASONS_OF_SALARY * salary + 1)
+                bargains.append((value, seller, goods, ours._replace(cash=cash)))
+    for _, seller, goods, ours in sorted(bargains, key=lambda each: -each[0]):
+        try:
+            seller.consider(turn, goods, ours)
+            trades.make(turn, ours, goods)
+        except MoveRefusedError:
+            continue
+        return True
+    return False
+
+
+def moves_for_the_auction(league):
+    """He shares out all his spare cash among the players who would help him most."""
+    club, turn = league.clubs[BUYER], Turn(league, retired=retiring(league))
+    moves = manager.moves_for(turn, club)
+    budget = spare_cash(club) - sum(bid.amount for bid in moves.bids)
+    points = {
+        player.id: points
+        for rival in league.clubs.values()
+        for goods, points in (wishes(league, club, rival) if rival is not club else ())
+        for player in goods.players
+        if contracts.has_run_out(league, player)
+    }
+    best = nlargest(_AUCTION_BIDS, points, points.get)
+    own = {player.id for player in club.members}
+    budget += sum(bid.amount for bid in moves.bids if bid.player not in own)
+    moves.bids = [bid for bid in moves.bids if bid.player in own]
+    moves.bids += [
+        Offer(each, int(budget * points[each] / sum(map(points.get, best)))) for each in best
+    ]
+    return {BUYER: moves}
+
+
+def play_league(seed, rules, kind_of_seller):
+    """The buyer's edge over the other teams in the last seasons, and how many deals he made."""
+    teams = [headcoach.new(f"T{number}", seed=seed * TEAMS + number) for number in range(TEAMS)]
+    league = league_of(teams, seed, franchise=rules, season=SeasonSettings(playoff_teams=2))
+    buyer, *others = league.clubs.values()
+    edges, deals = [], 0
+    while league.season.number <= SEASONS:
+        while trades.are_open(league) and buy_the_best_bargain(Turn(league), kind_of_seller):
+            deals += 1
+        is_auction = league.season.is_over and rules.contracts
+        take_turn(Turn(league, moves=moves_for_the_auction(league) if is_auction else {}))
+        if league.season.number > SEASONS - SEASONS_COUNTED and league.season.week > 1:
+            edges.append(strength(buyer) - fmean(map(strength, others)))
+    return fmean(edges), deals
+
+
+def edge(title, rules, kind_of_seller, **target):
+    edges, deals = zip(
+        *(play_league(seed, rules, kind_of_seller) for seed in range(LEAGUES)), strict=True
+    )
+    error = stdev(edges) / sqrt(LEAGUES)
+    detail = f"standard error {error:.2f}; he made {fmean(deals) / SEASONS:.1f} deals a season"
+    return Result(
+        f"market, a cash buyer's edge in points a game, {title}", fmean(edges), detail, **target
+    )
+
+
+def measure(_options):
+    no_edge = {"at_least": float("-inf"), "at_most": 0.5}
+    stored = FranchiseSettings(on=True)
+    yield edge("against prices by rank alone", stored, NaiveSeller, at_least=1)
+    yield edge("without contracts, sponsors or stands", stored, TodaysSeller, **no_edge)
+    yield edge("in a new franchise", NEW_FRANCHISE, TodaysSeller, **no_edge)
