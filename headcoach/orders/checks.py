@@ -25,7 +25,7 @@ def signed_once(script: Script) -> Iterator[Fault]:
 
 
 def each_line_once(script: Script) -> Iterator[Fault]:
-    return repeated_lines(script, ("SEASON", "WEEK", "ND", "STAFF", *LINEUPS))
+    return repeated_lines(script, ("SEASON", "WEEK", "ND", "STAFF", "SPONSOR", *LINEUPS))
 
 
 def eleven_different_players(script: Script) -> Iterator[Fault]:
