@@ -13,6 +13,7 @@ from headcoach.league.owner_report import owners_files
 from headcoach.league.record import Record
 from headcoach.league.settings import Settings, settings_in, settings_text
 from headcoach.league.turn import Turn
+from headcoach.sheets.schedule import Schedule
 from headcoach.team.model import Team
 from headcoach.text.errors import HeadcoachError, OpenError
 from headcoach.text.files import (
@@ -31,7 +32,9 @@ class LeagueFolder:
         self.sent_log = folder / "sent.log"
         self.inbox, self.owners, self.site = folder / "orders", folder / "owners", folder / "site"
 
-    def found_league(self, teams: Sequence[Team], wanted: Settings, seed: int) -> League:
+    def found_league(
+        self, teams: Sequence[Team], wanted: Settings, seed: int, schedule: Schedule | None = None
+    ) -> League:
         """Start a league. A `league.toml` that exists is used, unless `wanted` disagrees."""
         self._refuse_second_league()
         text = settings_text(wanted)
@@ -43,7 +46,7 @@ class LeagueFolder:
             text = theirs
         try:
             settings = settings_in(self.settings_path, text)
-            turn = Turn(new_league(teams, settings, seed), title="The founding")
+            turn = Turn(new_league(teams, settings, seed, schedule), title="The founding")
             open_if_switched_on(turn)
         except SettingError as error:
             if is_written:
