@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from headcoach.league.model.season import REGULAR_SEASON, Spell, StatLine
-from headcoach.report.statistics import added
+from headcoach.report.statistics import total
 
 
 def is_player(player_id: int) -> bool:
@@ -24,9 +24,10 @@ def enter(
     )
     if (spell := next(alike, None)) is None:
         line.spells.append(spell := Spell(team=game.team, competition=game.competition))
-    spell.games, spell.stats = spell.games + game.games, added(spell.stats, game.stats)
-    if game.competition == REGULAR_SEASON:
-        line.games, line.stats = line.games + game.games, added(line.stats, game.stats)
+    for part in (spell, line) if game.competition == REGULAR_SEASON else (spell,):
+        part.games += game.games
+        if game.stats:
+            part.stats = total((part.stats, game.stats))
 
 
 def enter_stand_ins(
@@ -40,10 +41,3 @@ def enter_stand_ins(
     if together := total(stats):
         game = Spell(team=key, competition=competition, games=1, stats=together)
         enter(lines, -1 - list(clubs).index(key), "Stand-ins", "", game)
-
-
-def total(parts: Iterable[Mapping[str, int]]) -> dict[str, int]:
-    stats: dict[str, int] = {}
-    for part in parts:
-        stats = added(stats, part)
-    return stats

@@ -1,7 +1,8 @@
 """A game's plays, grouped into drives."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
 
 from headcoach.engine.terms import GOAL_LINE, PERIOD_SECONDS, SAFETY_POINTS, TOUCHDOWN_POINTS
 from headcoach.report.boxscore import minutes
@@ -12,14 +13,15 @@ from headcoach.text.wording import counted
 _GAINS = ("run", "pass", "sack", "kneel", "penalty")
 
 
-class Drive(NamedTuple):
+@dataclass
+class Drive:
     side: str
     plays: list[Play]
     """They include the kickoff that began the drive and the extra point that ended it."""
     score_before: tuple[int, int]
     seconds: int
 
-    @property
+    @cached_property
     def snaps(self) -> list[Play]:
         return [play for play in self.plays if play.down]
 
@@ -27,16 +29,16 @@ class Drive(NamedTuple):
     def start(self) -> int:
         return self.snaps[0].spot if self.snaps else GOAL_LINE
 
-    @property
+    @cached_property
     def yards(self) -> int:
         return sum(play.yards for play in self.snaps if play.kind in _GAINS)
 
-    @property
+    @cached_property
     def last(self) -> Play:
         """The play that ended the drive, which is its kickoff if there was no snap."""
         return next((play for play in reversed(self.plays) if play.down), self.plays[0])
 
-    @property
+    @cached_property
     def return_touchdown(self) -> Play | None:
         """The kickoff that this side ran back, or the punt or turnover that the other side did."""
         ours, theirs = self._points
@@ -50,7 +52,7 @@ class Drive(NamedTuple):
             return f"{how_taken(play)} {how} for a touchdown"
         return self.ending
 
-    @property
+    @cached_property
     def ending(self) -> str:
         """The result, apart from what the other side then did with the ball."""
         last, (ours, theirs) = self.last, self._points
@@ -68,7 +70,7 @@ class Drive(NamedTuple):
         }
         return next((title for title, happened in endings.items() if happened), "out of time")
 
-    @property
+    @cached_property
     def summary(self) -> str:
         plays = sum(play.kind in _GAINS[:-1] for play in self.snaps)
         length = f"{counted(plays, 'play')}, {counted(self.yards, 'yard')}"
@@ -76,7 +78,7 @@ class Drive(NamedTuple):
             length = counted(self.last.return_yards, "yard")
         return f"{length}, {minutes(self.seconds)}: {self.result}"
 
-    @property
+    @cached_property
     def _points(self) -> tuple[int, int]:
         """What this side and the other scored, without any extra point."""
         home, away = (a - b for a, b in zip(self.last.score, self.score_before, strict=True))

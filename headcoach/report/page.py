@@ -7,7 +7,7 @@ from pathlib import Path
 import jinja2
 
 from headcoach.engine.terms import LAST_PERIOD, PERIOD_SECONDS
-from headcoach.report import boxscore
+from headcoach.report import boxscore, page_rows
 from headcoach.report.drive_chart import drive_chart
 from headcoach.report.drives import drives, elapsed
 from headcoach.report.game import Game
@@ -64,6 +64,7 @@ def game_context(
     return {
         "game": game,
         "box": boxscore,
+        "page_rows": page_rows,
         "sides": {"away": game.away, "home": game.home},
         "jerseys": {
             "home": jersey_colors(home, "HJ", "HL"),

@@ -26,6 +26,7 @@ _DETAILS = {
     "interceptions_made": ("interception_return_yards",),
 }
 _DETAIL_KEYS = {key for details in _DETAILS.values() for key in details}
+_LONGEST_KEYS = {key for key in _DETAIL_KEYS if key.startswith("longest_")}
 
 
 def player_statistics(events: Iterable[Event]) -> dict[GamePlayer, dict[str, int]]:
@@ -51,29 +52,35 @@ def continued(earlier: Mapping[str, int], later: Mapping[str, int]) -> dict[str,
     return {key: amount for key, amount in combined(earlier, later).items() if key not in unknown}
 
 
-def added(one: Mapping[str, int], other: Mapping[str, int]) -> dict[str, int]:
-    """Two games or seasons as one, without needless zeros. What either lacks stays unknown."""
-    both = combined(one, other)
-    for key in (*unrecorded(one), *unrecorded(other)):
-        both.pop(key, None)
-    return {key: amount for key, amount in both.items() if amount or key in _DETAIL_KEYS}
+def total(parts: Iterable[Mapping[str, int]]) -> dict[str, int]:
+    """Games or seasons as one, without needless zeros. What any of them lacks stays unknown."""
+    stats: dict[str, int] = {}
+    unknown: list[str] = []
+    for part in parts:
+        _add(stats, part)
+        unknown += unrecorded(part)
+    return {
+        key: amount
+        for key, amount in stats.items()
+        if (amount or key in _DETAIL_KEYS) and key not in unknown
+    }
 
 
 def is_longest(key: str) -> bool:
-    return key.startswith("longest_")
+    return key in _LONGEST_KEYS
 
 
 def unrecorded(stats: Mapping[str, int]) -> list[str]:
     """The keys that a player's line lacks because an earlier release stored the game."""
-    wanted = (key for count, details in _DETAILS.items() if stats.get(count) for key in details)
-    return [key for key in wanted if key not in stats]
+    counts = filter(stats.get, _DETAILS)
+    return [key for count in counts for key in _DETAILS[count] if key not in stats]
 
 
 def _add(stats: dict[str, int], amounts: Mapping[str, int]) -> None:
     for key, amount in amounts.items():
         if key not in stats:
             stats[key] = int(amount)  # it may be a bool
-        elif is_longest(key):
+        elif key in _LONGEST_KEYS:
             stats[key] = max(stats[key], amount)
         else:
             stats[key] += amount

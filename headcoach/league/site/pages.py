@@ -1,6 +1,6 @@
 """The site's files: the address of each, and what it is made from."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache, partial
 from hashlib import blake2b
 from pathlib import Path
@@ -13,7 +13,7 @@ from headcoach.league.record import Record
 from headcoach.league.site.old_addresses import forward_old_games, season_of_old_site
 from headcoach.league.site.players import Profile, profiles_after
 from headcoach.league.site.publishing import SiteFile, publish
-from headcoach.league.site.rendering import LEAGUE_MENU, SeasonPages, render
+from headcoach.league.site.rendering import LEAGUE_MENU, SeasonPages, moved_to_the_front, render
 from headcoach.league.stat_tables import TOPICS
 
 
@@ -30,40 +30,46 @@ def write_site(
 
 def _files(league: League, record: Record) -> Iterator[SiteFile]:
     """The front page comes last, so that what it links to is there before it."""
+    for name in ("style.css", "game.css"):
+        yield SiteFile(name, partial(render, f"site_{name}", {}))
+    *past, live = seasons = list(_seasons(league, record))
+    stamps = {each.number: _stamp(record.season_checksum(each.number)) for each in past}
+    for season in seasons:
+        yield from _games(season)
+        yield from _statistics(season, stamps.get(season.number, ""))
+    for season in past:
+        for name, page in _main_pages(season):
+            yield SiteFile(season.folder + name, page, stamps[season.number])
+    # A retired player's page changes only with his last season, and with the site's header.
+    retired = {n: _stamp(stamp, league.settings.name, live.menu) for n, stamp in stamps.items()}
+    for profile in live.profiles.values():
+        path = f"players/{profile.id}.html"
+        page = partial(live.player_page, path, profile)
+        yield SiteFile(path, page, retired.get(profile.season, ""))
+    for name in LEAGUE_MENU:
+        yield SiteFile(f"{name}.html", partial(live.page, f"{name}.html", name, seasons=seasons))
+    for name, page in _main_pages(live):
+        yield SiteFile(live.folder + name, once := cache(page))
+        yield SiteFile(name, partial(moved_to_the_front, name, once))
+
+
+def _seasons(league: League, record: Record) -> Iterator[SeasonPages]:
     leagues = list(record.seasons(league))
     careers = Careers.of(season_lines(leagues))
     profiles: dict[int, Profile] = {}
-    seasons, stamps = [], {}
-    for name in ("style.css", "game.css"):
-        yield SiteFile(name, partial(render, f"site_{name}", {}))
     for each in leagues:
-        number, is_past = each.season.number, each is not league
         profiles = profiles_after(each, profiles)
-        seasons.append(season := SeasonPages(each, record, careers, profiles, is_past=is_past))
-        stamps[number] = _stamp(record.season_checksum(number)) if is_past else ""
-        yield from _games(season)
-        yield from _statistics(season, stamps[number])
-        yield from _season_pages(season, season.folder, stamps[number])
-    live = seasons[-1]
-    for profile in profiles.values():
-        stamp = stamps[profile.season]  # a retired player's page changes only with its header
-        stamp = stamp and _stamp(stamp, league.settings.name, live.menu)
-        path = f"players/{profile.id}.html"
-        yield SiteFile(path, partial(live.player_page, path, profile), stamp)
-    for name in LEAGUE_MENU:
-        path = f"{name}.html"
-        yield SiteFile(path, partial(live.page, path, "", name, seasons=seasons))
-    yield from _season_pages(live, "", "")
+        yield SeasonPages(each, record, careers, profiles, is_past=each is not league)
 
 
-def _season_pages(season: SeasonPages, home: str, stamp: str) -> Iterator[SiteFile]:
-    """The pages that link to each other within the folder `home`."""
+def _main_pages(season: SeasonPages) -> Iterator[tuple[str, Callable[[], bytes]]]:
+    """The pages that the current season has at the site's front too, with their address there."""
     for key, club in season.league.clubs.items():
-        path = f"{home}teams/{key}.html"
-        yield SiteFile(path, partial(season.team_page, path, home, club), stamp)
-    for name in reversed(season.menu):
-        path = f"{home}{name}.html"
-        yield SiteFile(path, partial(season.page, path, home, name), stamp)
+        name = f"teams/{key}.html"
+        yield name, partial(season.team_page, season.folder + name, club)
+    for template in reversed(season.menu):
+        name = f"{template}.html"
+        yield name, partial(season.page, season.folder + name, template)
 
 
 def _games(season: SeasonPages) -> Iterator[SiteFile]:
@@ -80,7 +86,7 @@ def _statistics(season: SeasonPages, stamp: str) -> Iterator[SiteFile]:
     yield SiteFile(f"{home}results.csv", partial(results_csv, leagues), stamp)
     for topic in TOPICS:
         path = f"{home}statistics/{topic}.html"
-        yield SiteFile(path, partial(season.page, path, home, "statistics", topic=topic), stamp)
+        yield SiteFile(path, partial(season.page, path, "statistics", topic=topic), stamp)
         for name, by_team in ((topic, False), (f"{topic}-teams", True)):
             as_csv = partial(statistics_csv, leagues, topic, by_team=by_team)
             yield SiteFile(f"{home}statistics/{name}.csv", as_csv, stamp)

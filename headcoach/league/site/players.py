@@ -8,9 +8,10 @@ from headcoach.league.leaders import SeasonLine
 from headcoach.league.model.clubs import LeaguePlayer
 from headcoach.league.model.league import League
 from headcoach.league.model.season import REGULAR_SEASON, Spell
-from headcoach.league.stat_lines import is_player, total
+from headcoach.league.stat_lines import is_player
 from headcoach.league.stat_tables import TABLES, StatTable
 from headcoach.report.name_parts import name_parts
+from headcoach.report.statistics import total
 
 
 class Profile(NamedTuple):

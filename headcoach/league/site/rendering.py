@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from pathlib import Path
 
 from headcoach.league import leaders, stat_tables
@@ -51,26 +51,28 @@ class SeasonPages:
         is_past: bool,
     ) -> None:
         self.league, self._record, self._is_past = league, record, is_past
-        self._careers, self._profiles = careers, profiles
-        self.folder = f"seasons/{league.season.number}/"
+        self._careers, self.profiles = careers, profiles
+        self.number = league.season.number
+        self.folder = f"seasons/{self.number}/"
         self.menu = _SEASON_MENU | ({"market": "Market"} if league.is_franchise else {})
-        self.game_checksums = record.game_checksums(league.season.number)
+        self.game_checksums = record.game_checksums(self.number)
         self.ties = ties_by_match(league.season)
         self.finals = dict(finals(league.season))
+        self._place = cache(self._context_at)
 
     def page_of(self, match: Match) -> str | None:
         """The address of a match's page. One that was played on an Amiga has none."""
         has_page = match.number in self.game_checksums
         return f"{self.folder}games/{match.number + 1}.html" if has_page else None
 
-    def page(self, path: str, home: str, template: str, /, **context: object) -> bytes:
-        """The page at `path`, which links to the season's other pages in the folder `home`."""
-        place = {"root": _way_up(path), "home": _way_up(path.removeprefix(home)), "page": template}
+    def page(self, path: str, template: str, /, **context: object) -> bytes:
+        """The page at `path`. Outside the season's folder, it links to the site's front pages."""
+        place = self._place(_way_up(path), _way_up(path.removeprefix(self.folder)), template)
         its_own = _CONTEXTS[template](self.league) if template in _CONTEXTS else {}
-        return render(f"{template}.html", {**self._shared, **place, **its_own, **context})
+        return render(f"{template}.html", {**place, **its_own, **context})
 
     def game_page(self, path: str, match: Match) -> bytes:
-        game = self._record.game(self.league.season.number, match.number)
+        game = self._record.game(self.number, match.number)
         assert game is not None
         plays = (replace(play, orders=()) if play.orders else play for play in game.plays)
         tie = self.ties.get(match.number)
@@ -81,19 +83,23 @@ class SeasonPages:
             match.head_start if tie and tie.is_second_leg(match) else None,
         )
         links = self._player_links(match, game, _way_up(path))
-        return self.page(
-            path, self.folder, "match", **context, match=match, remark="", player_links=links
-        )
+        return self.page(path, "match", **context, match=match, remark="", player_links=links)
 
-    def team_page(self, path: str, home: str, club: Club) -> bytes:
+    def team_page(self, path: str, club: Club) -> bytes:
         matches = [match for match in self.league.season.matches if club.key in match.teams]
         matches.sort(key=lambda match: match.week)
-        return self.page(path, home, "team", club=club, matches=matches)
+        return self.page(path, "team", club=club, matches=matches)
 
     def player_page(self, path: str, profile: Profile) -> bytes:
         rows = career_rows(self._careers.seasons.get(profile.id, ()))
         sections, awards = list(career_sections(rows)), self._awards.get(profile.id, ())
-        return self.page(path, "", "player", profile=profile, sections=sections, awards=awards)
+        return self.page(path, "player", profile=profile, sections=sections, awards=awards)
+
+    def _context_at(self, root: str, home: str, template: str) -> dict[str, object]:
+        """What all pages of one kind share. A thousand players' pages have the same header."""
+        place = {"root": root, "home": home, "page": template, "is_of_a_season": root != home}
+        context = {**self._shared, **place}
+        return context | {"header": render("header.html", context).decode()}
 
     def _player_links(self, match: Match, game: Game, root: str) -> dict[str, str]:
         """A box score has no ids, so a player is found by his name, unless a teammate shares it."""
@@ -102,7 +108,7 @@ class SeasonPages:
             ids = {row.name: row.player_id for row in self._rows[match.competition, key]}
             uses = Counter(line.name for line in side.players)
             for line in side.players:
-                if uses[line.name] == 1 and ids.get(line.name) in self._profiles:
+                if uses[line.name] == 1 and ids.get(line.name) in self.profiles:
                     links[line.short_name] = f"{root}players/{ids[line.name]}.html"
         return links
 
@@ -113,7 +119,7 @@ class SeasonPages:
         rows[REGULAR_SEASON, None] = stat_tables.player_rows(self.league.season)
         for row in stat_tables.spell_rows(self.league.season):
             rows[row.competition, row.team].append(row)
-            if row.competition != REGULAR_SEASON and row.player_id in self._profiles:
+            if row.competition != REGULAR_SEASON and row.player_id in self.profiles:
                 rows[row.competition, None].append(row)
         return rows
 
@@ -143,7 +149,7 @@ class SeasonPages:
             "table": table_of(league),
             "colors": {key: jersey_colors(team, "HJ", "HL") for key, team in self._teams.items()},
             "page_of": self.page_of,
-            "profiles": self._profiles,
+            "profiles": self.profiles,
             "careers": self._careers,
             "ties": self.ties,
             "bracket": partial(bracket, league.season),
@@ -152,6 +158,7 @@ class SeasonPages:
             "team_rows": stat_tables.team_rows(league.season),
             "stat_tables": stat_tables,
             "leaders": leaders,
+            "headings": _headings,
             "cells": _cells,
             "REGULAR_SEASON": REGULAR_SEASON,
             "ordinal": ordinal,
@@ -159,8 +166,23 @@ class SeasonPages:
         }
 
 
+def moved_to_the_front(path: str, page: Callable[[], bytes]) -> bytes:
+    """A page of a season's folder, for the address `path`, which is two folders further up.
+
+    Only its links out of that folder change. Users' text cannot match, as its quotes are escaped.
+    """
+    way_up = _way_up(path)
+    return page().replace(f'href="../../{way_up}'.encode(), f'href="{way_up}'.encode())
+
+
 def _way_up(path: str) -> str:
     return "../" * path.count("/")
+
+
+@cache
+def _headings(table: StatTable) -> str:
+    titles = [("games", "G"), *((it.name.replace("_", " "), it.heading) for it in table.columns)]
+    return "".join(f'<th title="{title}">{heading}</th>' for title, heading in titles)
 
 
 def _cells(table: StatTable, games: int, stats: Stats) -> str:
