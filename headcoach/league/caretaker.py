@@ -32,7 +32,9 @@ def count_silence(turn: Turn, club: Club, *, has_written: bool) -> None:
             f"{club.name}: {club.owner} has sent {silence}, so the computer now acts for them."
         )
     elif limit and club.silent_weeks == limit - 1 > 0:
-        club.news.append("If none come for your next game either, the computer will act for you.")
+        club.news.append(
+            "Unless you send orders for your next game, the computer will act for you."
+        )
 
 
 def has_a_game(league: League, club: Club) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from headcoach.league.arrivals import files_for_turn, read_file
@@ -129,7 +130,7 @@ class LeagueFolder:
         if turn.league.season.week == 1:
             apply_settings(turn, self.settings(turn.league))
         else:
-            turn.notices += self._settings_notices(turn.league)
+            turn.notices += self._apply_in_mid_season(turn.league)
         for path in files_for_turn(self.inbox, turn.league.season.turn):
             try:
                 turn.inbox.append(read_file(path))
@@ -137,12 +138,14 @@ class LeagueFolder:
                 turn.notices.append(str(error))
         return turn
 
-    def _settings_notices(self, league: League) -> list[str]:
-        """In the middle of a season, even a broken file stops nothing."""
+    def _apply_in_mid_season(self, league: League) -> list[str]:
+        """Only the `[owners]` settings count at once, and even a broken file stops nothing."""
         try:
-            is_ahead = self.settings(league) != league.settings and not league.season.is_over
+            wanted = self.settings(league)
         except HeadcoachError as error:
             return [f"{error} (this season goes on as it was set)"]
+        league.settings = replace(league.settings, owners=wanted.owners)
+        is_ahead = wanted != league.settings and not league.season.is_over
         notice = f"The changes in {self.settings_path} count from the next season."
         return [notice] if is_ahead else []
 

@@ -63,14 +63,13 @@ def check_orders(league: League, script: Script) -> tuple[Club | None, list[Find
 def read_inbox(turn: Turn) -> None:
     writers = read_orders_due(turn)
     for club in turn.league.clubs.values():
-        if club.key not in turn.orders:
-            cause = "No valid orders came" if club.news else "No new orders came"
-            stood = "" if club.has_caretaker else ", so your last ones stood, adjusted for injuries"
-            club.news.append(f"{cause}{stood}.")
-            if not club.is_run_by_computer:
-                turn.notices.append(f"{club.name}: {cause.lower()}; the last ones stand.")
+        cause = "No valid orders came" if club.news else "No new orders came"
         if club.owner:
             caretaker.count_silence(turn, club, has_written=club.key in writers)
+        if club.key not in turn.orders and not club.has_caretaker:
+            club.news.append(f"{cause}, so your last ones stood, adjusted for injuries.")
+            if club.owner:
+                turn.notices.append(f"{club.name}: {cause.lower()}; the last ones stand.")
 
 
 def read_orders_due(turn: Turn) -> set[str]:

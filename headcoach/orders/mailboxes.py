@@ -12,7 +12,7 @@ from headcoach.text.source import Source
 
 _MOST_MESSAGES = 10_000
 # A line of the text may start with "From" too, since not every program escapes it.
-_SEPARATOR = re.compile(rb"^From \S.*\d:\d\d.*\n(?=[!-9;-~]+:)", re.MULTILINE)
+_SEPARATOR = re.compile(rb"^From[^:\w].*\d:\d\d.*\n(?=[!-9;-~]+:)", re.MULTILINE)
 _HEADERS_END = re.compile(rb"\r?\n\r?\n")
 _DELETED = re.compile(rb"^(X-Mozilla-Status: [0-9a-f]{3}[89a-f]|X-Status: \w*D)", re.MULTILINE)
 _TRASHED_OR_DRAFT = re.compile(r"[:;!]2,[A-Z]*[DT][A-Za-z]*$")
@@ -70,4 +70,6 @@ def _as_delivered(data: bytes) -> bytes:
         data = data.decode("utf-16", "replace").encode()
     if length := _APPLE_WRAPPING.match(data):
         data = data[length.end() :][: int(length[1])]
+    if b"\n" not in data:
+        data = data.replace(b"\r", b"\n")
     return data.removeprefix(codecs.BOM_UTF8).lstrip()

@@ -6,7 +6,7 @@ from functools import cache
 
 from headcoach.orders import rules
 from headcoach.orders.quoting import Layout, Line, is_near, layout_of
-from headcoach.orders.reading import HEADING_TAGS, is_unchanged_report, last_number
+from headcoach.orders.reading import HEADING_TAGS, is_unchanged_report, last_number, team_key_in
 from headcoach.plan.syntax.formatting import one_line
 from headcoach.plan.syntax.parser import COMMENT, parse_script, tags_of, with_plain_blanks
 from headcoach.plan.syntax.script import Dialect, Script, Statement
@@ -25,7 +25,11 @@ def layout_in(script: Script) -> Layout:
 
 def lost_statements(other: Script, read: Script) -> list[Statement]:
     """The statements of `other` that the owner could miss, if only `read` counts."""
-    if is_unchanged_report(other) or _is_for_an_earlier_turn(other, read):
+    if is_unchanged_report(other):
+        return []
+    if team_key_in(other) not in (None, team_key_in(read)):
+        return list(other.statements)
+    if _is_for_an_earlier_turn(other, read):
         return []
     known = {one_line(each.tokens) for each in read.statements if each.tokens}
 

@@ -138,6 +138,7 @@ WITH_POWER = {
     "forwarded as a file": mail("From Ann.\n", files={"a.eml": bytes(mail(POWER))}),
     "no date": mail(POWER, None),
     "saved by Notepad": str(mail(POWER)).replace("\n", "\r\n").encode("utf-16"),
+    "old Mac line ends": bytes(mail(as_html=f"<pre>{POWER}")).replace(b"\n", b"\r"),
     "an .emlx": b"%d \n%b<plist>\n.x\n</plist>" % (len(bytes(mail(POWER))), bytes(mail(POWER))),
 }
 
@@ -277,7 +278,7 @@ def test_deleted_messages_and_drafts_do_not_count(league):
     assert plan() == ".STYLE POWER\n"
 
 
-@pytest.mark.parametrize("folder", ["in", "L/orders"])
+@pytest.mark.parametrize("folder", [pytest.param("in", marks=pytest.mark.slow), "L/orders"])
 def test_a_mailbox_that_grows_gives_each_message_one_turn_and_undo_gives_it_back(league, folder):
     def week_with(*messages):
         Path(f"{folder}/box").unlink(missing_ok=True)

@@ -107,6 +107,7 @@ UNREAD = {
     "a header": ("\nFrom: Bob\nSent: Monday\n\n.STYLE POWER\n", "HC811", 11),
     "a German header": ("\n*Von:* Bob\n\n.STYLE POWER\n", "HC811", 10),
     "a header in any language": (f"________\nLähettäjä: Bob\n\n{OLDER}", "HC811", 11),
+    "another team's mail": ("\nFrom: Bob\n\n.TEAM comets\n.STYLE AIR\n", "HC811", 10),
     "quoted and misspelt": ("> .STLYE POWER\n", "HC811", 7),
     "after a blank line": ("\nBOMB 5 RUN 3\n", "HC812", 8),
     "a typo in small letters": ("bmob 5 run 3\n", "HC812", 7),

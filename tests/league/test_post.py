@@ -3,6 +3,7 @@
 import email
 import email.policy
 import json
+import re
 import shutil
 import socket
 import ssl
@@ -103,6 +104,7 @@ def test_nothing_is_sent_without_a_server_and_a_sender(league, arguments, messag
     assert (message in told, "secret" in told) == (True, False)
 
 
+@pytest.mark.slow
 def test_an_address_is_set_without_a_new_code_and_stays_off_the_site(league):
     before = signature("rebels")
     league("owner", "rebels", "--email", "Ann Lee <ann@bücher.example>")
@@ -221,6 +223,7 @@ def test_each_message_is_sent_once_and_the_password_is_kept_nowhere(start_server
     assert not any(PASSWORD.encode() in data for data in (told.encode(), *files))
 
 
+@pytest.mark.slow
 def test_a_week_that_is_played_again_is_sent_again_only_where_it_differs(start_server, league):
     office, send = start_server()
     send()
@@ -316,6 +319,18 @@ def test_the_computer_acts_for_a_silent_owner_until_her_next_valid_orders():
     assert (club.has_caretaker, club.silent_weeks, club.lineups["LO"][-1]) == (False, 0, 12)
 
 
+def test_a_caretaker_can_be_called_and_dismissed_in_mid_season(league):
+    def is_called(limit):
+        write("L/league.toml", re.sub(r"(?m)^silent_weeks = .*", f"silent_weeks = {limit}", text))
+        with LeagueFolder(Path("L")).step() as turn:
+            run_phases(turn, BEFORE_THE_GAMES)
+            turn.title = "A week without its games"
+        return stored().clubs["rebels"].has_caretaker
+
+    text = Path("L/league.toml").read_text("utf-8")
+    assert [is_called(2), is_called(0)] == [True, False]
+
+
 def test_the_caretaker_rests_a_worn_player_and_keeps_an_injured_ones_slot():
     league, club = silent_league(limit=1)
     archer = club.wearing(9)
@@ -334,6 +349,7 @@ def test_no_caretaker_comes_unless_the_league_wants_one_or_for_a_week_without_a_
     assert (club.silent_weeks, club.has_caretaker) == (2, False)
 
 
+@pytest.mark.slow
 def test_in_a_franchise_the_caretaker_runs_the_front_office_too():
     league, club = silent_league(limit=2, franchise=FranchiseSettings(on=True))
     points = club.office.training

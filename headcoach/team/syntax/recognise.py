@@ -1,6 +1,7 @@
 """Telling a team file from other text by its look, without parsing it."""
 
 import re
+from itertools import takewhile
 
 from headcoach.team import rules
 from headcoach.team.syntax.shapes import SHAPES_BY_TAG
@@ -43,13 +44,12 @@ def reads_as_orders(source: Source) -> bool:
 def reads_as_mail(data: bytes) -> bool:
     """Whether a file is a saved e-mail or an mbox, and not text under a few pasted headers."""
     start = data[:MAX_BYTES].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \r\n")
-    if not re.match(rb"([0-9]+ *\n)?(From |[\w-]+:)", start):
+    if not re.match(rb"([0-9]+ *\n)?(From\b|[\w-]+:)", start):
         return False
-    headers = re.split(rb"\r?\n\r?\n", start, maxsplit=1)[0]
-    mail_header = rb"(?im)^(MIME-Version|Content-Type|Content-Transfer-Encoding|Date|Received):"
-    return bool(re.search(mail_header, headers)) and not re.search(
-        rb"(?im)^[ >]*\.[a-z]+ ", headers
-    )
+    headers = b"\n".join(takewhile(bool, start.splitlines()))
+    has_orders = re.search(rb"(?im)^[ >]*\.[a-z]+ ", headers)
+    telling = rb"(?im)^(MIME-Version|Content-Type|Content-Transfer-Encoding|Date|Received):"
+    return bool(re.search(telling, headers)) and not has_orders
 
 
 def reads_as_team(data: bytes) -> bool:
