@@ -5,6 +5,7 @@ import re
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import cached_property
 from pathlib import Path, PurePath
 from typing import Annotated
 
@@ -15,7 +16,7 @@ from headcoach.orders.language import parse_orders
 from headcoach.orders.mail import Submission, submissions_in
 from headcoach.orders.mailboxes import files_in, files_of_mailbox, headers_and_body, messages_in
 from headcoach.team.syntax.recognise import is_visible, reads_as_mail
-from headcoach.text.errors import OpenError
+from headcoach.text.errors import HeadcoachError, OpenError
 from headcoach.text.files import read_at_most, read_standard_input
 from headcoach.text.limits import MAX_BYTES, MAX_MAIL_BYTES
 from headcoach.text.source import Source
@@ -48,7 +49,7 @@ class Arrival:
     """The digest of its whole file. Earlier releases knew the first message of a file by it."""
     is_mail: bool = False
 
-    @property
+    @cached_property
     def key(self) -> str:
         """A mail keeps its key when a mail program flags it, moves it or adds to its mailbox."""
         if not self.is_mail:
@@ -60,6 +61,10 @@ class Arrival:
     def is_among(self, keys: Container[str]) -> bool:
         return self.key in keys or self.file_key in keys
 
+    def mails_filed(self) -> tuple[str, ...]:
+        """For filed orders, the keys of the mails that `league orders` was given for their turn."""
+        return () if self.is_mail else without_note(Source.from_bytes(self.name, self.data))[1].seen
+
     def submissions(self) -> dict[str, Submission]:
         """Each with a key of its own, since one mail may have orders for several weeks."""
         if self.is_mail:
@@ -68,6 +73,10 @@ class Arrival:
             source, note = without_note(Source.from_bytes(self.name, self.data))
             found = [Submission(parse_orders(source), note.date, "", note.passed_over, note.origin)]
         return {f"{self.key}.{number}": each for number, each in enumerate(found)}
+
+
+def is_key_of_mail(key: str) -> bool:
+    return len(key.partition(".")[0]) == _KEY_LENGTH
 
 
 def arrivals_in(file: InboxFile) -> list[Arrival]:
@@ -112,14 +121,26 @@ def described_as_beaten(loser: Submission, winner: Submission) -> str:
     return loser.description
 
 
-def files_for_turn(inbox: Path, turn: tuple[int, int]) -> list[Path]:
-    """What was dropped in the inbox, by name, and then what `league orders` filed for this turn."""
-    folders = sorted(path for path in inbox.glob("*/") if is_visible(path.name))
-    in_mailboxes = [path for folder in (inbox, *folders) for path in files_of_mailbox(folder)]
-    files = files_in(inbox)
-    dropped = [path for path in files if turn_in_file_name(path.name) is None]
-    filed = [path for path in files if turn_in_file_name(path.name) == turn]
-    return [*in_mailboxes, *dropped, *filed]
+def files_for_turn(inbox: Path, turn: tuple[int, int], problems: list[str]) -> list[InboxFile]:
+    """What was dropped in the inbox, by name, and then what `league orders` filed for this turn.
+
+    For each file or mailbox that cannot be read, a sentence is added to `problems`.
+    """
+    paths, files = [], []
+    for folder in (inbox, *sorted(path for path in inbox.glob("*/") if is_visible(path.name))):
+        try:
+            paths += files_of_mailbox(folder)
+        except HeadcoachError as error:
+            problems.append(str(error))
+    plain = files_in(inbox)
+    paths += (path for path in plain if turn_in_file_name(path.name) is None)
+    paths += (path for path in plain if turn_in_file_name(path.name) == turn)
+    for path in paths:
+        try:
+            files.append(read_file(path))
+        except OpenError as error:
+            problems.append(str(error))
+    return files
 
 
 def read_file(path: Path) -> InboxFile:

@@ -14,7 +14,6 @@ from headcoach.league.model.clubs import Club
 from headcoach.league.model.league import League
 from headcoach.orders.mail import Submission
 from headcoach.orders.reading import team_key_in, turn_of
-from headcoach.text.errors import HeadcoachError
 from headcoach.text.files import make_folder, write_atomically
 from headcoach.text.findings import Finding, TeamError, errors_among
 from headcoach.text.locking import locked
@@ -40,12 +39,12 @@ class Filer:
     _parsed: dict[str, list[Submission]] = field(default_factory=dict)
     """The orders in each file and message of the inbox, by its key, so none is parsed twice."""
 
-    def where_it_went(self, mail: Arrival, key: str, submission: Submission) -> str | None:
-        """A whole mailbox may be given every week, so a mail that was read before is not again."""
-        if mail.is_among(self.league.orders_read):
-            return f"from {self.inbox}"
-        files = sorted(self.inbox.glob(f"{team_key_in(submission.script)}-s*w*.orders"))
-        return next((f"for {path}" for path in files if key in _filed(path)[1].seen), None)
+    def has_read(self, mail: Arrival, key: str, submission: Submission) -> bool:
+        """A whole mailbox may be given every week, and each of its mails must count only once."""
+        if mail.is_among(self.league.orders_read) or key in self.league.orders_read:
+            return True
+        files = self.inbox.glob(f"{team_key_in(submission.script)}-s*w*.orders")
+        return any(key in _filed(path)[1].seen for path in files)
 
     def file(self, submission: Submission, mail_key: str | None) -> Receipt:
         """Raises `TeamError` if the orders have errors. Those that give way are not filed."""
@@ -95,9 +94,10 @@ class Filer:
 
     def _unread(self, turn: tuple[int, int]) -> Iterator[Submission]:
         read = set(self.league.orders_read)
-        for path in arrivals.files_for_turn(self.inbox, turn):
-            with suppress(HeadcoachError):  # `league play` tells of a file that cannot be read
-                for arrival in arrivals.arrivals_in(arrivals.read_file(path)):
+        # `league play` and `league waiting` tell of what cannot be read.
+        for file in arrivals.files_for_turn(self.inbox, turn, problems=[]):
+            with suppress(TeamError):
+                for arrival in arrivals.arrivals_in(file):
                     if not arrival.is_among(read):
                         yield from self._submissions(arrival, read)
 

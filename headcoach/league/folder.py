@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from headcoach.league.arrivals import files_for_turn, read_file
+from headcoach.league.arrivals import files_for_turn
 from headcoach.league.backup import BackedUpRecord
 from headcoach.league.founding import apply_settings, new_league
 from headcoach.league.franchise.opening import open_if_switched_on
@@ -131,11 +131,7 @@ class LeagueFolder:
             apply_settings(turn, self.settings(turn.league))
         else:
             turn.notices += self._apply_in_mid_season(turn.league)
-        for path in files_for_turn(self.inbox, turn.league.season.turn):
-            try:
-                turn.inbox.append(read_file(path))
-            except OpenError as error:
-                turn.notices.append(str(error))
+        turn.inbox = files_for_turn(self.inbox, turn.league.season.turn, turn.notices)
         return turn
 
     def _apply_in_mid_season(self, league: League) -> list[str]:

@@ -6,7 +6,13 @@ from pathlib import PurePath
 import msgspec
 
 from headcoach.league import caretaker
-from headcoach.league.arrivals import Arrival, arrivals_in, described_as_beaten, the_one_that_counts
+from headcoach.league.arrivals import (
+    Arrival,
+    arrivals_in,
+    described_as_beaten,
+    is_key_of_mail,
+    the_one_that_counts,
+)
 from headcoach.league.clubs import renumber, specialists_of, team_of
 from headcoach.league.franchise.reports import desk_franchise_of
 from headcoach.league.model.clubs import Club
@@ -27,6 +33,8 @@ from headcoach.text.source import Edit, Source
 WRITTEN_BY_A_PROGRAM = (
     "is a bounce, an automatic answer or the league's own mail, so it was not read"
 )
+_MAILS_REMEMBERED = 1000
+"""How many mails stay known once they have left the inbox, since their mailbox may come again."""
 _ABOUT_UNREAD_LINES = (rules.PASSED_OVER.code, rules.LOOKS_LIKE_AN_ORDER.code)
 
 
@@ -94,15 +102,14 @@ def read_orders_due(turn: Turn) -> set[str]:
 
 def _new_submissions(turn: Turn) -> Iterator[Submission]:
     """Note in the league what has been read. Orders for a later turn are read again then."""
-    league, known = turn.league, set(turn.league.orders_read)
-    league.orders_read = []
+    league, known, read = turn.league, set(turn.league.orders_read), []
     for key, arrival in _arrivals(turn).items():
         if arrival.is_among(known):
-            league.orders_read.append(key)
+            read.append(key)
             continue
         found = arrival.submissions()
         due = [its_key for its_key, each in found.items() if _is_due(league, each)]
-        league.orders_read += [key] if len(due) == len(found) else due
+        read += [key, *arrival.mails_filed()] if len(due) == len(found) else due
         if not found:
             turn.notices.append(f"{arrival.name} {WRITTEN_BY_A_PROGRAM}.")
         for its_key, submission in found.items():
@@ -111,6 +118,9 @@ def _new_submissions(turn: Turn) -> Iterator[Submission]:
                 _tell_the_sender(league, submission, "it has no line that starts with a dot")
             elif its_key not in known:
                 yield submission
+    gone = known.difference(read)
+    mails = [key for key in league.orders_read if key in gone and is_key_of_mail(key)]
+    league.orders_read = mails[-_MAILS_REMEMBERED:] + read
 
 
 def _arrivals(turn: Turn) -> dict[str, Arrival]:

@@ -67,6 +67,8 @@ def _roster(league: League, club: Club) -> Iterator[str]:
         cells["Rank"] = f"{each.rank:.1f}"
         if league.is_franchise:
             cells |= {"Id": f"#{each.id}", "Age": each.age, "Salary": each.salary}
+            if league.settings.franchise.contracts:
+                cells["Until"] = each.contract or ""
         return cells | {"Fit": f"{each.fitness}%", "Discipline": each.discipline, "": each.absence}
 
     rows = list(map(row, club.members))

@@ -21,11 +21,15 @@ _APPLE_WRAPPING = re.compile(rb"([0-9]{1,9}) *\n")
 
 def files_of_mailbox(folder: Path) -> list[Path]:
     """The messages of a Maildir, or the mbox that Apple Mail exports as a folder."""
-    if folder.suffix == ".mbox" and (folder / "mbox").is_file():
-        return [folder / "mbox"]
-    if not (folder / "cur").is_dir() and not (folder / "tmp").is_dir():
-        return []
-    paths = (path for name in ("cur", "new") for path in files_in(folder / name))
+    try:
+        if folder.suffix == ".mbox" and (folder / "mbox").is_file():
+            return [folder / "mbox"]
+        if not (folder / "cur").is_dir() and not (folder / "tmp").is_dir():
+            return []
+        paths = [path for name in ("cur", "new") for path in files_in(folder / name)]
+        _refuse_if_too_large(str(folder), sum(path.stat().st_size for path in paths), len(paths))
+    except OSError as error:
+        raise open_error(folder, "read", error) from error
     kept = (path for path in paths if not _TRASHED_OR_DRAFT.search(path.name))
     return sorted(kept, key=lambda path: path.name)
 
@@ -33,18 +37,15 @@ def files_of_mailbox(folder: Path) -> list[Path]:
 def files_in(folder: Path) -> list[Path]:
     try:
         paths = sorted(folder.iterdir()) if folder.is_dir() else []
+        return [path for path in paths if is_visible(path.name) and path.is_file()]
     except OSError as error:
         raise open_error(folder, "read", error) from error
-    return [path for path in paths if is_visible(path.name) and path.is_file()]
 
 
 def messages_in(name: str, data: bytes) -> list[tuple[str, bytes]]:
     """The name and the bytes of each message in a saved e-mail or an mbox."""
-    if len(data) > MAX_MAIL_BYTES:
-        raise _too_large(name, f"is larger than {MAX_MAIL_BYTES // 1024**2} MB")
     messages = [each for each in _SEPARATOR.split(_as_delivered(data)) if each.strip()]
-    if len(messages) > _MOST_MESSAGES:
-        raise _too_large(name, f"has more than {_MOST_MESSAGES:,} messages")
+    _refuse_if_too_large(name, len(data), len(messages))
     if len(messages) == 1:
         return [(name, messages[0])]
     return [
@@ -54,14 +55,16 @@ def messages_in(name: str, data: bytes) -> list[tuple[str, bytes]]:
     ]
 
 
-def _too_large(name: str, excess: str) -> TeamError:
-    message, hint = f"the file {excess}, which is the limit for mail", "save only the new messages"
-    return TeamError([locate(Source(name, ""), Fault(TOO_LARGE, START, message, hint))])
-
-
 def headers_and_body(message: bytes) -> tuple[bytes, bytes]:
     headers, *body = _HEADERS_END.split(message, 1)
     return headers, b"".join(body)
+
+
+def _refuse_if_too_large(name: str, size: int, messages: int) -> None:
+    if size > MAX_MAIL_BYTES or messages > _MOST_MESSAGES:
+        limit = f"{MAX_MAIL_BYTES // 1024**2} MB and {_MOST_MESSAGES:,} messages"
+        cause, hint = f"this is over the limit for mail of {limit}", "save only the new messages"
+        raise TeamError([locate(Source(name, ""), Fault(TOO_LARGE, START, cause, hint))])
 
 
 def _as_delivered(data: bytes) -> bytes:

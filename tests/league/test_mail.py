@@ -297,6 +297,21 @@ def test_a_mailbox_that_grows_gives_each_message_one_turn_and_undo_gives_it_back
     assert plan() == ".STYLE POWER\n"
 
 
+def test_a_mail_that_was_used_is_known_when_it_comes_again_in_the_other_way(league):
+    filed, dropped = mail(POWER), mail(".TEAM comets\n.STYLE AIR\n")
+    league("orders", write("a.eml", bytes(filed)))
+    write("L/orders/b.eml", bytes(dropped))
+    for expected in (["comets", "rebels"], []):
+        with LeagueFolder(Path("L")).step() as turn:
+            read_inbox(turn)
+            turn.title, turn.league.season.week = "A week without its games", 2
+        assert sorted(turn.orders) == expected
+        Path("L/orders/b.eml").unlink(missing_ok=True)
+    box = box_of(mailbox.Maildir, filed, dropped)("L/orders")
+    assert next_turn().orders == {}
+    assert league("orders", box).stderr.count("was read before") == 2
+
+
 def test_a_mail_with_orders_for_two_weeks_gives_each_its_own():
     league = league_of(2)
     files = {"now": ".TEAM t0\n.STYLE AIR\n", "later": ".TEAM t1\n.WEEK 2\n.STYLE AIR\n"}
@@ -325,6 +340,10 @@ def test_an_owner_hears_of_a_mail_that_names_no_team():
 
 def test_mail_over_the_limit_is_refused_by_every_reader(league, run, monkeypatch):
     monkeypatch.setattr(mailboxes, "MAX_MAIL_BYTES", 100)
+    maildir = box_of(mailbox.Maildir, mail(POWER))("L/orders")
+    assert "the limit for mail" in league("orders", maildir, status=1).stderr
+    assert "the limit for mail" in league("waiting").stderr
+    shutil.rmtree(maildir)
     path = write("L/orders/big.eml", bytes(mail(POWER)))
     for told in (league("orders", path, status=1), league("waiting"), run("check", path, status=1)):
         assert "the limit for mail" in told.output

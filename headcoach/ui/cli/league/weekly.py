@@ -59,8 +59,8 @@ def _file(filer: Filer, arrival: Arrival, reporter: ErrorReporter, *, is_alone: 
         try:
             if arrival.is_mail and submission.has_no_orders and not is_alone:
                 print_err(f"{submission.name} has no orders in it.")
-            elif arrival.is_mail and (place := filer.where_it_went(arrival, key, submission)):
-                print_err(f"{submission.name} was read before, {place}.")
+            elif arrival.is_mail and filer.has_read(arrival, key, submission):
+                print_err(f"{submission.name} was read before, so it does not count again.")
             else:
                 _print_receipt(filer.file(submission, key if arrival.is_mail else None))
         except HeadcoachError as error:
