@@ -1,11 +1,9 @@
-"""A league's tables as JSON, and its results and statistics as CSV."""
+"""A league's results and statistics as CSV."""
 
 import csv
 import io
-from collections.abc import Iterable, Iterator
-from typing import Any
+from collections.abc import Iterable
 
-from headcoach.league.competitions.season import table_of
 from headcoach.league.model.league import League
 from headcoach.league.model.season import REGULAR_SEASON
 from headcoach.league.stat_lines import is_player
@@ -23,25 +21,6 @@ _RESULT_COLUMNS = (
     *("season", "week", "competition", "stage", "home", "away"),
     *("home_score", "away_score", "overtime", "neutral", "amiga"),
 )
-
-
-def standings(league: League) -> Iterator[dict[str, Any]]:
-    table = table_of(league)
-    for group in league.season.groups:
-        for rank, row in enumerate(table.ranked(group.teams), 1):
-            yield {
-                "group": group.name,
-                "rank": rank,
-                "team": league.clubs[row.team].name,
-                "key": row.team,
-                "tier": group.tier,
-                "wins": row.wins,
-                "losses": row.losses,
-                "ties": row.ties,
-                "points_for": row.points_for,
-                "points_against": row.points_against,
-                "tie_break": row.decided_by or None,
-            }
 
 
 def results_csv(seasons: Iterable[League]) -> bytes:

@@ -1,8 +1,7 @@
 """One game's log as plain Python values, with players in place of the engine's numbers."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, fields
 
 from headcoach.engine.log import Log
 from headcoach.engine.packages import PACKAGES
@@ -13,10 +12,17 @@ from headcoach.plan.playbook import DEFENSIVE_CALLS, OFFENSIVE_CALLS
 from headcoach.report.names import GamePlayer
 
 SCRIMMAGE_KINDS = ("run", "pass", "sack", "kneel")
-_PACKAGES = {lineup: list(packages) for lineup, packages in PACKAGES.items()}
+_NAMES: dict[str, Sequence[str] | Mapping[int, str]] = {
+    "call": OFFENSIVE_CALLS,
+    "defense_call": DEFENSIVE_CALLS,
+    "package": list(PACKAGES["LO"]),
+    "defense_package": list(PACKAGES["LD"]),
+    "kind": KIND_NAMES,
+}
+"""What the numbers in these columns stand for."""
 
 
-@dataclass(slots=True, kw_only=True)
+@dataclass(slots=True)
 class Event:
     """A row of the log. `engine/plays.py` says what the columns mean."""
 
@@ -79,38 +85,42 @@ def events_of(
 ) -> Iterator[Event]:
     """The events of a log that holds one game. `squads` and `players` are indexed by side."""
     columns = {name: column.tolist() for table in log for name, column in vars(table).items()}
-    del columns["seconds"]
-    for values in zip(*columns.values(), strict=True):
-        row: dict[str, Any] = dict(zip(columns, values, strict=True))
-        side = row["offense"] & 1
-        foul = None if row["foul"] == NOBODY else FOULS[row["foul"]]
-        hurt_side = 1 - side if row.pop("injured_on_defense") else side
-        sides = {
-            "passer": side,
-            "carrier": side,
-            "defender": 1 - side,
-            "flagged_blocker": 1 - side,
-            "injured": hurt_side,
-            "substitute": hurt_side,
-            "offender": 1 - side if foul and foul.by_defense else side,
-        }
-        for role, owner in sides.items():
-            row[role] = None if row[role] == NOBODY else players[owner][row[role]]
-        fired = ((side, row.pop("offense_orders")), (1 - side, row.pop("defense_orders")))
-        row |= {
-            "orders": tuple(
-                (owner, order.text)
-                for owner, bits in fired
-                if bits and (plan := squads[owner].plan)
-                for order in orders_in(plan, bits)
-            ),
-            "offense": side,
-            "foul": foul,
-            "call": OFFENSIVE_CALLS[row["call"]],
-            "defense_call": DEFENSIVE_CALLS[row["defense_call"]],
-            "package": _PACKAGES["LO"][row["package"]],
-            "defense_package": _PACKAGES["LD"][row["defense_package"]],
-            "kind": KIND_NAMES[row["kind"]],
-            "timeout": None if row["timeout"] == NOBODY else row["timeout"],
-        }
-        yield Event(**row)
+    offense = [each & 1 for each in columns["offense"]]
+    defense = [1 - side for side in offense]
+    fouls = [None if each == NOBODY else FOULS[each] for each in columns["foul"]]
+    hurt = _sides(offense, columns["injured_on_defense"])
+    flagged = _sides(offense, (foul and foul.by_defense for foul in fouls))
+    sides = {
+        "passer": offense,
+        "carrier": offense,
+        "defender": defense,
+        "flagged_blocker": defense,
+        "injured": hurt,
+        "substitute": hurt,
+        "offender": flagged,
+    }
+    for role, its_sides in sides.items():
+        pairs = zip(its_sides, columns[role], strict=True)
+        columns[role] = [None if each == NOBODY else players[side][each] for side, each in pairs]
+    for column, names in _NAMES.items():
+        columns[column] = [names[each] for each in columns[column]]
+    fired = zip(offense, columns["offense_orders"], columns["defense_orders"], strict=True)
+    columns |= {
+        "orders": [
+            _orders(squads, side, ours) + _orders(squads, 1 - side, theirs)
+            for side, ours, theirs in fired
+        ],
+        "offense": offense,
+        "foul": fouls,
+        "timeout": [None if each == NOBODY else each for each in columns["timeout"]],
+    }
+    return map(Event, *(columns[field.name] for field in fields(Event)))
+
+
+def _sides(offense: Iterable[int], is_defender: Iterable[object]) -> list[int]:
+    return [1 - side if it else side for side, it in zip(offense, is_defender, strict=True)]
+
+
+def _orders(squads: Sequence[Squad], side: int, bits: int) -> tuple[tuple[int, str], ...]:
+    plan = squads[side].plan
+    return tuple((side, order.text) for order in orders_in(plan, bits)) if bits and plan else ()
