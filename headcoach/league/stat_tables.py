@@ -91,7 +91,7 @@ def _gains(title: str, count: Column, one: str, kind: str, *more: Column) -> Sta
     """A table of carries, catches or kicks. `one` and `kind` are parts of the statistics' keys."""
     yards = f"{kind}_yards"
     average = _per("Avg", f"yards_per_{one}", yards, count.name)
-    columns = (count, Column("Yds", yards), average, Column("Long", f"longest_{one}"), *more)
+    columns = (count, Column("Yds", yards), average, Column("Lng", f"longest_{one}"), *more)
     return StatTable(title, (count.name,), yards, columns)
 
 
@@ -110,7 +110,7 @@ _PASSING = StatTable(
         Column("Yds", "pass_yards"),
         Column("TD", "touchdown_passes"),
         Column("Int", "interceptions"),
-        Column("Long", "longest_pass"),
+        Column("Lng", "longest_pass"),
         Column("Sk", "sacks"),
         Column("Rate", "passer_rating", passer_rating),
     ),
@@ -150,7 +150,7 @@ _KICKING = StatTable(
         Column("FG", "field_goals"),
         Column("FGA", "field_goal_attempts"),
         _per("Pct", "field_goal_percentage", "field_goals", "field_goal_attempts", scale=100),
-        Column("Long", "longest_field_goal"),
+        Column("Lng", "longest_field_goal"),
         Column("XP", "extra_points"),
         Column("XPA", "extra_point_attempts"),
         Column("Pts", "kicking_points", _kicking_points),
