@@ -131,6 +131,7 @@ def _lines(league: League, table: Table) -> dict[str, Line]:
 
 def _figures(line: Line) -> dict[str, Any]:
     standing = line.standing
+    figure = standing.verdicts[-1].figure_text if standing.verdicts else ""
     return {
         "rank": line.rank,
         "wins": standing.wins,
@@ -139,7 +140,7 @@ def _figures(line: Line) -> dict[str, Any]:
         "points_for": standing.points_for,
         "points_against": standing.points_against,
         "tie_break": standing.decided_by or None,
-        "tie_break_figure": standing.figure_text or None,
+        "tie_break_figure": figure or None,
         "places": [mark.key for mark in line.marks],
         "playoff_seed": line.seed,
     }

@@ -12,11 +12,11 @@ from headcoach.league.founding import new_league
 from headcoach.league.franchise.opening import open_if_switched_on
 from headcoach.league.model.clubs import Club
 from headcoach.league.model.league import League
-from headcoach.league.model.season import Season
+from headcoach.league.model.season import Match, Season
 from headcoach.league.phases import play_week
 from headcoach.league.settings import Settings
 from headcoach.league.turn import InboxFile, Turn
-from tests.support import AVERAGE
+from tests.support import AVERAGE, swap, write
 
 FOUR = ("template", "rebels", "comets", "otters")
 
@@ -59,6 +59,22 @@ def roll_out(league, dice):
         season.week += 1
 
 
+def matches_from(results):
+    """`ab7-3` is a game that a wins at home."""
+    return [
+        Match(
+            number=0,
+            week=1,
+            competition="",
+            stage="",
+            home=each[0],
+            away=each[1],
+            score=tuple(map(int, each[2:].split("-"))),
+        )
+        for each in results.split()
+    ]
+
+
 def season_of(size, seed=1, **settings):
     league = bare_league(size, seed, **settings)
     open_season(league, 1, deal_groups(league, league.ranking))
@@ -88,6 +104,10 @@ def week(league, **files):
     )
     play_week(turn)
     return turn
+
+
+def edit_settings(*pairs):
+    write("L/league.toml", swap(*pairs, text=Path("L/league.toml").read_text()))
 
 
 def stored(folder="L"):

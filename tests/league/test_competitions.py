@@ -8,10 +8,10 @@ from headcoach.league.competitions.draws import draw_groups, draw_round
 from headcoach.league.competitions.promotion import exchanges
 from headcoach.league.competitions.season import table_of
 from headcoach.league.competitions.standings import Table
-from headcoach.league.model.season import Group, Match
+from headcoach.league.model.season import Group
 from headcoach.league.settings import CupSettings, GroupSettings, SeasonSettings
 from headcoach.text.toml import SettingError
-from tests.league.leagues import assert_whole, season_of
+from tests.league.leagues import assert_whole, matches_from, season_of
 
 SIZES = range(2, 65)
 
@@ -128,23 +128,29 @@ def test_tiers_are_dealt_by_strength_and_exchange_their_worst_and_best():
     )
 
 
+def standings(results, *tie_breaks):
+    matches = matches_from(results)
+    teams = sorted({team for match in matches for team in match.teams})
+    return Table([Group("G", teams)], matches, tie_breaks, teams[::-1]).ranked(teams)
+
+
 def ranked(results, *tie_breaks):
-    """`ab7-3` is a game that a wins at home."""
-    matches = [
-        Match(
-            number=0,
-            week=1,
-            competition="",
-            stage="",
-            home=each[0],
-            away=each[1],
-            score=tuple(map(int, each[2:].split("-"))),
-        )
-        for each in results.split()
-    ]
-    teams = sorted({team for match in matches for team in (match.home, match.away)})
-    rows = Table([Group("G", teams)], matches, tie_breaks, teams[::-1]).ranked(teams)
+    rows = standings(results, *tie_breaks)
     return " ".join(f"{row.team}:{row.decided_by}".rstrip(":") for row in rows)
+
+
+def test_each_tie_break_that_parted_a_team_gives_its_figure():
+    rows = standings("ab3-0 bc3-2 ca9-0", "head_to_head", "points_difference")
+    assert [row.reason for row in rows] == [
+        "points difference +8",
+        "points difference -2",
+        "points difference -6",
+    ]
+    rows = standings("ab3-0 bc3-2 ca9-0", "head_to_head", "points_for")
+    assert [row.reason for row in rows[:2]] == [
+        "points for 11",
+        "points for 3, then head to head 1-0",
+    ]
 
 
 def test_a_tie_counts_as_half_a_win():
@@ -182,6 +188,7 @@ def test_head_to_head_is_skipped_unless_all_the_tied_have_met():
         ("head_to_head_points", "ab3-1 ba9-8", "a"),
         ("away_wins", "xa0-1 bx1-0", "a"),
         ("strength_of_schedule", "ax1-0 by1-0 xy1-0", "a"),
+        ("strength_of_victory", "ax1-0 by1-0 xy1-0", "a"),
     ],
 )
 def test_the_other_tie_breaks(tie_break, results, first):

@@ -1,8 +1,8 @@
 """Standings, ordered by record and then by a list of tie-breaks."""
 
-from collections import Counter, deque
-from collections.abc import Callable, Container, Iterable, Sequence
-from dataclasses import dataclass, field
+from collections import Counter, defaultdict, deque
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from itertools import combinations, groupby
 from typing import NamedTuple
@@ -25,27 +25,38 @@ Figure = list[Result] | int
 """What a tie-break compares: a record in some games, or a number."""
 
 
-@dataclass(slots=True)
-class Standing:
-    team: str
-    results: list[Result] = field(default_factory=list)
-    decided_by: str = ""
-    """The tie-break that settled its place, if one did."""
+class Verdict(NamedTuple):
+    """A tie-break that parted a team from others, and what the team had by it."""
+
+    tie_break: str
     figure: Figure | None = None
-    """What it had by that tie-break. A drawing of lots has no figure."""
+    """A drawing of lots has none."""
 
     @property
     def figure_text(self) -> str:
         if isinstance(self.figure, list):
-            return Standing(self.team, self.figure).record
-        if self.figure and self.decided_by in ("points_difference", "head_to_head_points"):
+            return Standing("", self.figure).record
+        if self.figure and self.tie_break in ("points_difference", "head_to_head_points"):
             return f"{self.figure:+}"
         return "" if self.figure is None else str(self.figure)
 
+
+@dataclass(slots=True)
+class Standing:
+    team: str
+    results: list[Result] = field(default_factory=list)
+    verdicts: list[Verdict] = field(default_factory=list)
+    """In a tie of three or more teams there may be several, and the last settled its place."""
+
+    @property
+    def decided_by(self) -> str:
+        return self.verdicts[-1].tie_break if self.verdicts else ""
+
     @property
     def reason(self) -> str:
-        """The tie-break and its figure, as in "head to head 2-0"."""
-        return f"{self.decided_by.replace('_', ' ')} {self.figure_text}".strip()
+        """The tie-breaks and their figures, as in "points for 310, then head to head 2-0"."""
+        texts = (f"{each.tie_break.replace('_', ' ')} {each.figure_text}" for each in self.verdicts)
+        return ", then ".join(dict.fromkeys(map(str.strip, texts)))
 
     @property
     def wins(self) -> int:
@@ -101,7 +112,7 @@ class Table:
 
     def ranked(self, teams: Iterable[str]) -> list[Standing]:
         rows = [Standing(team, self._results[team]) for team in teams]
-        level = _split(rows, lambda row: self._share[row.team])
+        level = _split(rows, self._share)
         return [row for tied in level for row in self._untied(tied)]
 
     def order(self, teams: Iterable[str]) -> list[str]:
@@ -111,12 +122,14 @@ class Table:
         """Rank the teams of several divisions. A team never passes one ahead of it in its own."""
         queues = [deque(order) for order in orders]
         placed: list[Standing] = []
-        reasons: dict[str, Standing] = {}
+        verdicts: dict[str, list[Verdict]] = defaultdict(list)
         while rows := self.ranked(queue[0] for queue in queues if queue):
-            reasons |= {row.team: row for row in rows if row.decided_by}
-            best = rows[0].team
-            placed.append(reasons.get(best, rows[0]))
-            next(queue for queue in queues if best in queue).popleft()
+            best = rows[0]
+            for row in rows:
+                if self._share[row.team] == self._share[best.team]:
+                    verdicts[row.team] += row.verdicts
+            placed.append(replace(best, verdicts=verdicts[best.team]))
+            next(queue for queue in queues if best.team in queue).popleft()
         return placed
 
     def _untied(self, tied: list[Standing]) -> list[Standing]:
@@ -125,12 +138,15 @@ class Table:
             return tied
         for name in self._tie_breaks:
             if measure := self._measure(name, {row.team for row in tied}):
-                for row in tied:
-                    row.decided_by, row.figure = name, measure(row)
-                if len(parts := _split(tied, _merit)) > 1:
+                figures = {row.team: measure(row) for row in tied}
+                merits = {team: _merit(name, figure) for team, figure in figures.items()}
+                if len(parts := _split(tied, merits)) > 1:
+                    for row in tied:
+                        row.verdicts.append(Verdict(name, figures[row.team]))
                     return [row for part in parts for row in self._untied(part)]
         for row in tied:
-            row.decided_by, row.figure = LOT if row.results else "", None
+            if row.results:
+                row.verdicts.append(Verdict(LOT))
         return sorted(tied, key=lambda row: self._lots.index(row.team))
 
     def _measure(self, name: TieBreak, tied: set[str]) -> Callable[[Standing], Figure] | None:
@@ -185,14 +201,14 @@ class Table:
         return len({met[pair] for pair in combinations(tied, 2)}) == 1
 
 
-def _merit(row: Standing) -> Fraction | int:
-    assert row.figure is not None
-    if isinstance(row.figure, list):
-        return win_share(row.figure)
-    return -row.figure if row.decided_by == "points_against" else row.figure
+def _merit(tie_break: TieBreak, figure: Figure) -> Fraction | int:
+    if isinstance(figure, list):
+        return win_share(figure)
+    return -figure if tie_break == "points_against" else figure
 
 
-def _split(
-    rows: list[Standing], merit: Callable[[Standing], Fraction | int]
-) -> list[list[Standing]]:
+def _split(rows: list[Standing], merits: Mapping[str, Fraction | int]) -> list[list[Standing]]:
+    def merit(row: Standing) -> Fraction | int:
+        return merits[row.team]
+
     return [list(level) for _, level in groupby(sorted(rows, key=merit, reverse=True), merit)]
