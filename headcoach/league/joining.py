@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from headcoach.league.competitions.season import open_season
 from headcoach.league.founding import admit, keeping_amiga_games, refuse_once_begun
-from headcoach.league.franchise.opening import open_front_office, open_if_switched_on, start_over
+from headcoach.league.franchise.opening import open_front_office
 from headcoach.league.model.season import Group
 from headcoach.league.turn import Turn
 from headcoach.team.model import Team
@@ -21,8 +21,6 @@ def join(turn: Turn, teams: Sequence[Team], group_name: str | None = None) -> No
             f"season {season.number} follows {season.sheet}, which has no games for a new club;"
             " add it before a later season, and load that season's schedule afterwards"
         )
-    if season.number == 1 and league.is_franchise:
-        start_over(turn)  # so that the franchise opens as if the club had been there at the start
     clubs = admit(league, teams)
     for club in clubs:
         group = (
@@ -36,7 +34,6 @@ def join(turn: Turn, teams: Sequence[Team], group_name: str | None = None) -> No
     if league.is_franchise:
         for club in clubs:
             open_front_office(turn, club)
-    open_if_switched_on(turn)
     turn.title = f"{listed(club.name for club in clubs)} joined for season {season.number}"
 
 

@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from datetime import date
+from datetime import datetime
 from pathlib import PurePath
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from headcoach.sheets.columns import SEASONS, Sheet
 from headcoach.sheets.joining_clubs import same_clubs
 from headcoach.sheets.model import SheetClub
 from headcoach.sheets.pro_clubs import likely_season
+from headcoach.sheets.pro_divisions import pro_alignment
 from headcoach.sheets.schedule_columns import schedule_sheet
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.wording import counted, listed, printable, shortened
@@ -25,8 +26,8 @@ _WEEK = re.compile(r"(?:week|wk|w|round|matchday)?([0-9]{1,4})")
 _OTHER_WEEK = re.compile(
     r"pre.*|hof|halloffame|wild.*|wc|div.*|con.*|.*champ.*|.*bowl.*|sb|post.*|playoff.*|.*finals?"
 )
-_DATE = re.compile(r"([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})(?![0-9])")
-_A_WEDNESDAY = date(1985, 9, 4)
+_DATE_LAYOUTS = ("%Y %m %d", "%m %d %Y", "%d %m %Y", "%b %d %Y", "%d %b %Y", "%m %d %y", "%d %m %y")
+_A_WEDNESDAY = datetime(1985, 9, 4)
 
 
 class ScheduledGame(NamedTuple):
@@ -51,7 +52,8 @@ def read_schedule(
     sheet = schedule_sheet(file, account)
     rows, year = _of_the_season(sheet, list(_rows_with_games(sheet, account)), season)
     weeks = _by_week(sheet, _regular(sheet, rows, account), account)
-    year = year or likely_season(teams)
+    if not year and pro_alignment(teams, year := likely_season(teams)):
+        account.note(f"Took the season to be {year}, from its clubs; --season gives another year.")
     team_called = _teams_called(sheet, [row for week in weeks for row in week], teams, year)
     games = [list(_games(sheet, week, team_called)) for week in weeks]
     _note_uneven_games([game for week in games for game in week], account)
@@ -92,7 +94,10 @@ def _of_the_season(sheet: Sheet, rows: list[Row], wanted: int | None) -> tuple[l
     """The rows of one season, and its year, or 0 if that is not known."""
     seasons: dict[int, list[Row]] = defaultdict(list)
     for row in rows:
-        stated = re.match(r"[0-9]{1,4}", _word(sheet, row, "season"))  # as in 1985-86
+        typed = sheet.text(row, "season")
+        stated = re.match(r"[0-9]{1,4}", simplified(typed))  # as in 1985-86
+        if "season" in sheet.kind and not stated:
+            raise sheet.error(row, f"{shortened(typed) or 'an empty cell'} is not a season's year")
         seasons[int(stated[0]) if stated else wanted or 0].append(row)
     if not seasons:
         raise HeadcoachError(f"{sheet.name}: the sheet lists no games")
@@ -102,8 +107,8 @@ def _of_the_season(sheet: Sheet, rows: list[Row], wanted: int | None) -> tuple[l
             has = f"{len(seasons)} seasons, from {min(seasons)} to {max(seasons)}"
         raise HeadcoachError(f"{sheet.name}: it has {has}; choose one of its own with --season")
     year = wanted or min(seasons)
-    dates = (_DATE.match(sheet.text(row, "date")) for row in rows)
-    known = year or min((int(each[1]) for each in dates if each), default=0)
+    dates = (re.search(r"\b[0-9]{4}\b", sheet.text(row, "date")) for row in rows)
+    known = year or min((int(each[0]) for each in dates if each), default=0)
     return seasons[year], known if known in SEASONS else 0
 
 
@@ -125,9 +130,11 @@ def _regular(sheet: Sheet, rows: list[Row], account: Account) -> list[Row]:
 def _by_week(sheet: Sheet, rows: list[Row], account: Account) -> list[list[Row]]:
     """Weeks without games, as in a strike, are closed up."""
     weeks: dict[int, list[Row]] = defaultdict(list)
-    for row in rows:
-        weeks[_week(sheet, row) if "week" in sheet.kind else _week_by_date(sheet, row)].append(row)
-    if "week" not in sheet.kind:
+    has_weeks = "week" in sheet.kind
+    numbers = [_week(sheet, row) for row in rows] if has_weeks else _weeks_by_date(sheet, rows)
+    for number, row in zip(numbers, rows, strict=True):
+        weeks[number].append(row)
+    if not has_weeks:
         account.note("Took the weeks from the dates, each from a Wednesday to a Tuesday.")
     elif sorted(weeks) != list(range(1, len(weeks) + 1)):
         account.note(
@@ -144,15 +151,26 @@ def _week(sheet: Sheet, row: Row) -> int:
     raise sheet.error(row, f"{typed} in the column {sheet.title('week')} is not a week's number")
 
 
-def _week_by_date(sheet: Sheet, row: Row) -> int:
-    typed = sheet.text(row, "date")
-    parts = _DATE.match(typed)
-    try:
-        day = date(*map(int, parts.groups() if parts else (0, 0, 0)))
-    except ValueError:
-        problem = f"{shortened(typed) or 'an empty cell'} is not a date such as 1985-09-08"
-        raise sheet.error(row, f"{problem}; write the year first, or add a column Week") from None
-    return (day - _A_WEDNESDAY).days // 7
+def _weeks_by_date(sheet: Sheet, rows: list[Row]) -> list[int]:
+    """Whether the day or the month comes first must be clear from the column as a whole."""
+    readings: dict[str, list[int]] = {layout: [] for layout in _DATE_LAYOUTS}
+    for row in rows:
+        typed = sheet.text(row, "date")
+        parts = re.findall(r"[0-9]+|[A-Za-z]+", typed)[:3]
+        text = " ".join(part if part.isdigit() else part[:3] for part in parts)
+        for layout in list(readings):
+            try:
+                readings[layout].append((datetime.strptime(text, layout) - _A_WEDNESDAY).days // 7)
+            except ValueError:
+                del readings[layout]
+        if not readings:
+            problem = f"{shortened(typed) or 'an empty cell'} is not a date such as 1985-09-08"
+            raise sheet.error(row, f"{problem}; correct it, or add a column Week")
+    weeks, *others = readings.values()
+    if any(each != weeks for each in others):
+        problem = f"{sheet.text(rows[0], 'date')} could have the day or the month first"
+        raise sheet.error(rows[0], f"{problem}; write dates as 1985-09-08, or add a column Week")
+    return weeks
 
 
 def _teams_called(sheet: Sheet, rows: list[Row], teams: Sequence[str], year: int) -> dict[str, str]:

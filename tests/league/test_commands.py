@@ -8,7 +8,7 @@ import pytest
 
 import headcoach
 from headcoach.league.settings import GroupSettings, Settings, settings_in, settings_text
-from tests.league.leagues import FOUR, stored
+from tests.league.leagues import FOUR, edit_settings, stored
 from tests.support import swap, write
 
 
@@ -17,10 +17,6 @@ def league(run):
     """Run a verb on a new league of four."""
     run("league", "new", "L", *FOUR, "--seed", 1)
     return lambda verb, *arguments, **options: run("league", verb, "L", *arguments, **options)
-
-
-def edit(*pairs):
-    write("L/league.toml", swap(*pairs, text=Path("L/league.toml").read_text()))
 
 
 def test_the_defaults_play_a_round_robin_and_playoffs_to_a_champion(league):
@@ -139,7 +135,7 @@ def test_the_next_season_promotes_and_relegates_and_the_export_has_both(run):
 
 
 def test_odds_sum_up_and_know_what_is_settled(league, run):
-    edit("playoff_teams = 4", "playoff_teams = 2")
+    edit_settings("playoff_teams = 4", "playoff_teams = 2")
     odds = json.loads(league("odds", "-n", 200, "--seed", 1, "--json").stdout)
     assert (odds["games"], odds["teams"][-1]["key"]) == (200 * 7, "otters")
     assert sum(each["title"] for each in odds["teams"]) == pytest.approx(1)
@@ -151,13 +147,40 @@ def test_odds_sum_up_and_know_what_is_settled(league, run):
     assert "Relegation" in run("league", "odds", "T", "-n", 20).stdout
 
 
+@pytest.mark.slow
+def test_odds_know_divisions_wild_cards_and_promotion_playoffs(run):
+    teams = (*FOUR, "herons", "pilots", "anvils", "jackals")
+    run("league", "new", "L", *teams, "--divisions", 2, "--tiers", 2, "--seed", 1)
+    edit_settings("playoff_teams = 4", "playoff_teams = 3", "promoted = 2", "promoted = 0")
+    edit_settings("promotion_playoff_teams = 0", "promotion_playoff_teams = 3")
+
+    def odds():
+        rows = json.loads(run("league", "odds", "L", "-n", 20, "--json").stdout)["teams"]
+        names = ("division", "playoffs", "title", "promotion", "relegation")
+        assert [sum(row[name] for row in rows) for name in names] == pytest.approx([4, 3, 1, 1, 1])
+        return {row["key"]: row["promotion"] for row in rows}
+
+    odds()
+    for _ in range(4):
+        run("league", "play", "L")
+    (knockout,) = stored().season.promotion_playoffs
+    assert {key for key, chance in odds().items() if chance} == set(
+        knockout.rounds[1].ties[0].teams
+    )
+
+
+def test_a_league_says_when_its_teams_cannot_play_every_week(run):
+    founded = run("league", "new", "L", *FOUR, "herons", "--conferences", 2, "--weeks", 3)
+    assert "they play 2 to 3 games" in founded.stderr
+
+
 def test_settings_count_at_once_before_a_season_and_wait_during_one(league):
-    edit("round_robins = 1", "round_robins = 2")
+    edit_settings("round_robins = 1", "round_robins = 2")
     assert "8 weeks" in league("schedule").stdout
     league("play")
-    edit("round_robins = 2", "round_robins = 3")
+    edit_settings("round_robins = 2", "round_robins = 3")
     assert "goes on as it was set" in league("play").stderr
-    edit("round_robins = 3", "round_robins = 1")
+    edit_settings("round_robins = 3", "round_robins = 1")
     assert "from the next season" in league("play", "--all").stderr
     league("next-season")
     assert "5 weeks" in league("schedule").stdout
@@ -180,7 +203,7 @@ def test_settings_count_at_once_before_a_season_and_wait_during_one(league):
     ],
 )
 def test_a_wrong_setting_is_named_with_its_line(league, old, new, message):
-    edit(old, new)
+    edit_settings(old, new)
     lines = Path("L/league.toml").read_text().split("\n")
     number = next(
         at
@@ -237,9 +260,9 @@ def test_new_names_leave_promotion_standing(run):
     run("league", "new", "L", *FOUR, "--tiers", 2, "--seed", 1)
     run("league", "play", "L", "--all")
     promoted = json.loads(run("league", "table", "L", "--json").stdout)[2]["key"]
-    edit('"League"', '"League 1991"')
+    edit_settings('"League"', '"League 1991"')
     run("league", "next-season", "L")
-    edit('"Division 1"', '"Premier"')
+    edit_settings('"Division 1"', '"Premier"')
     top, _ = stored().season.groups
     assert (top.name, promoted in top.teams) == ("Premier", True)
 
@@ -247,9 +270,9 @@ def test_new_names_leave_promotion_standing(run):
 def test_new_settings_never_lose_an_amiga_score(league):
     match = stored().season.in_week(1)[0]
     league("record", match.home, 77, match.away, 0)
-    edit("# [[cups]]", "[[cups]]\nlegs = 2")
+    edit_settings("# [[cups]]", "[[cups]]\nlegs = 2")
     assert "would do away with the Amiga game" in league("play", status=1).stderr
-    edit("[[cups]]\nlegs = 2", "", "wear = 4", "wear = 3")
+    edit_settings("[[cups]]\nlegs = 2", "", "wear = 4", "wear = 3")
     assert " 77 (on an Amiga)" in league("play").stdout
 
 
