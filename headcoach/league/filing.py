@@ -5,10 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import msgspec
-
 from headcoach.league import arrivals
-from headcoach.league.arrivals import Arrival, FilingNote
+from headcoach.league.arrivals import Arrival, FilingNote, latest_date, the_one_that_counts
 from headcoach.league.inbox import check_orders
 from headcoach.league.model.clubs import Club
 from headcoach.league.model.league import League
@@ -56,38 +54,31 @@ class Filer:
         make_folder(self.inbox)
         with locked(path):
             rivals = list(self._valid_orders(club, turn))
-            counts = arrivals.the_one_that_counts([*rivals, submission]) is submission
+            counts = the_one_that_counts([*rivals, submission]) is submission
             source, note = _filed(path) if path.exists() else (None, FilingNote())
-            seen = (*note.seen, mail_key) if mail_key else note.seen
             if counts:
                 # Text without a date takes that of the mail it replaces, so no older one returns.
-                date = submission.date or arrivals.latest_date(rivals)
-                origin = submission.description if mail_key or date else ""
-                source, note = (
-                    submission.script.source,
-                    FilingNote(origin, date, submission.passed_over),
-                )
+                source, note.date = submission.script.source, submission.date or latest_date(rivals)
+                note.origin = submission.description if mail_key or note.date else ""
+                note.passed_over = submission.passed_over
+            if mail_key:
+                note.seen += (mail_key,)
             if source:
-                write_atomically(
-                    path, arrivals.with_note(source, msgspec.structs.replace(note, seen=seen))
-                )
+                write_atomically(path, arrivals.with_note(source, note))
         return Receipt(
             submission=submission,
             club=club,
             turn=turn,
             path=path,
             warnings=findings,
-            earlier=arrivals.the_one_that_counts(rivals) if rivals else None,
+            earlier=the_one_that_counts(rivals) if rivals else None,
             counts=counts,
         )
 
     def _valid_orders(self, club: Club, turn: tuple[int, int]) -> Iterator[Submission]:
         for submission in self._unread(turn):
-            script = submission.script
-            if (
-                team_key_in(script) == club.key
-                and turn_of(script, *self.league.season.turn) == turn
-            ):
+            script, now = submission.script, self.league.season.turn
+            if team_key_in(script) == club.key and turn_of(script, *now) == turn:
                 signed_by, findings = check_orders(self.league, script)
                 if signed_by and not errors_among(findings):
                     yield submission

@@ -35,7 +35,6 @@ WRITTEN_BY_A_PROGRAM = (
 )
 _MAILS_REMEMBERED = 1000
 """How many mails stay known once they have left the inbox, since their mailbox may come again."""
-_ABOUT_UNREAD_LINES = (rules.PASSED_OVER.code, rules.LOOKS_LIKE_AN_ORDER.code)
 
 
 def takes_orders(league: League, club: Club) -> bool:
@@ -177,16 +176,24 @@ def _accept(turn: Turn, club: Club, valid: list[tuple[Submission, list[Finding]]
     (warnings,) = (findings for submission, findings in valid if submission is winner)
     club.news += [f"Your orders in {title} were accepted.", *map(_as_news, warnings)]
     club.news += (f"  Read as: {line}" for line in understood_lines(script))
-    for loser in (submission for submission, _ in valid if submission is not winner):
+    turn.findings += _about_unread_lines(warnings)
+    for loser, findings in (each for each in valid if each[0] is not winner):
         beaten = described_as_beaten(loser, winner)
-        club.news.append(f"They replace {beaten}.")
+        club.news.append(f"They count, and not {beaten}.")
         turn.notices.append(
             f"{club.name} have several files in the inbox; {title} counts, and not {beaten}."
         )
-    turn.findings += (each for each in warnings if each.code in _ABOUT_UNREAD_LINES)
+        if loser.only_repeats_the_report:  # its owner may have meant more by it
+            club.news += map(_as_news, _about_unread_lines(findings))
+            turn.findings += _about_unread_lines(findings)
     turn.orders[club.key], turn.order_texts[club.key] = read_orders(script), script.source.text
     ids = {player.jersey: player.id for player in club.members}
     turn.moves[club.key] = read_moves(script, club.key, ids)
+
+
+def _about_unread_lines(findings: list[Finding]) -> list[Finding]:
+    codes = (rules.PASSED_OVER.code, rules.LOOKS_LIKE_AN_ORDER.code)
+    return [finding for finding in findings if finding.code in codes]
 
 
 def _as_news(finding: Finding) -> str:

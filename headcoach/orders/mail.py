@@ -12,7 +12,7 @@ from headcoach.orders.language import ORDERS, OrdersFile, parse_orders
 from headcoach.orders.mailboxes import messages_in
 from headcoach.orders.mime import Mail, decode_mail
 from headcoach.orders.reading import is_unchanged_report, team_key_in
-from headcoach.orders.unread import layout_in, lost_statements
+from headcoach.orders.unread import layout_in, lines_like_orders, lost_statements
 from headcoach.plan.rules import A_TEAM_FILE
 from headcoach.plan.syntax.script import Script
 from headcoach.team.model import Team
@@ -117,10 +117,15 @@ def _chosen_parts(mail: Mail) -> tuple[list[_Part], list[str]]:
             counting.append(part)
         elif part.kind in (_Kind.UNREADABLE, _Kind.TEAM_FILE):
             passed_over.append(f"{part.title} was not read: {part.script.faults[0].message}")
-        elif lost := lost_statements(part.script, best.script):
+        elif lost := [*lost_statements(part.script, best.script), *_near_misses(part)]:
             lines = counted(len(lost), "line")
             passed_over.append(f"{part.title} has {lines} of other orders, but only these count")
     return counting, passed_over
+
+
+def _near_misses(part: _Part) -> Iterator[Fault]:
+    """A text without one order has a fault that says so, which must not hide its first line."""
+    return lines_like_orders(replace(part.script, faults=()))
 
 
 def _attached_parts(mail: Mail) -> Iterator[_Part]:

@@ -20,7 +20,11 @@ _SAVE_AS_TEXT = "save it again as plain text, or use a text editor such as Notep
 _SIGNATURES = (
     (rb"\{\\rtf", "an RTF document", _SAVE_AS_TEXT + "; in TextEdit, use Format > Make Plain Text"),
     (rb"PK\x03\x04", "a word-processor file, a workbook or a zip archive", _SAVE_AS_TEXT),
-    (rb"\xd0\xcf\x11\xe0", "a word-processor file or a workbook", _SAVE_AS_TEXT),
+    (
+        rb"\xd0\xcf\x11\xe0",
+        "a word-processor file, a workbook or an Outlook message",
+        _SAVE_AS_TEXT,
+    ),
     (rb"%PDF-", "a PDF document", _SAVE_AS_TEXT),
     (rb"(?i)\s*<(!doctype|html|\?xml)", "a web page or an XML document", _SAVE_AS_TEXT),
     (

@@ -156,6 +156,7 @@ def test_orders_are_found_however_a_mail_holds_them(message):
     [
         (mail(f"New.\n\n{quoted(AIR)}", files={"a.orders": POWER}), "text has 1 line of other"),
         (mail(".TEMPO FAST\n", files={"a.orders": POWER}), "text has 1 line of other"),
+        (mail("Also use .TEMPO FAST.\n", files={"a.orders": POWER}), "text has 1 line of other"),
         (mail(POWER, files={"a.plan": ".TEMPO FAST\n"}), "attachment a.plan has 1 line"),
         (mail(POWER, files={"more.docx": b"PK\x03\x04"}), "attachment more.docx was not read"),
         (mail(as_html=f"<pre>{POWER}<blockquote>{AIR}</blockquote>"), "this line is quoted"),
@@ -199,7 +200,7 @@ def received(date):
     ],
     ids=["days", "zones", "no zone", "no date", "clock ahead", "clock behind", "forwarded"],
 )
-@pytest.mark.parametrize("step", [1, -1])
+@pytest.mark.parametrize("step", [1, pytest.param(-1, marks=pytest.mark.slow)])
 def test_the_latest_by_date_counts_in_either_order(deliver, newer, older, step):
     assert "UTC, which is older" in deliver(*[newer, older][::step])
     assert plan() == ".STYLE POWER\n"
@@ -278,7 +279,8 @@ def test_deleted_messages_and_drafts_do_not_count(league):
     assert plan() == ".STYLE POWER\n"
 
 
-@pytest.mark.parametrize("folder", [pytest.param("in", marks=pytest.mark.slow), "L/orders"])
+@pytest.mark.slow
+@pytest.mark.parametrize("folder", ["in", "L/orders"])
 def test_a_mailbox_that_grows_gives_each_message_one_turn_and_undo_gives_it_back(league, folder):
     def week_with(*messages):
         Path(f"{folder}/box").unlink(missing_ok=True)
@@ -360,7 +362,8 @@ def test_check_reads_each_message_of_an_mbox(run):
 SAMPLE = bytes(mail(as_html="<p>.TEAM rebels</p>", files={"é.orders": POWER, "a.eml": mail(AIR)}))
 
 
-@settings(max_examples=60)
+@pytest.mark.slow
+@settings(max_examples=400)
 @given(st.integers(0, len(SAMPLE)), st.integers(0, 40), st.binary(max_size=8))
 def test_no_damage_to_a_mail_crashes_its_reader(start, length, junk):
     damaged = SAMPLE[:start] + junk + SAMPLE[start + length :]
@@ -436,6 +439,8 @@ def test_a_later_reply_that_only_quotes_the_report_replaces_nothing(sent, reply)
     turn, rebels = read(league, mail(POWER), thanks)
     assert (rebels.plan, "only quotes the report" in turn.notices[0]) == (".STYLE POWER\n", True)
     assert list(read(league, thanks)[0].orders) == ["rebels"]
+    turn, _ = read(league, mail(POWER), reply("TEMPO FAST\n", message.text))
+    assert [each.code for each in turn.findings] == ["HC812"]
 
 
 @pytest.mark.parametrize("place", ["above", "in the quotation", "in the attached report"])

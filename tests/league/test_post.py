@@ -210,7 +210,10 @@ def start_server(authority, league, monkeypatch):
         yield start
 
 
-@pytest.mark.parametrize("tls", ["STARTTLS", "implicit", None])
+@pytest.mark.parametrize(
+    "tls",
+    ["STARTTLS", *(pytest.param(each, marks=pytest.mark.slow) for each in ("implicit", None))],
+)
 def test_each_message_is_sent_once_and_the_password_is_kept_nowhere(start_server, tls):
     office, send = start_server(tls)
     told = send().output + send().output
@@ -253,6 +256,7 @@ def test_a_run_that_fails_half_way_is_finished_by_the_next(start_server):
     assert office.recipients == ADDRESSES
 
 
+@pytest.mark.slow
 def test_a_message_that_may_have_gone_is_sent_again_only_when_asked(start_server):
     office, send = start_server()
     office.hangs_up_after = ADDRESSES[1]
@@ -276,6 +280,7 @@ def test_the_password_goes_only_to_a_trusted_server_and_never_far_in_the_clear(
     assert impostor.logins + impostor.delivered + plain.logins + plain.delivered == []
 
 
+@pytest.mark.slow
 def test_a_password_may_be_wrong_missing_or_beyond_ascii(start_server, monkeypatch):
     office, send = start_server()
     monkeypatch.setenv("HEADCOACH_SMTP_PASSWORD", "wrong")

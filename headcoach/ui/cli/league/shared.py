@@ -13,6 +13,7 @@ from headcoach.league.model.season import Match
 from headcoach.league.owners import plain_address
 from headcoach.league.turn import Turn
 from headcoach.text.errors import HeadcoachError
+from headcoach.text.findings import Finding
 from headcoach.ui.cli import options
 from headcoach.ui.cli.findings import as_text
 from headcoach.ui.cli.terminal import heading, print_err, print_lines, print_out
@@ -44,8 +45,12 @@ def one_step(folder: LeagueFolder) -> Iterator[Turn]:
 
 
 def report_notices(turn: Turn) -> None:
-    print_lines((line for each in turn.findings for line in (*as_text(each), "")), err=True)
+    print_findings(turn.findings)
     print_lines(turn.notices, err=True)
+
+
+def print_findings(findings: Iterable[Finding]) -> None:
+    print_lines((line for each in findings for line in (*as_text(each), "")), err=True)
 
 
 def bring_up_to_date(folder: LeagueFolder, step: str) -> None:

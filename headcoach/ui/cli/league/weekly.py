@@ -15,11 +15,11 @@ from headcoach.orders.reading import understood_lines
 from headcoach.text.errors import HeadcoachError
 from headcoach.ui.cli import options
 from headcoach.ui.cli.errors import ErrorReporter
-from headcoach.ui.cli.findings import as_text
 from headcoach.ui.cli.league.shared import (
     bring_up_to_date,
     folder_argument,
     one_step,
+    print_findings,
     print_matches,
     report_notices,
 )
@@ -69,12 +69,12 @@ def _file(filer: Filer, arrival: Arrival, reporter: ErrorReporter, *, is_alone: 
 
 def _print_receipt(receipt: Receipt) -> None:
     new, earlier = receipt.submission, receipt.earlier
+    print_findings(receipt.warnings)
     if earlier and not receipt.counts:
         print_out(f"Passed over {described_as_beaten(new, earlier)}.")
         print_out(f"  {receipt.club.name} keep the orders in {earlier.description}:")
         _print_orders(earlier)
         return
-    print_lines((line for each in receipt.warnings for line in (*as_text(each), "")), err=True)
     print_out(f"Accepted {new.name} as {receipt.path}")
     season, week = receipt.turn
     print_out(f"  Orders of {receipt.club.name} for week {week} of season {season}:")
