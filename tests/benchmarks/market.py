@@ -4,6 +4,7 @@ The buyer's club is managed like the others, and in every turn he also spends it
 knows every true rank and the least price that each seller would take, which no owner does.
 """
 
+from collections import defaultdict
 from heapq import nlargest
 from math import ceil, sqrt
 from statistics import fmean, stdev
@@ -20,9 +21,10 @@ from headcoach.league.turn import Turn
 from headcoach.orders.franchise_rules import MoveRefusedError
 from headcoach.orders.moves import Offer
 from headcoach.sheets.totals import POINTS_A_RANK
+from headcoach.team.generator import roster_plan
 from tests.benchmarks.measuring import Result
 from tests.league.leagues import league_of
-from tests.league.made_up import NEW_FRANCHISE, starters, strength, take_turn
+from tests.league.made_up import NEW_FRANCHISE, strength, take_turn
 
 TEAMS, LEAGUES, SEASONS, SEASONS_COUNTED = 8, 16, 10, 6
 BUYER = "t0"
@@ -30,6 +32,7 @@ _POINTS_FOR_A_FIRST_PICK = 0.15
 _LEAST_POINTS = 0.05
 _SEASONS_OF_SALARY = 2
 _AUCTION_BIDS = 3
+_MOST_DEALS_A_TURN = 5
 
 
 class TodaysSeller:
@@ -69,13 +72,16 @@ class NaiveSeller:
 
 def wishes(league, club, rival):
     """Each player or first pick of the rival that would help, with the points that it would add."""
-    weakest = {}
-    for player in starters(club):
-        job = rosters.job_of(club, player.position)
-        weakest[job] = min(weakest.get(job, 9), outlook(league, player, player.rank))
+    outlooks = defaultdict(list)
+    for player in club.members:
+        outlooks[rosters.job_of(club, player.position)].append(outlook(league, player, player.rank))
+    weakest = {
+        job: min(nlargest(starting, outlooks[job]), default=0)
+        for job, (starting, _) in roster_plan(club.defense).items()
+    }
     for player in rival.members:
         job = rosters.job_of(club, player.position)
-        points = POINTS_A_RANK[job] * (outlook(league, player, player.rank) - weakest.get(job, 0))
+        points = POINTS_A_RANK[job] * (outlook(league, player, player.rank) - weakest[job])
         if points > _LEAST_POINTS and not is_retiring(league, player):
             yield Side(rival, (player,)), points
     for pick in league.market.picks:
@@ -134,7 +140,9 @@ def play_league(seed, rules, kind_of_seller):
     buyer, *others = league.clubs.values()
     edges, deals = [], 0
     while league.season.number <= SEASONS:
-        while trades.are_open(league) and buy_the_best_bargain(Turn(league), kind_of_seller):
+        for _ in range(_MOST_DEALS_A_TURN if trades.are_open(league) else 0):
+            if not buy_the_best_bargain(Turn(league), kind_of_seller):
+                break
             deals += 1
         is_auction = league.season.is_over and rules.contracts
         take_turn(Turn(league, moves=moves_for_the_auction(league) if is_auction else {}))

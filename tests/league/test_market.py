@@ -246,7 +246,7 @@ def test_nobody_can_buy_a_retiring_player_even_in_a_season_that_ended_unannounce
     league = over(franchise())
     ours, old, free = league.clubs["t0"], league.clubs["t1"].wearing(35), free_agent(league)
     old.age = free.age = 45
-    assert f"  {old.label}, at 45" in report_for(league, league.clubs["t1"])
+    assert f"  {old.label}, aged 45" in report_for(league, league.clubs["t1"])
     assert re.search(rf"(?s)\nRetiring\n.*#{old.id} ", market_report(league, ours))
     orders = f".TRADE t1 GIVE CASH 500 GET #{old.id}", f".BID #{free.id} 10 DROP 12"
     assert warnings_for(league, "t0", "\n".join(orders)).count("is retiring") == 2

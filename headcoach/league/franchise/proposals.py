@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 from math import ceil
 
 from headcoach.league.franchise import contracts, dealing, offers, rosters, trades
@@ -16,6 +17,7 @@ from headcoach.orders.franchise_rules import MoveRefusedError
 
 _CHANCE_FOR_AN_OWNER, _CHANCE_FOR_THE_COMPUTER = 0.5, 0.12
 """How likely it is that one of the computer's clubs looks over a club's roster in a turn."""
+_PLAYERS_TRIED = 3
 _CASH_STEP = 10
 
 
@@ -48,30 +50,32 @@ def _proposals(turn: Turn, partners: list[Club], chance: float) -> Iterator[tupl
 
 
 def _proposal(turn: Turn, club: Club, partner: Club) -> tuple[Side, Side] | None:
-    """Swap the two players who would each be worth more with the other club, and even it up."""
+    """Swap two players who would each be worth more with the other club, and even it up."""
     league = turn.league
     to_us, to_them = Appraisal(league, club), Appraisal(league, partner, judge=club)
-    wanted, offered = _best_to_move(league, to_them, to_us), _best_to_move(league, to_us, to_them)
-    if not (wanted and offered):
+    wanted = next(_best_to_move(league, to_them, to_us), None)
+    if wanted is None:
         return None
     study(turn, club, wanted)
-    swap = Side(club, (offered,)), Side(partner, (wanted,))
-    for ours, theirs in _terms(league, *swap, to_us, to_them):
-        lacking = dealing.shortfall(to_us, ours, theirs), dealing.shortfall(to_them, theirs, ours)
-        if max(lacking) <= 0 and dealing.can_afford(ours, theirs):
-            return ours, theirs
+    for offered in islice(_best_to_move(league, to_us, to_them), _PLAYERS_TRIED):
+        swap = Side(club, (offered,)), Side(partner, (wanted,))
+        for ours, theirs in _terms(league, *swap, to_us, to_them):
+            if _suits(to_us, ours, theirs) and _suits(to_them, theirs, ours):
+                return ours, theirs
     return None
 
 
-def _best_to_move(league: League, seller: Appraisal, buyer: Appraisal) -> LeaguePlayer | None:
-    surplus = {
-        player.id: buyer.gain([player]) - seller.loss([player]) for player in seller.club.members
-    }
-    for player in sorted(seller.club.members, key=lambda each: -surplus[each.id]):
+def _suits(appraisal: Appraisal, ours: Side, theirs: Side) -> bool:
+    return dealing.can_afford(ours, theirs) and dealing.shortfall(appraisal, ours, theirs) <= 0
+
+
+def _best_to_move(league: League, seller: Appraisal, buyer: Appraisal) -> Iterator[LeaguePlayer]:
+    """The seller's players, by how much more the buyer would get out of them."""
+    club = seller.club
+    for player in sorted(club.members, key=lambda each: seller.loss([each]) - buyer.gain([each])):
         is_leaving = is_retiring(league, player) or contracts.has_run_out(league, player)
-        if not is_leaving and rosters.can_spare(seller.club, player):
-            return player
-    return None
+        if not is_leaving and rosters.can_spare(club, player):
+            yield player
 
 
 def _terms(

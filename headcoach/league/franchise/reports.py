@@ -68,7 +68,7 @@ def _money(league: League, club: Club) -> Iterator[str]:
         if office.next_sponsor != office.sponsor:
             yield f"Next season he pays {sponsors.terms_in_words(league, office.next_sponsor)}."
     if rules.stand_cost:
-        built = f"You have built {counted(office.stands, 'stand')}"
+        built = f"You have built {counted(office.stands, 'stand') if office.stands else 'no stand'}"
         if office.is_building:
             yield f"{built}, and another opens next season."
         elif office.stands < MOST_STANDS:
@@ -104,7 +104,7 @@ def _kickers(league: League, club: Club) -> Iterator[str]:
 def _departures(league: League, club: Club) -> Iterator[str]:
     if leaving := [player for player in club.players if is_retiring(league, player)]:
         yield "These players retire when the next season starts:"
-        yield from (f"  {player.label}, at {player.age}" for player in leaving)
+        yield from (f"  {player.label}, aged {player.age}" for player in leaving)
     if ending := [player for player in contracts.ending(league, club) if player not in leaving]:
         left = contracts.renewals_left(league, club)
         yield f"These contracts end with this season. You can renew {left} more of them."

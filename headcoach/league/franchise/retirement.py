@@ -27,7 +27,7 @@ def announce_who_retires(turn: Turn) -> None:
     league = turn.league
     for club in league.clubs.values() if league.season.is_over else ():
         for player in (each for each in club.players if is_retiring(league, each)):
-            turn.announce(f"{player.label} of {club.name} will retire at {player.age}.", club)
+            turn.announce(f"{player.label} of {club.name} will retire.", club)
 
 
 def note_who_retires(turn: Turn) -> None:
@@ -40,7 +40,7 @@ def retire(turn: Turn) -> None:
     league, market = turn.league, turn.league.market
     for club in league.clubs.values():
         for player in (each for each in club.players if each in turn.retired):
-            turn.announce(f"{player.label} of {club.name} retires at {player.age}.", club)
+            turn.announce(f"{player.label} of {club.name} retires at {player.age + 1}.", club)
     unsigned = [
         player for player in market.free_agents + market.waivers if player not in turn.retired
     ]
