@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 
 from headcoach.team.colors import Color
 from headcoach.team.model import HomeField, Kicker, Specialist
@@ -106,6 +107,8 @@ class Club:
     owner: str = ""
     code: str = ""
     email: str = ""
+    last_mail_date: datetime | None = None
+    """When the latest mail was written whose orders a turn has used."""
     silent_weeks: int = 0
     """The weeks in a row for which its owner has sent no orders."""
     has_caretaker: bool = False
