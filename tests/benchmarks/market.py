@@ -11,11 +11,13 @@ from statistics import fmean, stdev
 
 import headcoach
 from headcoach.league.franchise import contracts, dealing, manager, rosters, trades
+from headcoach.league.franchise.development import years_in_decline
 from headcoach.league.franchise.finances import spare_cash
 from headcoach.league.franchise.prices import Appraisal
 from headcoach.league.franchise.retirement import is_retiring, retiring
 from headcoach.league.franchise.trades import Side
 from headcoach.league.franchise.valuation import least_needed, outlook, scouted_outlook
+from headcoach.league.model.clubs import by_id
 from headcoach.league.settings import FranchiseSettings, SeasonSettings
 from headcoach.league.turn import Turn
 from headcoach.orders.franchise_rules import MoveRefusedError
@@ -28,9 +30,11 @@ from tests.league.made_up import NEW_FRANCHISE, strength, take_turn
 
 TEAMS, LEAGUES, SEASONS, SEASONS_COUNTED = 8, 16, 10, 6
 BUYER = "t0"
-_POINTS_FOR_A_FIRST_PICK = 0.15
-_LEAST_POINTS = 0.05
-_SEASONS_OF_SALARY = 2
+_SEASONS_AHEAD = 6
+_POINTS_FOR_A_FIRST_PICK = 1.5
+_LEAST_POINTS = 1.5
+_MOST_CASH_A_POINT = 700
+"""He saves his cash rather than pay more than this, in price and higher salary, for a point."""
 _AUCTION_BIDS = 3
 _MOST_DEALS_A_TURN = 5
 
@@ -71,7 +75,7 @@ class NaiveSeller:
 
 
 def wishes(league, club, rival):
-    """Each player or first pick of the rival that would help, with the points that it would add."""
+    """Each player or first pick of the rival that would help, with its points a game, summed over the seasons."""
     outlooks = defaultdict(list)
     for player in club.members:
         outlooks[rosters.job_of(club, player.position)].append(outlook(league, player, player.rank))
@@ -81,8 +85,9 @@ def wishes(league, club, rival):
     }
     for player in rival.members:
         job = rosters.job_of(club, player.position)
+        seasons = min(2 - years_in_decline(league, player), _SEASONS_AHEAD)
         points = POINTS_A_RANK[job] * (outlook(league, player, player.rank) - weakest[job])
-        if points > _LEAST_POINTS and not is_retiring(league, player):
+        if (points := points * max(seasons, 0)) > _LEAST_POINTS and not is_retiring(league, player):
             yield Side(rival, (player,)), points
     for pick in league.market.picks:
         if (pick.round, pick.holder) == (1, rival.key):
@@ -92,16 +97,19 @@ def wishes(league, club, rival):
 def buy_the_best_bargain(turn, kind_of_seller):
     """For a player he also hands over his least useful one, since both rosters are full."""
     league, club = turn.league, turn.league.clubs[BUYER]
+    rules = league.settings.franchise
+    limit = max(_MOST_CASH_A_POINT, spare_cash(club) / 4)
     spare, bargains = least_needed(league, club, club.members)[0], []
     for rival in (each for each in league.clubs.values() if each is not club):
         seller = kind_of_seller(league, rival)
         for goods, points in wishes(league, club, rival):
             ours = Side(club, (spare,) if goods.players else ())
-            salary = sum(player.salary for player in goods.players)
+            salary = sum(player.salary - rules.starter_salary for player in goods.players)
             if (cash := seller.price(goods, ours)) is not None and cash <= spare_cash(club):
-                value = points / (cash + _SEASONS_OF_SALARY * salary + 1)
-                bargains.append((value, seller, goods, ours._replace(cash=cash)))
-    for _, seller, goods, ours in sorted(bargains, key=lambda each: -each[0]):
+                cost = (cash + _SEASONS_AHEAD * max(salary, 0)) / points
+                if cost <= limit:
+                    bargains.append((cost, seller, goods, ours._replace(cash=cash)))
+    for _, seller, goods, ours in sorted(bargains, key=lambda each: each[0]):
         try:
             seller.consider(turn, goods, ours)
             trades.make(turn, ours, goods)
@@ -111,26 +119,31 @@ def buy_the_best_bargain(turn, kind_of_seller):
     return False
 
 
-def moves_for_the_auction(league):
-    """He shares out all his spare cash among the players who would help him most."""
-    club, turn = league.clubs[BUYER], Turn(league, retired=retiring(league))
-    moves = manager.moves_for(turn, club)
-    budget = spare_cash(club) - sum(bid.amount for bid in moves.bids)
+def buyers_moves(league):
+    """The computer manager's moves, without his large bids for free agents."""
+    club = league.clubs[BUYER]
+    moves = manager.moves_for(Turn(league, retired=retiring(league)), club)
+    own, free = by_id(club.members), by_id(league.market.free_agents)
+    least = league.settings.franchise.least_bid
+    kept = [bid for bid in moves.bids if bid.player in own]
+    moves.bids = kept + [bid._replace(amount=least) for bid in moves.bids if bid.player in free]
+    moves.bids += auction_bids(league, club, spare_cash(club) - sum(bid.amount for bid in kept))
+    moves.staff = 2
+    return moves
+
+
+def auction_bids(league, club, budget):
+    """He shares out his budget among the players who would help him most."""
     points = {
         player.id: points
         for rival in league.clubs.values()
-        for goods, points in (wishes(league, club, rival) if rival is not club else ())
+        if rival is not club and league.season.is_over
+        for goods, points in wishes(league, club, rival)
         for player in goods.players
         if contracts.has_run_out(league, player)
     }
     best = nlargest(_AUCTION_BIDS, points, points.get)
-    own = {player.id for player in club.members}
-    budget += sum(bid.amount for bid in moves.bids if bid.player not in own)
-    moves.bids = [bid for bid in moves.bids if bid.player in own]
-    moves.bids += [
-        Offer(each, int(budget * points[each] / sum(map(points.get, best)))) for each in best
-    ]
-    return {BUYER: moves}
+    return [Offer(each, int(budget * points[each] / sum(map(points.get, best)))) for each in best]
 
 
 def play_league(seed, rules, kind_of_seller):
@@ -144,8 +157,7 @@ def play_league(seed, rules, kind_of_seller):
             if not buy_the_best_bargain(Turn(league), kind_of_seller):
                 break
             deals += 1
-        is_auction = league.season.is_over and rules.contracts
-        take_turn(Turn(league, moves=moves_for_the_auction(league) if is_auction else {}))
+        take_turn(Turn(league, moves={BUYER: buyers_moves(league)}))
         if league.season.number > SEASONS - SEASONS_COUNTED and league.season.week > 1:
             edges.append(strength(buyer) - fmean(map(strength, others)))
     return fmean(edges), deals
