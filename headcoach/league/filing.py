@@ -7,11 +7,12 @@ from pathlib import Path
 
 from headcoach.league import arrivals
 from headcoach.league.arrivals import Arrival, FilingNote, latest_date, the_one_that_counts
-from headcoach.league.inbox import check_orders
+from headcoach.league.inbox import OVERTAKEN, check_orders, is_overtaken
 from headcoach.league.model.clubs import Club
 from headcoach.league.model.league import League
 from headcoach.orders.mail import Submission
 from headcoach.orders.reading import team_key_in, turn_of
+from headcoach.text.errors import HeadcoachError
 from headcoach.text.files import make_folder, write_atomically
 from headcoach.text.findings import Finding, TeamError, errors_among
 from headcoach.text.locking import locked
@@ -47,6 +48,8 @@ class Filer:
     def file(self, submission: Submission, mail_key: str | None) -> Receipt:
         """Raises `TeamError` if the orders have errors. Those that give way are not filed."""
         club, findings = check_orders(self.league, submission.script_with_warnings())
+        if club and is_overtaken(club, submission):
+            raise HeadcoachError(f"{submission.description} {OVERTAKEN}")
         if club is None or errors_among(findings):
             raise TeamError(findings)
         turn = turn_of(submission.script, *self.league.season.turn)
@@ -80,7 +83,7 @@ class Filer:
             script, now = submission.script, self.league.season.turn
             if team_key_in(script) == club.key and turn_of(script, *now) == turn:
                 signed_by, findings = check_orders(self.league, script)
-                if signed_by and not errors_among(findings):
+                if signed_by and not errors_among(findings) and not is_overtaken(club, submission):
                     yield submission
 
     def _unread(self, turn: tuple[int, int]) -> Iterator[Submission]:

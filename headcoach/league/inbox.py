@@ -33,6 +33,7 @@ from headcoach.text.source import Edit, Source
 WRITTEN_BY_A_PROGRAM = (
     "is a bounce, an automatic answer or the league's own mail, so it was not read"
 )
+OVERTAKEN = "names no week and is older than orders that have been played, so it was not used"
 _MAILS_REMEMBERED = 1000
 """How many mails stay known once they have left the inbox, since their mailbox may come again."""
 
@@ -65,6 +66,13 @@ def check_orders(league: League, script: Script) -> tuple[Club | None, list[Find
     if desk is None or wrong_signature:
         return None, script.findings([wrong_signature] if wrong_signature else [])
     return club, script.findings(desk_faults(script, desk))
+
+
+def is_overtaken(club: Club, submission: Submission) -> bool:
+    """Whether a mail names no week, and is older than one that an earlier turn has used."""
+    if not submission.date or not club.last_mail_date or submission.script.tagged("WEEK"):
+        return False
+    return submission.date < club.last_mail_date
 
 
 def read_inbox(turn: Turn) -> None:
@@ -150,6 +158,10 @@ def _check(turn: Turn, submission: Submission) -> tuple[Club | None, list[Findin
     elif club and named_for and club is not named_for and not club.code:
         turn.notices.append(f"{name} has orders for {club.name}, so it was not used.")
         return None, findings
+    elif club and is_overtaken(club, submission):
+        turn.notices.append(f"{title} {OVERTAKEN}.")
+        club.news.append(f"Your mail {title} {OVERTAKEN}.")
+        return None, findings
     elif errors := errors_among(findings):
         turn.findings += errors
         turn.notices.append(f"{name} has errors, so it was not used.")
@@ -186,6 +198,7 @@ def _accept(turn: Turn, club: Club, valid: list[tuple[Submission, list[Finding]]
         if loser.only_repeats_the_report:  # its owner may have meant more by it
             club.news += map(_as_news, _about_unread_lines(findings))
             turn.findings += _about_unread_lines(findings)
+    club.last_mail_date = max(filter(None, (club.last_mail_date, winner.date)), default=None)
     turn.orders[club.key], turn.order_texts[club.key] = read_orders(script), script.source.text
     ids = {player.jersey: player.id for player in club.members}
     turn.moves[club.key] = read_moves(script, club.key, ids)

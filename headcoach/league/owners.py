@@ -22,7 +22,7 @@ def change_owner(turn: Turn, club: Club, owner: str) -> None:
     if owner != club.owner:
         club.email = ""
     club.owner, club.code, club.news = owner, "-".join(halves) if owner else "", []
-    club.silent_weeks, club.has_caretaker = 0, False
+    club.silent_weeks, club.has_caretaker, club.last_mail_date = 0, False, None
     turn.title = f"{owner} takes over {club.name}" if owner else f"{club.name} have no owner"
 
 

@@ -206,6 +206,17 @@ def test_the_latest_by_date_counts_in_either_order(deliver, newer, older, step):
     assert plan() == ".STYLE POWER\n"
 
 
+def test_a_mail_that_turns_up_a_week_late_does_not_replace_a_newer_one(deliver):
+    write("L/orders/thursday.eml", bytes(mail(POWER, THURSDAY)))
+    with LeagueFolder(Path("L")).step() as turn:
+        preview_orders(turn)
+        turn.title, turn.league.season.week = "A week without its games", 2
+    assert "older than orders that have been played" in deliver(mail(AIR), status=1)
+    assert plan() == ".STYLE POWER\n"
+    deliver(mail(f"{AIR}.WEEK 2\n"))
+    assert plan() == ".STYLE AIR\n"
+
+
 def test_a_date_far_ahead_does_not_shut_out_later_orders(deliver):
     deliver(mail(AIR, "01 Sep 2999 10:00 +0000"), mail(POWER, MONDAY))
     assert plan() == ".STYLE POWER\n"
