@@ -16,7 +16,7 @@ from headcoach.league.model.league import League
 from headcoach.league.model.season import Season
 from headcoach.league.settings import Settings
 from headcoach.league.turn import Turn
-from headcoach.sheets.schedule import Schedule
+from headcoach.sheets.model import Schedule
 from headcoach.team.model import Team
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.toml import SettingError

@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import replace
 
 from headcoach.league.settings import GroupSettings, Settings, TieBreak
+from headcoach.sheets.model import Schedule
 from headcoach.sheets.pro_divisions import pro_alignment
-from headcoach.sheets.schedule import Schedule
 
 _EARLIER_TIE_BREAKS: tuple[TieBreak, ...] = (
     *("head_to_head", "group_record", "conference_record", "common_games"),

@@ -1,7 +1,8 @@
-"""Clubs and players as sheets describe them, before they are fitted to the game."""
+"""Clubs, players and games as sheets describe them, before they are fitted to the game."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from headcoach.sheets.positions import ON_DEFENSE, ON_OFFENSE
 from headcoach.team.abilities import AVERAGE_RANK, derive
@@ -87,6 +88,21 @@ class SheetClub:
     """Lines of a team file, which our own exports carry."""
     errors: list[HeadcoachError] = field(default_factory=list)
     """A row that cannot be read stops its own club, and no other."""
+
+
+class ScheduledGame(NamedTuple):
+    home: str
+    away: str
+    neutral: bool = False
+    score: tuple[int, int] | None = None
+    """The real score, with the hosts first."""
+
+
+class Schedule(NamedTuple):
+    name: str
+    year: int
+    """As stated, or else as the clubs' names suggest."""
+    weeks: list[list[ScheduledGame]]
 
 
 def at(players: Sequence[SheetPlayer], *positions: str) -> list[SheetPlayer]:

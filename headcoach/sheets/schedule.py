@@ -5,13 +5,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from pathlib import PurePath
-from typing import NamedTuple
 
 from headcoach.sheets.account import Account, some_of
 from headcoach.sheets.cells import Row, SheetFile, number_in, simplified
 from headcoach.sheets.columns import SEASONS, Sheet
 from headcoach.sheets.joining_clubs import same_clubs
-from headcoach.sheets.model import SheetClub
+from headcoach.sheets.model import Schedule as Schedule
+from headcoach.sheets.model import ScheduledGame, SheetClub
 from headcoach.sheets.pro_clubs import likely_season
 from headcoach.sheets.pro_divisions import pro_alignment
 from headcoach.sheets.schedule_columns import schedule_sheet
@@ -28,21 +28,6 @@ _OTHER_WEEK = re.compile(
 )
 _DATE_LAYOUTS = ("%Y %m %d", "%m %d %Y", "%d %m %Y", "%b %d %Y", "%d %b %Y", "%m %d %y", "%d %m %y")
 _A_WEDNESDAY = datetime(1985, 9, 4)
-
-
-class ScheduledGame(NamedTuple):
-    home: str
-    away: str
-    neutral: bool = False
-    score: tuple[int, int] | None = None
-    """The real score, with the hosts first."""
-
-
-class Schedule(NamedTuple):
-    name: str
-    year: int
-    """As stated, or else as the clubs' names suggest."""
-    weeks: list[list[ScheduledGame]]
 
 
 def read_schedule(
@@ -135,7 +120,8 @@ def _by_week(sheet: Sheet, rows: list[Row], account: Account) -> list[list[Row]]
     for number, row in zip(numbers, rows, strict=True):
         weeks[number].append(row)
     if not has_weeks:
-        account.note("Took the weeks from the dates, each from a Wednesday to a Tuesday.")
+        found = counted(len(weeks), "week")
+        account.note(f"The dates give {found} with games, each from a Wednesday to a Tuesday.")
     elif sorted(weeks) != list(range(1, len(weeks) + 1)):
         account.note(
             f"The sheet has games in {counted(len(weeks), 'week')} from {min(weeks)} to"

@@ -63,7 +63,7 @@ def test_newcomers_start_in_the_lowest_tier_or_the_group_that_is_named(run):
         '"Division 1" and "Division 2"' in league("join", "anvils", "--group", "x", status=1).stderr
     )
     league("join", "anvils", "--group", "division 1")
-    edit_settings("wear = 4", "wear = 3")
+    edit_settings('name = "Division 1"', 'name = "Division 1"\nteams = ["anvils"]')
     assert groups() == {
         "Division 1": [*before["Division 1"], "anvils"],
         "Division 2": [*before["Division 2"], "herons"],

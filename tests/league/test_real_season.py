@@ -13,7 +13,7 @@ from headcoach.league.competitions.schedules import round_robin
 from headcoach.league.model.season import REGULAR_SEASON
 from headcoach.league.real_settings import with_real_divisions
 from headcoach.league.settings import Settings, settings_in, settings_text
-from headcoach.sheets.schedule import Schedule, ScheduledGame
+from headcoach.sheets.model import Schedule, ScheduledGame
 from tests.league.leagues import edit_settings, stored
 from tests.sheets.test_schedule import CLUBS_OF_1985
 from tests.support import QUIET, needs, swap, write

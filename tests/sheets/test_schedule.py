@@ -8,9 +8,10 @@ import pytest
 
 from headcoach.sheets.account import Account
 from headcoach.sheets.cells import SheetFile
+from headcoach.sheets.model import ScheduledGame
 from headcoach.sheets.pro_clubs import pro_club
 from headcoach.sheets.pro_divisions import pro_alignment
-from headcoach.sheets.schedule import ScheduledGame, read_schedule
+from headcoach.sheets.schedule import read_schedule
 from headcoach.text.errors import HeadcoachError
 
 TEAMS = ["Bears", "Rams", "New York Giants", "Harbor Cats"]

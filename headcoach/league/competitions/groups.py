@@ -12,14 +12,22 @@ from headcoach.text.toml import SettingError
 
 
 def regrouped(league: League, groups: Sequence[Group], before: Settings) -> list[Group]:
-    """The groups under the league's new settings. If only their names changed, no team moves."""
+    """The groups under the league's new settings.
+
+    No team moves if the groups only got new names, or now also name teams that are in them.
+    """
+    _as_named(league, _wanted(league.settings))  # refuses unknown teams, and repeated names
     wanted = sorted(_wanted(league.settings), key=lambda group: group.tier)
     had = sorted(_wanted(before), key=lambda group: group.tier)
-    if [(each.tier, each.teams) for each in wanted] == [(each.tier, each.teams) for each in had]:
-        _as_named(league, wanted)  # refuses two groups with the same name
+
+    def stays(new: GroupSettings, old: GroupSettings, group: Group) -> bool:
+        added = (league.club_called(typed).key for typed in new.teams if typed not in old.teams)
+        return new.tier == old.tier and {*old.teams} <= {*new.teams} and {*added} <= {*group.teams}
+
+    if len(wanted) == len(had) and all(map(stays, wanted, had, groups)):
         return [
-            replace(old, name=new.name, conference=new.conference)
-            for new, old in zip(wanted, groups, strict=True)
+            replace(group, name=new.name, conference=new.conference)
+            for new, group in zip(wanted, groups, strict=True)
         ]
     tier_of = {team: group.tier for group in groups for team in group.teams}
     return deal_groups(league, sorted(league.ranking, key=tier_of.__getitem__))

@@ -18,7 +18,7 @@ from headcoach.league.competitions.schedules import (
 from headcoach.league.model.league import League
 from headcoach.league.model.season import REGULAR_SEASON, Group, Pair, Season
 from headcoach.league.settings import SeasonSettings
-from headcoach.sheets.schedule import Schedule, ScheduledGame
+from headcoach.sheets.model import Schedule, ScheduledGame
 from headcoach.text.errors import HeadcoachError
 
 Weeks = list[list[ScheduledGame]]
@@ -31,23 +31,27 @@ def regular_season(league: League, old: Season, schedule: Schedule | None, dice:
     hosted = (match.teams for match in old.matches_of(REGULAR_SEASON) if not match.neutral)
     season.last_hosts = old.last_hosts if is_drawn_again else unreturned(hosted)
     if schedule:
-        if len(schedule.weeks) > MOST_WEEKS:
-            raise HeadcoachError(f"{schedule.name}: it has more than {MOST_WEEKS} weeks, the limit")
         season.sheet = schedule.name
-        key_of = {club.name: key for key, club in league.clubs.items()}
-        return [
-            [game._replace(home=key_of[game.home], away=key_of[game.away]) for game in week]
-            for week in schedule.weeks
-        ]
+        return _by_keys(league, schedule)
     if is_drawn_again and old.sheet:
         season.sheet = old.sheet
-        return [
-            [
-                ScheduledGame(*each.teams, each.neutral, each.real_score)
-                for each in old.in_week(week)
-            ]
-            for week in old.weeks_of(REGULAR_SEASON)
-        ]
+        weeks = map(old.in_week, old.weeks_of(REGULAR_SEASON))
+        return [[ScheduledGame(*x.teams, x.neutral, x.real_score) for x in week] for week in weeks]
+    return _drawn(league, dice)
+
+
+def _by_keys(league: League, schedule: Schedule) -> Weeks:
+    if len(schedule.weeks) > MOST_WEEKS:
+        raise HeadcoachError(f"{schedule.name}: it has more than {MOST_WEEKS} weeks, the limit")
+    key_of = {club.name: key for key, club in league.clubs.items()}
+    return [
+        [game._replace(home=key_of[game.home], away=key_of[game.away]) for game in week]
+        for week in schedule.weeks
+    ]
+
+
+def _drawn(league: League, dice: Random) -> Weeks:
+    season = league.season
     groups = [
         replace(each, teams=dice.sample(each.teams, len(each.teams))) for each in season.groups
     ]

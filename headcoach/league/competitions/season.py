@@ -7,7 +7,7 @@ from headcoach.league.competitions.schedules import interleaved
 from headcoach.league.competitions.standings import Table
 from headcoach.league.model.league import League
 from headcoach.league.model.season import PLAYOFFS, REGULAR_SEASON, Group, Season
-from headcoach.sheets.schedule import Schedule
+from headcoach.sheets.model import Schedule
 
 
 def open_season(

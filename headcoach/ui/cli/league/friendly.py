@@ -48,9 +48,9 @@ def friendly_command(
     fixture = friendly_between(folder.league(), home, away, neutral=neutral)
     hosts, visitors = fixture.home, fixture.away
     if home_plan:
-        hosts = replace(hosts, plan=with_plan(hosts.team, home_plan).plan)
+        hosts = replace(hosts, plan=with_plan(hosts.team, home_plan, visitors.team).plan)
     if away_plan:
-        visitors = replace(visitors, plan=with_plan(visitors.team, away_plan).plan)
+        visitors = replace(visitors, plan=with_plan(visitors.team, away_plan, hosts.team).plan)
     fixture = replace(fixture, home=hosts, away=visitors)
     game = play_friendly(fixture, seed_or_any(seed))
     last_line = f"This was a friendly, which counts for nothing. It had --seed {game.seed}"

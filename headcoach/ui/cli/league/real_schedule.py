@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from headcoach.sheets.account import Account
-from headcoach.sheets.schedule import Schedule, read_schedule
+from headcoach.sheets.model import Schedule
 from headcoach.sources.sheets import find_sheet
 from headcoach.ui.cli.terminal import print_lines, wrapped
 
@@ -24,6 +24,8 @@ def schedule_in(sheet: Path | None, teams: Sequence[str], season: int | None) ->
         if season:
             raise click.UsageError("--season chooses among the seasons of a sheet; name the sheet")
         return None
+    from headcoach.sheets.schedule import read_schedule  # most commands read no sheet
+
     account = Account()
     schedule = read_schedule(find_sheet(str(sheet)), teams, season, account)
     notes = account.lines(every_row=False)

@@ -119,8 +119,8 @@ def new_command(
     if schedule and real:
         places = f"{real.season.playoff_teams} playoff places in each conference"
         print_out(f"The clubs are grouped as in {schedule.year}, with {places}.")
-    elif schedule and not league.settings.groups:
-        print_err("The teams are in one table; [[groups]] in league.toml makes divisions.")
+    elif schedule and not any(group.teams for group in league.settings.groups):
+        print_err("For the real divisions, name their teams under [[groups]] in league.toml.")
     elif not schedule:
         _report_missing_games(league)
     print_out(f"Its settings are in {folder.settings_path}. Orders go in {folder.inbox}.")
