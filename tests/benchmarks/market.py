@@ -75,7 +75,7 @@ class NaiveSeller:
 
 
 def wishes(league, club, rival):
-    """Each player or first pick of the rival that would help, with its points a game, summed over the seasons."""
+    """Each player or first pick that would help, with its points a game summed over the seasons."""
     outlooks = defaultdict(list)
     for player in club.members:
         outlooks[rosters.job_of(club, player.position)].append(outlook(league, player, player.rank))

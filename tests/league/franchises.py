@@ -8,7 +8,7 @@ from functools import cache, partial
 import headcoach
 from headcoach.league.inbox import desk_of
 from headcoach.league.phases import BEFORE_THE_GAMES, FRANCHISE_MOVES, next_season, run_phases
-from headcoach.league.settings import FranchiseSettings
+from headcoach.league.settings import FranchiseSettings, OwnerSettings
 from headcoach.league.turn import InboxFile, Turn
 from tests.league.invariants import assert_legal_rosters
 from tests.league.leagues import league_of
@@ -40,6 +40,12 @@ def franchise(teams=4, **numbers):
 def _founded(count, **numbers):
     teams = [replace(FULL, name=f"T{number}") for number in range(count)]
     return pickle.dumps(franchise(teams, **numbers))
+
+
+def give_a_caretaker(league, key):
+    """The other owners have not been silent for long enough."""
+    league.settings = replace(league.settings, owners=OwnerSettings(silent_weeks=100))
+    league.clubs[key].has_caretaker = True
 
 
 def turn_with(league, **orders):

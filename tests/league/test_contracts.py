@@ -9,6 +9,7 @@ from headcoach.league.owner_report import report_for
 from headcoach.league.turn import Turn
 from tests.league.franchises import (
     franchise,
+    give_a_caretaker,
     over,
     quick_moves,
     refusals,
@@ -111,7 +112,8 @@ def test_the_computer_keeps_its_best_bids_for_a_star_and_builds():
     league, *stars = with_ending_contracts(9, 80, 81)
     for player in stars:
         player.rank = 4.5
-    league.clubs["t1"].has_caretaker, league.clubs["t2"].owner = True, ""
+    give_a_caretaker(league, "t1")
+    league.clubs["t2"].owner = ""
     league.clubs["t2"].office.cash = 20_000
     roll_over(league)
     keys = [key for player in stars for key, club in league.clubs.items() if player in club.members]

@@ -20,6 +20,7 @@ from headcoach.league.turn import InboxFile, Turn
 from tests.league.franchises import (
     franchise,
     free_agent,
+    give_a_caretaker,
     holdings,
     over,
     quick_moves,
@@ -218,13 +219,16 @@ def test_the_computer_proposes_trades_to_owners_and_makes_them_among_its_clubs(m
     before = list(ours.members)
     quick_moves(league, t0=f".ACCEPT {number}")
     assert [player.position for player in ours.members if player not in before] == ["CB"]
+    for league.season.week in (1, 2, 3):
+        proposals.trade_among_computers(Turn(league))
     assert any(re.match(r"T[123] trade .* to T[123] ", news) for _, news in league.market.moves)
 
 
 def test_a_caretaker_trades_nothing_lets_nobody_go_and_leaves_offers_to_the_owner():
     league = franchise(cash=50_000, sponsor=500, stand_cost=1000)
     club = league.clubs["t1"]
-    club.has_caretaker, before = True, {player.id for player in club.members}
+    before = {player.id for player in club.members}
+    give_a_caretaker(league, "t1")
     free_agent(league).rank = 5.0
     turn = quick_moves(over(league), t0=".TRADE t1 GIVE CASH 9000 GET PICK 5")
     assert ({player.id for player in club.members}, turn.entries) == (before, [])

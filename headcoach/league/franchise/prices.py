@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
 from itertools import chain, repeat
+from math import hypot
 from statistics import NormalDist
 
 from headcoach.league.competitions.season import final_ranking
@@ -85,11 +86,17 @@ class Appraisal:
         return starter * max(above_a_starter + 1, 0) ** 2
 
     def _of_pick(self, pick: Pick) -> float:
-        """It is worth the prospect who is likely to be left when its turn comes."""
-        league, rules = self.league, self.league.settings.franchise
+        """It is worth what its likely prospect adds to one whom nobody will draft."""
+        league = self.league
         number = (pick.round - 1) * len(league.clubs) + self._places_in_a_round[pick.origin]
+        return self._of_prospect(number) - self._of_prospect(len(league.market.picks) + 0.5)
+
+    def _of_prospect(self, number: float) -> float:
+        """The one who looks so many from the best. With one look, scouts are only partly right."""
+        league, rules = self.league, self.league.settings.franchise
         standing = -NormalDist().inv_cdf(number / (len(league.market.prospects) + 1))
-        rank = standing * rules.prospect_spread - rules.prospect_gap
+        spread = rules.prospect_spread**2 / hypot(rules.prospect_spread, rules.noise / 2)
+        rank = standing * spread - rules.prospect_gap
         return self._in_cash(rank + promise_at(league, _PROSPECTS_AGE))
 
     @cached_property

@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from headcoach.analysis.tendencies import Tendencies
-from headcoach.league.franchise.finances import pay, spend
+from headcoach.league.franchise.finances import pay, spare_cash, spend
 from headcoach.league.model.clubs import Club, LeaguePlayer
 from headcoach.league.model.league import League
 from headcoach.league.turn import Turn, attempt
@@ -63,9 +63,9 @@ def send_the_scouts(turn: Turn) -> None:
 
 
 def study(turn: Turn, club: Club, player: LeaguePlayer) -> int:
-    """Take every look that is left at him, if the club can pay, and return what that cost."""
+    """Take every look that is left at him, if the club can spare the cash, and return what that cost."""
     looks = MOST_LOOKS - club.office.looks.get(player.id, 0)
-    if (cost := looks * turn.league.settings.franchise.scouting_cost) > club.office.cash:
+    if (cost := looks * turn.league.settings.franchise.scouting_cost) > spare_cash(club):
         return 0
     pay(turn, club, None, cost, "scouting")
     club.office.looks[player.id] = MOST_LOOKS
