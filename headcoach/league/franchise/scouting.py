@@ -63,7 +63,7 @@ def send_the_scouts(turn: Turn) -> None:
 
 
 def study(turn: Turn, club: Club, player: LeaguePlayer) -> int:
-    """Take every look that is left at him, if the club can spare the cash, and return what that cost."""
+    """Take every remaining look at a player if the club can afford it, and return the cost."""
     looks = MOST_LOOKS - club.office.looks.get(player.id, 0)
     if (cost := looks * turn.league.settings.franchise.scouting_cost) > spare_cash(club):
         return 0
