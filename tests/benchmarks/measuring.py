@@ -36,6 +36,8 @@ class Result(NamedTuple):
         target = f"at least {self.at_least:,}" if self.at_least else f"at most {self.at_most:,}"
         if self.at_least and self.at_most < float("inf"):
             target = f"from {self.at_least:,} to {self.at_most:,}"
+        elif not self.at_least and self.at_most == float("inf"):
+            target = "no target"
         verdict = "ok  " if self.is_met else "MISS"
         value = f"{self.value:,.0f}" if self.value >= 100 else f"{self.value:.2f}"
         return f"{verdict} {self.title}: {value} ({target}); {self.detail}"

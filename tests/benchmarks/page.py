@@ -1,7 +1,8 @@
 import statistics
+import time
 from pathlib import Path
 
-from tests.benchmarks.measuring import Result
+from tests.benchmarks.measuring import HEADCOACH, Result, cost
 from tests.web.visitor import SOUND, Visitor, build_page, chromium
 
 VISITS, KEYSTROKES = 7, 100
@@ -61,6 +62,19 @@ def keystrokes(page):
         return waits
 
 
+def seconds_for_the_odds(page):
+    """The time of 10,000 games, once a first game has unpacked the engine."""
+    with chromium() as browser:
+        visitor = visit(browser, page)
+        visitor.follow("Play a game")
+        visitor.press("Play one game")
+        visitor.sees("Download the game's page")
+        start = time.perf_counter()
+        visitor.press("Get the odds")
+        visitor.sees("From 10,000 games")
+        return time.perf_counter() - start
+
+
 def measure(_options):
     page = build_page(Path("headcoach.html"))
     yield Result("the web page, MB", page.stat().st_size / 1e6, "as one file", at_most=25)
@@ -72,3 +86,6 @@ def measure(_options):
     detail = f"95th percentile of {len(waits)}; the median is {statistics.median(waits):.1f}"
     slow = statistics.quantiles(waits, n=20)[-1]
     yield Result("keystroke to underline, ms", slow, detail, at_most=100)
+    sim = cost([HEADCOACH, "sim", "rebels", "comets", "-n", 10_000, "--jobs", 1])
+    detail = f"`sim` takes {sim.seconds:.1f} s on one core"
+    yield Result("the odds from 10,000 games, s", seconds_for_the_odds(page), detail)
