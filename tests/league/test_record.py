@@ -48,6 +48,7 @@ def states(run):
     return before, after
 
 
+@pytest.mark.slow
 def test_a_killed_week_leaves_the_week_before_or_the_week_after(states):
     outcomes = []
     for statements in range(1, 9):
@@ -123,9 +124,11 @@ def test_every_stored_format_opens_whole_and_plays_on(run, path):
     report = run("league", "report", "L", "rebels").stdout
     assert all(line in report for line in expected["orders"])
     run("league", "site", "L")
-    live = Path(f"L/site/seasons/{stored().season.number}")
+    # The pages that every release has written, which the full tables and the players' are not.
+    pages = Path(f"L/site/seasons/{stored().season.number}").rglob("*.html")
+    season_pages = [page for page in pages if page.parent.name != "statistics"]
     league_pages = ["history", "records"] if stored().is_franchise else ["history"]
-    assert len([*live.rglob("*.html"), *league_pages]) == expected["pages"]
+    assert len([*season_pages, *league_pages]) == expected["pages"]
     assert Path("L/league.db").read_bytes() == path.read_bytes()
     run("league", "play", "L", "--all")
     run("league", "next-season", "L")
