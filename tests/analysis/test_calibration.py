@@ -12,6 +12,7 @@ from headcoach.league.trial_season import trial_season
 from headcoach.report.win_probability import TABLE, offense_wins
 
 
+@pytest.mark.slow
 def test_every_band_is_met_and_single_plays_have_the_real_shapes():
     measured = measure(20_000, 2, trial_season(2))
     assert measured.misses == []
@@ -23,6 +24,7 @@ def test_every_band_is_met_and_single_plays_have_the_real_shapes():
         ), title
 
 
+@pytest.mark.slow
 def test_the_command_prints_the_table_and_fails_on_a_miss(run, monkeypatch):
     monkeypatch.setitem(real_football.BANDS, "Plays", real_football.Band(5, 1, 9, "A"))
     monkeypatch.setattr(league, "WEEKS", 1)

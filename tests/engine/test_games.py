@@ -24,6 +24,7 @@ def test_two_average_teams_score_like_professionals():
     assert 18 < away < home < 23
 
 
+@pytest.mark.slow
 def test_the_better_team_wins_more():
     def wins(rank):
         home, away = totals(1500, ranked(rank), neutral=True).of("points").T
@@ -40,12 +41,14 @@ def test_a_game_is_the_same_alone_in_any_chunk_and_among_other_fixtures():
     assert (fold_totals(play_out(mixed).log, 3).table[1:] == whole[[30, 2]]).all()
 
 
+@pytest.mark.slow
 def test_workers_change_nothing(monkeypatch):
     alone = headcoach.simulate("rebels", "comets", 500, seed=3)
     monkeypatch.setattr(series, "CHUNK_GAMES", 120)
     assert headcoach.simulate("rebels", "comets", 500, seed=3, jobs=2) == alone
 
 
+@pytest.mark.slow
 def test_two_versions_of_a_team_stay_on_paired_luck():
     def margins(team, seed):
         return np.subtract(*totals(1000, team, seed=seed).of("points").T)

@@ -175,6 +175,7 @@ def test_aggression_buys_stops_and_turnovers_with_penalties_and_injuries():
         assert high(key)[side] > 1.15 * low(key)[side]
 
 
+@pytest.mark.slow
 def test_tempo_and_nerve_do_what_they_say():
     usual = means(None, 300)
     assert means(".TEMPO FAST", 300)("plays").sum() > usual("plays").sum() + 6
@@ -183,6 +184,7 @@ def test_tempo_and_nerve_do_what_they_say():
     assert punts[0] > usual("punts")[0] > punts[1] > punts[2] == 0
 
 
+@pytest.mark.slow
 def test_a_key_stops_one_player_and_frees_the_others():
     def yards_a_run(key, call):
         fixture = match(f".OFFENSE 1 ANY {call} COACH 2", key)
@@ -204,6 +206,7 @@ def test_the_defense_adjusts_to_a_call_that_is_overused():
     assert np.mean([each[:4] for each in gains]) > np.mean([each[20:24] for each in gains]) + 1
 
 
+@pytest.mark.slow
 def test_each_shipped_plan_beats_one_other_and_so_loses_to_one():
     counters = {name: style.counters for name, style in STYLES.items() if style.counters}
     assert sorted(counters) == sorted(counters.values())
@@ -211,6 +214,7 @@ def test_each_shipped_plan_beats_one_other_and_so_loses_to_one():
     assert win_shares(pairs, 2500).min() > 0.53  # three standard errors above a half
 
 
+@pytest.mark.slow
 def test_no_plan_of_a_single_call_beats_the_computer_coach():
     texts = [f".OFFENSE ANY ANY {call}" for call in (*RUNS, *PASSES, "RUN", "PASS")]
     texts += [f".DEFENSE ANY ANY {call}" for call in DEFENSES]

@@ -231,6 +231,7 @@ def test_a_kicker_on_the_roster_gets_a_stand_in_and_amateurs_play():
     assert passer.name.startswith("Amateur")
 
 
+@pytest.mark.slow
 def test_the_cap_weighs_players_by_what_they_are_worth_in_wins():
     def with_stars(positions):
         ranks = (5.0 if each.position in positions else 2.4 for each in AVERAGE.players)

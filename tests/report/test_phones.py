@@ -1,11 +1,14 @@
 from pathlib import Path
 
+import pytest
+
 from tests.league.sites import layout_faults
 from tests.support import needs, swap, write
 
 NAMES = ("TAMPA BAY BUCCANEERS", "MASSACHUSETTS MINUTEMEN")
 
 
+@pytest.mark.slow
 @needs("chromium")
 def test_no_word_breaks_and_nothing_overflows_on_a_phone(run):
     teams = [write(f"{name[0]}.team", swap("RIVER KINGS", name)) for name in NAMES]

@@ -59,6 +59,7 @@ def test_colour_is_for_a_terminal_that_wants_it(variables, coloured):
     assert b"\x1b[" not in process("check", "x.team").stdout
 
 
+@pytest.mark.slow
 @posix
 def test_ctrl_c_stops_the_workers_and_leaves_no_file():
     arguments = ["sim", "rebels", "comets", "-n", "9000000", "--jobs", "2", "--csv", "g.csv"]
