@@ -20,13 +20,14 @@ from headcoach.text.wording import counted, listed, printable, shortened
 
 _MOST_POINTS = 250
 _YES, _NO = ("1", "true", "yes", "y", "x", "neutral"), ("", "0", "false", "no", "n", "na")
-_REGULAR = (*_NO, "r", "reg", "regular", "regularseason")
+_REGULAR = (*_NO, "r", "reg", "regular", "regularseason", "league")
 _NO_OPPONENT = ("bye", "byeweek", "open", "idle")
 _WEEK = re.compile(r"(?:week|wk|w|round|matchday)?([0-9]{1,4})")
 _OTHER_WEEK = re.compile(
     r"pre.*|hof|halloffame|wild.*|wc|div.*|con.*|.*champ.*|.*bowl.*|sb|post.*|playoff.*|.*finals?"
 )
 _DATE_LAYOUTS = ("%Y %m %d", "%m %d %Y", "%d %m %Y", "%b %d %Y", "%d %b %Y", "%m %d %y", "%d %m %y")
+_WEEKDAY = re.compile(r"\A\s*(mon|tue|wed|thu|fri|sat|sun)[a-z]*", re.IGNORECASE)
 _A_WEDNESDAY = datetime(1985, 9, 4)
 
 
@@ -138,25 +139,38 @@ def _week(sheet: Sheet, row: Row) -> int:
 
 
 def _weeks_by_date(sheet: Sheet, rows: list[Row]) -> list[int]:
-    """Whether the day or the month comes first must be clear from the column as a whole."""
+    """A week starts on a Wednesday, unless that day's game was put off from the week before."""
+    days = list(zip(_days(sheet, rows), rows, strict=True))
+    games = Counter((day // 7, name) for day, row in days for name in _names(sheet, row))
+
+    def week_of(day: int, row: Row) -> int:
+        week, weekday = divmod(day, 7)
+        plays_again = any(games[week, name] > 1 for name in _names(sheet, row))
+        return week - 1 if weekday == 0 and plays_again else week
+
+    return [week_of(day, row) for day, row in days]
+
+
+def _days(sheet: Sheet, rows: list[Row]) -> list[int]:
+    """Each date, in days since a Wednesday. The whole column must show which part is the month."""
     readings: dict[str, list[int]] = {layout: [] for layout in _DATE_LAYOUTS}
     for row in rows:
         typed = sheet.text(row, "date")
-        parts = re.findall(r"[0-9]+|[A-Za-z]+", typed)[:3]
+        parts = re.findall(r"[0-9]+|[A-Za-z]+", _WEEKDAY.sub("", typed))[:3]
         text = " ".join(part if part.isdigit() else part[:3] for part in parts)
         for layout in list(readings):
             try:
-                readings[layout].append((datetime.strptime(text, layout) - _A_WEDNESDAY).days // 7)
+                readings[layout].append((datetime.strptime(text, layout) - _A_WEDNESDAY).days)
             except ValueError:
                 del readings[layout]
         if not readings:
             problem = f"{shortened(typed) or 'an empty cell'} is not a date such as 1985-09-08"
             raise sheet.error(row, f"{problem}; correct it, or add a column Week")
-    weeks, *others = readings.values()
-    if any(each != weeks for each in others):
+    days, *others = readings.values()
+    if any(each != days for each in others):
         problem = f"{sheet.text(rows[0], 'date')} could have the day or the month first"
         raise sheet.error(rows[0], f"{problem}; write dates as 1985-09-08, or add a column Week")
-    return weeks
+    return days
 
 
 def _teams_called(sheet: Sheet, rows: list[Row], teams: Sequence[str], year: int) -> dict[str, str]:

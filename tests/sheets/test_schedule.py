@@ -69,6 +69,20 @@ Season;Wk;Visitors;Score;Hosts;Score;Neutral site
     "dates": BY_DATE.format("1985-09-05", "1985-09-09", "1985-09-12", "1985-09-15 13:00"),
     "months first": BY_DATE.format("9/5/1985", "9/9/1985", "9/12/1985", "9/15/1985"),
     "days first": BY_DATE.format("05.09.1985", "09.09.1985", "12.09.1985", "15.09.1985"),
+    "a game put off until Wednesday": BY_DATE.format(
+        "1985-09-04", "1985-09-11", "1985-09-15", "1985-09-16"
+    ),
+    "weekdays": BY_DATE.format(
+        "Thu 5 Sep 1985", '"Monday, 9 September 1985"', "Thu. 12 Sep 1985", "Sun 15 Sep 1985"
+    ),
+    "competitions": """\
+Season,Competition,Round,Home,Away,Home score,Away score,Venue
+1985,League,1,Rams,Bears,20,16,
+1985,League,1,Cats,Giants,0,31,
+1985,League,2,Bears,Cats,45,3,Neutral
+1985,League,2,Giants,Rams,10,10,
+1985,Cup,3,Giants,Bears,1,0,
+""",
     "named months": BY_DATE.format("5 Sep 1985", "9 Sept 1985", "12 Sep 1985", "15 September 1985"),
 }
 
