@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from headcoach.league.competitions import playoffs
+from headcoach.league.competitions.groups import teams_in, tiers_of
 from headcoach.league.competitions.promotion_places import borders
 from headcoach.league.competitions.season import table_of
 from headcoach.league.competitions.standings import Standing, Table, win_share
@@ -49,6 +50,8 @@ class LeagueTable:
     def __init__(self, league: League) -> None:
         self._league, season, table = league, league.season, table_of(league)
         self._lines = _lines(league, table)
+        for winner in filter(None, (each.winner for each in season.promotion_playoffs)):
+            self._lines[winner].marks.append(_PROMOTION)
         compared = (each for each in season.matches if each.score and each.real_score)
         real = [replace(each, score=each.real_score) for each in compared]
         self.has_real = bool(real)
@@ -62,6 +65,12 @@ class LeagueTable:
         }
         self.seedings = dict(self._seedings(table))
         """For each conference with divisions, its seeds and the teams level with the last one."""
+        self._whole_tiers = dict(self._tiers(table))
+
+    @property
+    def sections(self) -> list[tuple[str, list[Line]]]:
+        """Each table that is shown, with its title."""
+        return [*self.groups.items(), *self.seedings.items(), *self._whole_tiers.items()]
 
     @property
     def legend(self) -> list[Mark]:
@@ -77,7 +86,7 @@ class LeagueTable:
         if self.legend and not all(each.score for each in season.matches_of(REGULAR_SEASON)):
             yield "Places are marked as they would be if the regular season ended today."
         if self.has_real:
-            yield f"Real is the table after the same games in {season.sheet}."
+            yield f"Real is each team's place and record after the same games in {season.sheet}."
 
     def as_json(self) -> Iterator[dict[str, Any]]:
         for group in self._league.season.groups:
@@ -96,11 +105,26 @@ class LeagueTable:
     def _seedings(self, table: Table) -> Iterator[tuple[str, list[Line]]]:
         for name, divisions in playoffs.conferences(self._league).items():
             order = playoffs.seeding(divisions, table) if divisions[1:] else []
-            lines = [replace(self._lines[row.team], standing=row) for row in order]
+            lines = self._in_order(order)
             if seeds := [line for line in lines if line.seed]:
                 last = win_share(seeds[-1].standing.results)
                 level = (x for x in lines if not x.seed and win_share(x.standing.results) == last)
                 yield f"{name} playoff seeds", [*seeds, *level]
+
+    def _tiers(self, table: Table) -> Iterator[tuple[str, list[Line]]]:
+        """The order across a tier's groups, where it decides who moves or who is champion."""
+        season = self._league.season
+        tiers = tiers_of(season.groups)
+        has_moves = any(mark in self.legend for mark in (_PROMOTION, _RELEGATION))
+        for number, groups in tiers.items():
+            names_the_champion = number == min(tiers) and not season.playoffs
+            if groups[1:] and (has_moves or names_the_champion):
+                title = f"All of tier {number}" if len(tiers) > 1 else "All teams"
+                yield title, self._in_order(table.ranked(teams_in(groups)))
+
+    def _in_order(self, order: list[Standing]) -> list[Line]:
+        """The teams' lines, with the tie-breaks that gave this order instead of their groups'."""
+        return [replace(self._lines[row.team], standing=row) for row in order]
 
 
 def _lines(league: League, table: Table) -> dict[str, Line]:

@@ -7,14 +7,19 @@ from headcoach.league.settings import GroupSettings, Settings, TieBreak
 from headcoach.sheets.model import Schedule
 from headcoach.sheets.pro_divisions import pro_alignment
 
-_EARLIER_TIE_BREAKS: tuple[TieBreak, ...] = (
-    *("head_to_head", "group_record", "conference_record", "common_games"),
-    *("points_difference", "strength_of_schedule"),
-)
-_TIE_BREAKS_SINCE_2002: tuple[TieBreak, ...] = (
-    *("head_to_head", "group_record", "group_common_games", "conference_record", "common_games"),
-    *("strength_of_victory", "strength_of_schedule", "points_difference"),
-)
+_TIE_BREAKS_SINCE: dict[int, tuple[TieBreak, ...]] = {
+    1970: ("conference_record", "head_to_head_points", "points_difference"),
+    1980: (
+        *("conference_record", "common_games", "group_points_difference", "points_difference"),
+        "strength_of_schedule",
+    ),
+    2002: (
+        *("group_common_games", "conference_record", "common_games", "strength_of_victory"),
+        *("strength_of_schedule", "points_difference"),
+    ),
+}
+_FIRST_TIE_BREAKS: tuple[TieBreak, ...] = ("head_to_head", "head_to_head_sweep", "group_record")
+"""These come before the others in every year."""
 
 
 def with_real_divisions(settings: Settings, schedule: Schedule) -> Settings | None:
@@ -36,11 +41,12 @@ def with_real_divisions(settings: Settings, schedule: Schedule) -> Settings | No
         for conference, divisions in alignment.conferences.items()
         for name, teams in divisions.items()
     )
+    since = max(year for year in _TIE_BREAKS_SINCE if year <= schedule.year)
     season = replace(
         settings.season,
         round_robins=2,
         weeks=max(games.values()),
         playoff_teams=alignment.playoff_teams,
-        tie_breaks=_EARLIER_TIE_BREAKS if schedule.year < 2002 else _TIE_BREAKS_SINCE_2002,
+        tie_breaks=_FIRST_TIE_BREAKS + _TIE_BREAKS_SINCE[since],
     )
     return replace(settings, groups=groups, season=season)

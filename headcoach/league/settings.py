@@ -20,8 +20,10 @@ Draw = Literal["open", "seeded", "pots"]
 TieBreak = Literal[
     "head_to_head",
     "head_to_head_points",
+    "head_to_head_sweep",
     "group_record",
     "group_common_games",
+    "group_points_difference",
     "conference_record",
     "common_games",
     "strength_of_victory",

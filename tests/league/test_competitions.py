@@ -182,6 +182,19 @@ def test_head_to_head_is_skipped_unless_all_the_tied_have_met():
 
 
 @pytest.mark.parametrize(
+    ("results", "order"),
+    [
+        ("ab1-0 ac1-0 xa1-0 ya1-0 bx1-0 by9-0 yb1-0 cx1-0 cy5-0 yc1-0", "abc"),  # a beat both
+        ("ba1-0 ca1-0 ax9-0 ay9-0 xb1-0 yb1-0 by5-0 xc1-0 yc1-0 cy1-0", "bca"),  # a lost to both
+        ("ab1-0 xa1-0 by5-0 cy9-0 xc1-0", "cba"),  # a has not met c
+    ],
+)
+def test_a_sweep_counts_although_the_other_tied_teams_have_not_met(results, order):
+    rows = standings(results, "head_to_head", "head_to_head_sweep", "points_for")
+    assert "".join(row.team for row in rows if row.team in "abc") == order
+
+
+@pytest.mark.parametrize(
     ("tie_break", "results", "first"),
     [
         ("points_against", "ab3-1 ba9-8", "a"),

@@ -1,5 +1,7 @@
 """What places lead to: wild cards, promotion playoffs and cups, and how the table marks them."""
 
+from itertools import pairwise
+
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
@@ -56,6 +58,17 @@ def test_common_games_count_from_four_on(last_games, first):
     assert seeded("ab cd", f"{shared} {last_games}", "common_games")[0] == first
 
 
+def test_within_a_division_its_own_games_count_and_are_called_by_its_name():
+    results = "ac9-0 bc1-0 xa1-0 xb1-0"
+    table = Table(
+        [Group("East", list("abc"), 1, "Ours"), Group("Theirs", ["x"])],
+        matches_from(results),
+        ["group_points_difference"],
+        "cba",
+    )
+    assert table.ranked("ab")[0].reason == "division points difference +9"
+
+
 @pytest.fixture(scope="module")
 def pro_shape():
     rules = SeasonSettings(round_robins=2, weeks=16, playoff_teams=5)
@@ -105,7 +118,41 @@ def test_the_winners_of_the_promotion_playoffs_go_up_too():
     finals = [match.week for match in season.matches if match.stage == "Final"]
     assert finals == [len(season.timetable)] * 3
     labels = [" ".join(line.labels) for line in LeagueTable(league).groups["Tier 2"]]
-    assert labels == ["U", "Q", "Q", "Q", "Q", "", "R", "R"]
+    contenders = ["Q U" if team == upper.winner else "Q" for team in upper.seeds]
+    assert labels == ["U", *contenders, "", "R", "R"]
+
+
+def test_a_tier_of_several_groups_is_shown_whole_in_the_order_that_moves_its_teams():
+    groups = tuple(GroupSettings(name=name, tier=int(name[0])) for name in ("1A", "1B", "2"))
+    league = season_of(12, groups=groups, season=SeasonSettings(playoff_teams=1))
+    sections = dict(LeagueTable(league).sections)
+    assert list(sections) == ["1A", "1B", "2", "All of tier 1"]
+    whole = [line.standing for line in sections["All of tier 1"]]
+    assert [row.team for row in whole[:-3:-1]] == [down for down, _ in exchanges(league)]
+    level = [(one, other) for one, other in pairwise(whole) if one.record == other.record]
+    assert level
+    assert all(one.reason and other.reason for one, other in level)
+
+
+def test_conferences_without_playoffs_are_shown_whole_with_the_champion_first():
+    groups = (GroupSettings(name="East"), GroupSettings(name="West"))
+    league = season_of(8, groups=groups, season=SeasonSettings(playoff_teams=0))
+    title, lines = LeagueTable(league).sections[-1]
+    assert (title, len(lines), lines[0].standing.team) == ("All teams", 8, league.season.champion)
+
+
+@pytest.mark.parametrize(
+    ("conferences", "message"),
+    [
+        (["AFC", "AFC", "AFC."], "no other group of tier 1 is in AFC.;"),
+        (["AFC", "AFC", "afc", "afc"], "AFC is also spelled afc"),
+        (["", "G0", "G0"], "G0 is a group with teams of its own"),
+    ],
+)
+def test_a_slip_in_a_conferences_name_is_refused(conferences, message):
+    groups = (GroupSettings(name=f"G{at}", conference=each) for at, each in enumerate(conferences))
+    with pytest.raises(SettingError, match=message):
+        season_of(8, groups=tuple(groups))
 
 
 @pytest.mark.parametrize(
@@ -134,7 +181,7 @@ def test_cups_take_their_entrants_by_last_seasons_finish():
 @settings(max_examples=80)
 @given(
     st.integers(8, 20),
-    st.lists(st.tuples(st.integers(1, 3), st.sampled_from(["", "A", "B"])), max_size=4),
+    st.lists(st.tuples(st.integers(1, 3), st.integers(1, 2)), max_size=4),
     st.builds(
         SeasonSettings,
         weeks=st.integers(0, 4),
@@ -147,7 +194,11 @@ def test_cups_take_their_entrants_by_last_seasons_finish():
     ),
 )
 def test_any_shape_is_refused_or_gives_a_whole_season(size, shape, rules, cup):
-    groups = [GroupSettings(name=f"G{at}", tier=t, conference=c) for at, (t, c) in enumerate(shape)]
+    groups = [
+        GroupSettings(name=f"G{at}{each}", tier=tier, conference=f"C{at}" if divisions > 1 else "")
+        for at, (tier, divisions) in enumerate(shape)
+        for each in range(divisions)
+    ]
     try:
         league = season_of(size, groups=tuple(groups), season=rules, cups=(cup,))
     except SettingError:

@@ -143,5 +143,5 @@ def test_a_professional_season_from_its_sheet_to_a_phones_screen(run):
         shown = page.inner_text("main")
         browser.close()
     assert set(marks) == {"D1", "D2", "D3", "W4", "W5"}
-    for words in ("NFC Central", "AFC playoff seeds", "playoff place as a wild card", "1-1-1,"):
+    for words in ("NFC Central", "AFC playoff seeds", "playoff place as a wild card", "1-1-1"):
         assert words in shown

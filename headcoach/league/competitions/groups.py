@@ -97,4 +97,23 @@ def _as_named(league: League, wanted: Sequence[GroupSettings]) -> list[Group]:
             if key in teams_in(groups):
                 raise SettingError(("groups", index, "teams"), f"{typed} is named twice")
             groups[-1].teams.append(key)
+    _check_conferences(groups)
     return groups
+
+
+def _check_conferences(groups: Sequence[Group]) -> None:
+    """A slip in a conference's name would make one more conference, with playoffs of its own."""
+    for index, group in enumerate(groups):
+        if not (name := group.conference):
+            continue
+        setting = "groups", index, "conference"
+        others = [each for each in groups if each.tier == group.tier and each is not group]
+        for other in others:
+            if not other.conference and other.name == name:
+                message = f"{name} is a group with teams of its own, so it cannot have divisions"
+                raise SettingError(setting, message)
+            if other.conference != name and other.conference.casefold() == name.casefold():
+                raise SettingError(setting, f"{name} is also spelled {other.conference}")
+        if all(other.conference != name for other in others):
+            message = f"no other group of tier {group.tier} is in {name}"
+            raise SettingError(setting, f"{message}; correct the name, or leave this setting out")

@@ -12,6 +12,7 @@ from headcoach.league.settings import TieBreak
 
 LOT = "lot"
 _FEWEST_COMMON_GAMES = 4
+_DIFFERENCES = ("head_to_head_points", "group_points_difference", "points_difference")
 
 
 class Result(NamedTuple):
@@ -31,12 +32,19 @@ class Verdict(NamedTuple):
     tie_break: str
     figure: Figure | None = None
     """A drawing of lots has none."""
+    in_division: bool = False
+    """Whether the team's group is a division, which is then what people are told."""
+
+    @property
+    def text(self) -> str:
+        name = self.tie_break.replace("group", "division") if self.in_division else self.tie_break
+        return f"{name.replace('_', ' ')} {self.figure_text}".strip()
 
     @property
     def figure_text(self) -> str:
         if isinstance(self.figure, list):
             return Standing("", self.figure).record
-        if self.figure and self.tie_break in ("points_difference", "head_to_head_points"):
+        if self.figure and self.tie_break in _DIFFERENCES:
             return f"{self.figure:+}"
         return "" if self.figure is None else str(self.figure)
 
@@ -55,8 +63,7 @@ class Standing:
     @property
     def reason(self) -> str:
         """The tie-breaks and their figures, as in "points for 310, then head to head 2-0"."""
-        texts = (f"{each.tie_break.replace('_', ' ')} {each.figure_text}" for each in self.verdicts)
-        return ", then ".join(dict.fromkeys(map(str.strip, texts)))
+        return ", then ".join(dict.fromkeys(each.text for each in self.verdicts))
 
     @property
     def wins(self) -> int:
@@ -139,10 +146,11 @@ class Table:
         for name in self._tie_breaks:
             if measure := self._measure(name, {row.team for row in tied}):
                 figures = {row.team: measure(row) for row in tied}
-                merits = {team: _merit(name, figure) for team, figure in figures.items()}
+                merits = {team: _merit(name, each, len(tied)) for team, each in figures.items()}
                 if len(parts := _split(tied, merits)) > 1:
                     for row in tied:
-                        row.verdicts.append(Verdict(name, figures[row.team]))
+                        in_division = bool(self._group[row.team].conference)
+                        row.verdicts.append(Verdict(name, figures[row.team], in_division))
                     return [row for part in parts for row in self._untied(part)]
         for row in tied:
             if row.results:
@@ -151,7 +159,7 @@ class Table:
 
     def _measure(self, name: TieBreak, tied: set[str]) -> Callable[[Standing], Figure] | None:
         """How a tie-break measures these teams, unless it would not be fair to them."""
-        if name.startswith("head_to_head") and not self._all_met_alike(tied):
+        if name in ("head_to_head", "head_to_head_points") and not self._all_met_alike(tied):
             return None
         groups = [self._group[team] for team in tied]
         if name.startswith("group") and any(g.conference and g is not groups[0] for g in groups):
@@ -161,21 +169,26 @@ class Table:
         def against(row: Standing, opponents: Container[str]) -> list[Result]:
             return [each for each in row.results if each.opponent in opponents]
 
+        def in_group(row: Standing) -> list[Result]:
+            return against(row, self._group[row.team].teams)
+
         def of_opponents(games: Iterable[Result]) -> list[Result]:
             return [each for game in games for each in self._results[game.opponent]]
 
         measures: dict[TieBreak, Callable[[Standing], Figure]] = {
             "head_to_head": lambda row: against(row, tied),
-            "head_to_head_points": lambda row: sum(a - b for _, a, b, _ in against(row, tied)),
-            "group_record": lambda row: against(row, self._group[row.team].teams),
+            "head_to_head_points": lambda row: _difference(against(row, tied)),
+            "head_to_head_sweep": lambda row: against(row, tied),
+            "group_record": in_group,
             "group_common_games": lambda row: against(row, common),
+            "group_points_difference": lambda row: _difference(in_group(row)),
             "conference_record": lambda row: against(row, self._conference_of(row.team)),
             "common_games": lambda row: against(row, common),
             "strength_of_victory": lambda row: of_opponents(
                 each for each in row.results if each.points_for > each.points_against
             ),
             "strength_of_schedule": lambda row: of_opponents(row.results),
-            "points_difference": lambda row: row.points_for - row.points_against,
+            "points_difference": lambda row: _difference(row.results),
             "points_for": lambda row: row.points_for,
             "points_against": lambda row: row.points_against,
             "away_wins": lambda row: sum(1 for _, a, b, home in row.results if a > b and not home),
@@ -201,10 +214,18 @@ class Table:
         return len({met[pair] for pair in combinations(tied, 2)}) == 1
 
 
-def _merit(tie_break: TieBreak, figure: Figure) -> Fraction | int:
-    if isinstance(figure, list):
-        return win_share(figure)
-    return -figure if tie_break == "points_against" else figure
+def _difference(results: Iterable[Result]) -> int:
+    return sum(each.points_for - each.points_against for each in results)
+
+
+def _merit(tie_break: TieBreak, figure: Figure, teams_tied: int) -> Fraction | int:
+    if isinstance(figure, int):
+        return -figure if tie_break == "points_against" else figure
+    share = win_share(figure)
+    if tie_break == "head_to_head_sweep":
+        has_met_all = len({each.opponent for each in figure}) == teams_tied - 1
+        return share if has_met_all and share in (0, 1) else Fraction(1, 2)
+    return share
 
 
 def _split(rows: list[Standing], merits: Mapping[str, Fraction | int]) -> list[list[Standing]]:

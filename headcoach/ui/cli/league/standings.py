@@ -54,7 +54,7 @@ def _print_sections(league: League, standings: LeagueTable) -> None:
     columns |= {"Place": "<"} if standings.legend else {}
     columns |= {"Real": "<"} if standings.has_real else {}
     columns |= {"Tie-break": "<"}
-    sections = [*standings.groups.items(), *standings.seedings.items()]
+    sections = standings.sections
     rows = (_cells(league, *each) for _, lines in sections for each in enumerate(lines, 1))
     cells = [list(columns), *([row[title] for title in columns] for row in rows)]
     laid_out = table(cells, "".join(columns.values()), header=True)
