@@ -110,6 +110,7 @@ def test_a_player_has_a_page_season_by_season_and_keeps_it_when_he_retires(playe
     retired = min(key for key in first.season.lines if key > 0 and key not in now.everyone())
     assert "retired after season 1" in text_of(played / SITE / f"players/{retired}.html")
     in_both = first.season.lines.keys() & now.season.lines
+    in_both &= {it.id for it in first.clubs["otters"].members}
     veteran = min(it.id for it in now.clubs["otters"].members if it.id in in_both)
     text = text_of(played / SITE / f"players/{veteran}.html")
     assert re.search(r"Regular season .* Season 1 OTTERS 1 .* Season 2 OTTERS , <u>Cup 1 ", text)
