@@ -30,7 +30,7 @@ def export_command(
     """Write every result of every season as CSV, or a table of statistics.
 
     \b
-    Examples:
+    Example:
       headcoach league export sunday -o results.csv
       headcoach league export sunday --table passing -o passing.csv
     """
