@@ -86,9 +86,9 @@ def check_least_bid(amount: int, least_bid: int) -> None:
         raise MoveRefusedError(f"the least bid is {least_bid:,}")
 
 
-def check_deadline(trades_are_open: bool, last_week: int | None = None) -> None:
+def check_deadline(trades_are_open: bool, last_week: int = 0) -> None:
     if not trades_are_open:
-        when = "has passed" if last_week is None else f"was week {last_week}"
+        when = f"was week {last_week}" if last_week else "has passed"
         raise MoveRefusedError(f"the deadline {when}")
 
 

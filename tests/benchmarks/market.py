@@ -1,13 +1,16 @@
 """Does an owner who only buys with cash gain a lasting edge?
 
 The buyer's club is managed like the others, and in every turn he also spends its spare cash. He
-knows every true rank and the least price that each seller would take, which no owner does.
+knows every true rank and the least price that each seller would take, which no owner does. Where
+a seller will not take cash alone, he first buys picks from other clubs, and pays with those.
 """
 
 from collections import defaultdict
+from functools import cache
 from heapq import nlargest
-from math import ceil, sqrt
+from math import ceil, inf, sqrt
 from statistics import fmean, stdev
+from typing import NamedTuple
 
 import headcoach
 from headcoach.league.franchise import contracts, dealing, manager, rosters, trades
@@ -15,6 +18,7 @@ from headcoach.league.franchise.development import years_in_decline
 from headcoach.league.franchise.finances import spare_cash
 from headcoach.league.franchise.prices import Appraisal
 from headcoach.league.franchise.retirement import is_retiring, retiring
+from headcoach.league.franchise.signings import has_just_arrived
 from headcoach.league.franchise.trades import Side
 from headcoach.league.franchise.valuation import least_needed, outlook, scouted_outlook
 from headcoach.league.model.clubs import by_id
@@ -28,20 +32,25 @@ from tests.benchmarks.measuring import Result
 from tests.league.leagues import league_of
 from tests.league.made_up import NEW_FRANCHISE, strength, take_turn
 
-TEAMS, LEAGUES, SEASONS, SEASONS_COUNTED = 8, 16, 10, 6
+TEAMS, LEAGUES, SEASONS, SEASONS_COUNTED = 8, 16, 20, 15
 BUYER = "t0"
 _SEASONS_AHEAD = 6
 _POINTS_FOR_A_FIRST_PICK = 1.5
 _LEAST_POINTS = 1.5
 _MOST_CASH_A_POINT = 700
 """He saves his cash rather than pay more than this, in price and higher salary, for a point."""
-_AUCTION_BIDS = 3
 _MOST_DEALS_A_TURN = 5
+
+
+class Purchase(NamedTuple):
+    seller: object
+    goods: Side
+    payment: Side
 
 
 class TodaysSeller:
     def __init__(self, league, club):
-        self.appraisal = Appraisal(league, club)
+        self.club, self.appraisal = club, Appraisal(league, club)
 
     def price(self, goods, buyer):
         """The least cash that he takes with what the buyer gives, or None if no sum will do."""
@@ -74,8 +83,8 @@ class NaiveSeller:
         """He takes his price."""
 
 
-def wishes(league, club, rival):
-    """Each player or first pick that would help, with its points a game summed over the seasons."""
+def gains(league, club, players):
+    """Each player who would start, and the points a game that he adds, summed over the seasons."""
     outlooks = defaultdict(list)
     for player in club.members:
         outlooks[rosters.job_of(club, player.position)].append(outlook(league, player, player.rank))
@@ -83,36 +92,74 @@ def wishes(league, club, rival):
         job: min(nlargest(starting, outlooks[job]), default=0)
         for job, (starting, _) in roster_plan(club.defense).items()
     }
-    for player in rival.members:
+    for player in players:
         job = rosters.job_of(club, player.position)
         seasons = min(2 - years_in_decline(league, player), _SEASONS_AHEAD)
         points = POINTS_A_RANK[job] * (outlook(league, player, player.rank) - weakest[job])
-        if (points := points * max(seasons, 0)) > _LEAST_POINTS and not is_retiring(league, player):
+        if points > 0 and seasons > 0 and not is_retiring(league, player):
+            yield player, points * seasons
+
+
+def wishes(league, club, rival):
+    for player, points in gains(league, club, rival.members):
+        if points > _LEAST_POINTS:
             yield Side(rival, (player,)), points
     for pick in league.market.picks:
         if (pick.round, pick.holder) == (1, rival.key):
             yield Side(rival, picks=(pick,)), _POINTS_FOR_A_FIRST_PICK
 
 
-def buy_the_best_bargain(turn, kind_of_seller):
+def picks_for_sale(league, club, sellers):
+    """The cheapest come first, so that he overshoots a seller's price by little."""
+    for_sale = []
+    for pick in (each for each in league.market.picks if each.holder in sellers):
+        seller = sellers[pick.holder]
+        goods = Side(seller.club, picks=(pick,))
+        for_sale.append(Purchase(seller, goods, Side(club, cash=seller.price(goods, Side(club)))))
+    return sorted(for_sale, key=lambda each: each.payment.cash)
+
+
+def purchases_for(seller, goods, payment, for_sale, budget):
+    """The trades that get him these goods, of which the last is with their seller; or none."""
+    first, others = [], (each for each in for_sale if each.seller is not seller)
+    while (cash := seller.price(goods, payment)) is None:
+        pick = next(others, None)
+        if pick is None or (budget := budget - pick.payment.cash) < 0:
+            return []
+        first.append(pick)
+        payment = payment._replace(picks=payment.picks + pick.goods.picks)
+    return [*first, Purchase(seller, goods, payment._replace(cash=cash))] if cash <= budget else []
+
+
+def bargains(league, club, kind_of_seller):
     """For a player he also hands over his least useful one, since both rosters are full."""
-    league, club = turn.league, turn.league.clubs[BUYER]
-    rules = league.settings.franchise
-    limit = max(_MOST_CASH_A_POINT, spare_cash(club) / 4)
-    spare, bargains = least_needed(league, club, club.members)[0], []
-    for rival in (each for each in league.clubs.values() if each is not club):
-        seller = kind_of_seller(league, rival)
-        for goods, points in wishes(league, club, rival):
-            ours = Side(club, (spare,) if goods.players else ())
-            salary = sum(player.salary - rules.starter_salary for player in goods.players)
-            if (cash := seller.price(goods, ours)) is not None and cash <= spare_cash(club):
-                cost = (cash + _SEASONS_AHEAD * max(salary, 0)) / points
-                if cost <= limit:
-                    bargains.append((cost, seller, goods, ours._replace(cash=cash)))
-    for _, seller, goods, ours in sorted(bargains, key=lambda each: each[0]):
+    budget, usual_salary = spare_cash(club), league.settings.franchise.starter_salary
+    limit = max(_MOST_CASH_A_POINT, budget / 4)
+    settled = [player for player in club.members if not has_just_arrived(league, player)]
+    spare = least_needed(league, club, settled)[0]
+    sellers = {
+        key: kind_of_seller(league, rival) for key, rival in league.clubs.items() if key != club.key
+    }
+    for_sale = picks_for_sale(league, club, sellers)
+    for seller in sellers.values():
+        for goods, points in wishes(league, club, seller.club):
+            payment = Side(club, (spare,) if goods.players else ())
+            rise = max(sum(player.salary - usual_salary for player in goods.players), 0)
+            most = min(budget, limit * points - _SEASONS_AHEAD * rise)
+            if purchases := purchases_for(seller, goods, payment, for_sale, most):
+                cash = sum(each.payment.cash for each in purchases)
+                yield (cash + _SEASONS_AHEAD * rise) / points, purchases
+
+
+def buy_the_best_bargain(turn, kind_of_seller):
+    club = turn.league.clubs[BUYER]
+    for _, purchases in sorted(bargains(turn.league, club, kind_of_seller), key=lambda e: e[0]):
+        last = purchases[-1]
         try:
-            seller.consider(turn, goods, ours)
-            trades.make(turn, ours, goods)
+            last.seller.consider(turn, last.goods, last.payment)
+            for seller, goods, payment in purchases:
+                seller.consider(turn, goods, payment)
+                trades.make(turn, payment, goods)
         except MoveRefusedError:
             continue
         return True
@@ -127,29 +174,23 @@ def buyers_moves(league):
     least = league.settings.franchise.least_bid
     kept = [bid for bid in moves.bids if bid.player in own]
     moves.bids = kept + [bid._replace(amount=least) for bid in moves.bids if bid.player in free]
-    moves.bids += auction_bids(league, club, spare_cash(club) - sum(bid.amount for bid in kept))
+    others = [player for player in contracts.auctioned(league) if player.id not in own]
+    for player, points in gains(league, club, others):
+        amount = min(int(_MOST_CASH_A_POINT * points), spare_cash(club))
+        moves.bids.append(Offer(player.id, amount))
     moves.staff = 2
     return moves
 
 
-def auction_bids(league, club, budget):
-    """He shares out his budget among the players who would help him most."""
-    points = {
-        player.id: points
-        for rival in league.clubs.values()
-        if rival is not club and league.season.is_over
-        for goods, points in wishes(league, club, rival)
-        for player in goods.players
-        if contracts.has_run_out(league, player)
-    }
-    best = nlargest(_AUCTION_BIDS, points, points.get)
-    return [Offer(each, int(budget * points[each] / sum(map(points.get, best)))) for each in best]
+@cache
+def teams_of(seed):
+    return [headcoach.new(f"T{number}", seed=seed * TEAMS + number) for number in range(TEAMS)]
 
 
 def play_league(seed, rules, kind_of_seller):
     """The buyer's edge over the other teams in the last seasons, and how many deals he made."""
-    teams = [headcoach.new(f"T{number}", seed=seed * TEAMS + number) for number in range(TEAMS)]
-    league = league_of(teams, seed, franchise=rules, season=SeasonSettings(playoff_teams=2))
+    season = SeasonSettings(playoff_teams=2)
+    league = league_of(teams_of(seed), seed, franchise=rules, season=season)
     buyer, *others = league.clubs.values()
     edges, deals = [], 0
     while league.season.number <= SEASONS:
@@ -175,7 +216,7 @@ def edge(title, rules, kind_of_seller, **target):
 
 
 def measure(_options):
-    no_edge = {"at_least": float("-inf"), "at_most": 0.5}
+    no_edge = {"at_least": -inf, "at_most": 0.5}
     stored = FranchiseSettings(on=True)
     yield edge("against prices by rank alone", stored, NaiveSeller, at_least=1)
     yield edge("without contracts, sponsors or stands", stored, TodaysSeller, **no_edge)

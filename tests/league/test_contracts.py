@@ -4,10 +4,12 @@ from dataclasses import replace
 
 import pytest
 
+from headcoach.league.franchise.prices import Appraisal
 from headcoach.league.franchise.reports import market_report
 from headcoach.league.owner_report import report_for
 from headcoach.league.turn import Turn
 from tests.league.franchises import (
+    FULL,
     franchise,
     give_a_caretaker,
     over,
@@ -72,9 +74,61 @@ def test_the_highest_bid_takes_a_player_out_of_contract_and_one_without_bids_sta
     assert (star in buyer.members, kept in home.members, unwanted in home.members) == (True,) * 3
     assert (star.contract, kept.contract, unwanted.contract) == (5, 5, 2)
     paid = [(each.payer, each.amount) for each in turn.entries if "signing" in each.reason]
-    assert paid == [("t0", 300), ("t1", 100)]
+    assert paid == [("t0", 299), ("t1", 99)]
     assert [refusals(club).count("outbid") for club in (buyer, home)] == [1, 1]
     assert_legal_rosters(league, by_the_checker=True)
+
+
+def test_a_winner_pays_the_best_bid_that_a_rival_could_have_paid_or_else_the_least():
+    league, first, second = with_ending_contracts(9, 35)
+    league.clubs["t2"].office.cash = 500
+    turn = roll_over(
+        league,
+        t0=f".BID #{first.id} 900\n.BID #{first.id} 800\n.BID #{second.id} 700",
+        t2=f".BID #{first.id} 600",
+        t3=f".BID #{first.id} 400",
+    )
+    assert [each.amount for each in turn.entries if "signing" in each.reason] == [400, 10]
+
+
+def test_bidding_for_everyone_wins_only_four_players_of_other_teams():
+    league, *players = with_ending_contracts(9, 12, 28, 35, 80, 81)
+    own = league.clubs["t0"].wearing(9)
+    own.contract = 1
+    turn = roll_over(league, t0="\n".join(f".BID #{each.id} 10" for each in (*players, own)))
+    assert turn.transfers == {each.id: "t0" for each in (*players[:4], own)}
+    assert refusals(league.clubs["t0"]).count("may sign only 4") == 2
+
+
+def test_the_computer_does_not_lose_its_starters_to_the_least_bid():
+    league, *players = with_ending_contracts(*FULL.lineups["LO"])
+    club = league.clubs["t1"]
+    club.owner, club.office.cash = "", 6000
+    turn = roll_over(league, t0="\n".join(f".BID #{each.id} 20" for each in players))
+    assert refusals(league.clubs["t0"]).count("outbid") == len(players) - 2
+    assert "t0" not in turn.transfers.values()
+
+
+def test_waiving_a_player_and_claiming_him_back_does_not_renew_his_contract():
+    league = franchise(**ALL_ON)
+    club = league.clubs["t0"]
+    claimed, unclaimed = club.wearing(12), club.wearing(28)
+    claimed.contract = unclaimed.contract = 1
+    take_turn(turn_with(league, t0=".WAIVE 12 28"))
+    take_turn(turn_with(league, t0=f".CLAIM #{claimed.id}", t1=f".BID #{unclaimed.id} 10 DROP 12"))
+    assert (claimed in club.members, claimed.contract, unclaimed.contract) == (True, 1, 4)
+
+
+def test_the_computer_pays_less_for_a_player_whose_contract_is_ending_and_asks_no_less():
+    league = franchise(**ALL_ON)
+    buyer, seller = league.clubs["t0"], league.clubs["t1"]
+    player, prices = seller.wearing(9), []
+    player.rank = 4.0
+    for player.contract in (2, 1):
+        gain, loss = Appraisal(league, buyer).gain, Appraisal(league, seller).loss
+        prices.append((gain([player]), loss([player])))
+    (gain, loss), (last_gain, last_loss) = prices
+    assert (0 < last_gain < gain / 2, last_loss) == (True, loss)
 
 
 def test_a_club_that_loses_every_quarterback_at_auction_finds_another():
@@ -95,6 +149,7 @@ def test_two_contracts_a_season_can_be_renewed_for_a_fee():
         assert (hints.count(reason), refusals(club).count(reason)) == (1, 1)
     assert [each.amount for each in turn.entries if "renewing" in each.reason] == [150, 150]
     assert [player.contract for player in (first, second, third)] == [5, 5, 2]
+    assert "he is under contract with T1" in refusals(league.clubs["t0"])
     assert (first in club.members, club.office.renewed) == (True, 0)
 
 

@@ -3,6 +3,7 @@
 import json
 import re
 import textwrap
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,7 @@ from headcoach.league.franchise.scouting import estimate
 from headcoach.league.inbox import desk_of
 from headcoach.league.owner_report import report_for
 from headcoach.league.phases import BEFORE_THE_GAMES, run_phases
+from headcoach.league.site import market_page
 from headcoach.league.turn import InboxFile, Turn
 from tests.league.franchises import (
     franchise,
@@ -176,6 +178,45 @@ def test_the_computer_gives_a_starter_for_a_better_one_but_no_cash_that_it_lacks
     assert runner in club.members
 
 
+def test_a_refusal_names_its_trade_and_the_part_that_may_be_cash():
+    league, club = against_the_computer()
+    ours, theirs = league.clubs["t0"].wearing(28).id, club.wearing(9).id
+    quick_moves(league, t0=f".TRADE t1 GIVE #{ours} PICK 5 CASH 100 GET #{theirs}")
+    trade = f"with t1 of #{ours}, pick 5 and 100 in cash for #{theirs}"
+    assert re.search(
+        rf"{trade}, .* more, of which [\d,]+ may be cash", refusals(league.clubs["t0"])
+    )
+
+
+def test_the_computer_pays_in_cash_a_quarter_of_the_worth_and_says_how_much():
+    league, club = against_the_computer()
+    ours, pick = league.clubs["t0"], league.market.picks[0]
+    worth = Appraisal(league, club).of_picks([pick])
+    quick_moves(league, t0=f".TRADE t1 GIVE PICK 1 GET CASH {int(worth)}")
+    most = int(re.search(r"T1 would pay about (\d+)\.", refusals(ours))[1])
+    quick_moves(league, t0=f".TRADE t1 GIVE PICK 1 GET CASH {most}")
+    assert (pick.holder, worth / 4 - 50 < most <= worth / 4) == ("t1", True)
+
+
+def test_a_player_sold_to_the_computer_cannot_be_bought_back_until_he_has_played_out_a_season():
+    league, club = against_the_computer()
+    ours = over(league).clubs["t0"]
+    sold, spare = ours.wearing(12), club.wearing(12)
+    for player in ours.members:
+        player.rank = 2.9 if player is sold else 2.0
+    rules = league.settings.franchise
+    league.settings = replace(league.settings, franchise=replace(rules, noise=0.1))
+    roll_over(league, t0=f".TRADE t1 GIVE #{sold.id} GET #{spare.id}")
+    buy_back = f".TRADE t1 GIVE #{ours.wearing(35).id} CASH 20000 GET #{sold.id}"
+    quick_moves(league, t0=buy_back)
+    assert f"{sold.label} has just changed teams" in refusals(ours)
+    club.lineups["LO"][-1] = next(
+        each.jersey for each in club.members if each.position == "QB" and each is not sold
+    )
+    quick_moves(over(league), t0=buy_back)
+    assert sold in ours.members
+
+
 def test_a_starter_costs_more_where_he_matters_more_and_has_no_good_reserve():
     league, club = against_the_computer()
 
@@ -274,13 +315,32 @@ def test_a_scouted_rank_stays_known_across_turns_and_seasons():
 def test_the_deadline_is_told_truly_in_every_week():
     league = franchise(trade_deadline=50)
     told = []
-    for league.season.week in (2, 3, 6):
-        told.append(trades.deadline_in_words(league).partition(",")[0])
+    for league.season.week in (1, 2, 3, 6):
+        told.append(trades.deadline_in_words(league))
+    closing = "Trades close after week 2, until the season is over."
     assert told == [
-        "Trades close after week 2",
-        "Trades closed after week 2",
+        f"{closing} An offer to an owner must be sent by week 1.",
+        f"{closing} It is too late for a new offer to an owner.",
+        "Trades closed after week 2, and open again when the season is over.",
         "Trades are open until the next season starts.",
     ]
+
+
+def test_the_market_page_files_each_move_under_its_heading():
+    league = franchise(contracts=4, stand_cost=1000)
+    first = league.clubs["t1"]
+    first.wearing(9).contract = first.wearing(12).contract = 1
+    first.wearing(9).age = first.wearing(12).age = 25
+    free = free_agent(league)
+    roll_over(
+        over(league),
+        t0=f".BID #{first.wearing(12).id} 10\n.TRADE t1 GIVE CASH 1 GET\n.BUILD STAND",
+        t1=f".RENEW 9\n.TRADE t0 GIVE GET CASH 1\n.BID #{free.id} 10 DROP 15",
+    )
+    (kinds,) = market_page.context(league)["weeks"].values()
+    few = {kind: len(kinds.pop(kind)) for kind in ("trades", "renewals", "the auction", "signings")}
+    assert (set(few.values()), len(kinds.pop("the draft"))) == ({1}, 20)
+    assert set(kinds) == {"stadiums", "retirements", "players let go"}
 
 
 def test_a_veto_stops_one_turns_trades_between_two_teams_on_any_terms():

@@ -10,8 +10,8 @@ from headcoach.league.model.clubs import Club, LeaguePlayer, by_id
 from headcoach.league.turn import Turn
 from headcoach.orders.moves import Moves, Offer
 
-_PLAYERS_STUDIED = 5
-_MOST_BIDS = 6
+_PLAYERS_STUDIED, _PLAYERS_WANTED = 5, 10
+_BIDS_COVERED = 4
 _MOST_OF_WORTH = 1.5
 
 
@@ -31,18 +31,20 @@ def renew_and_bid(turn: Turn, club: Club, moves: Moves, budget: int) -> None:
         rivals = (each for each in league.clubs.values() if each is not club)
         others = [player for rival in rivals for player in _auctioned(turn, rival)]
         others.sort(key=lambda each: -appraisal.gain([each]))
-        for player in others[:_PLAYERS_STUDIED]:
-            budget -= study(turn, club, player)
-            worth[player.id] = appraisal.gain([player])
+        budget -= sum(study(turn, club, player) for player in others[:_PLAYERS_STUDIED])
+        worth |= {player.id: appraisal.gain([player]) for player in others[:_PLAYERS_WANTED]}
     moves.bids += _shared_out(budget, worth, league.settings.franchise.least_bid)
 
 
 def _shared_out(budget: int, worth: dict[int, float], least_bid: int) -> Iterator[Offer]:
-    """A rich club bids more for the same player, since it has less else to do with its cash."""
-    best = nlargest(_MOST_BIDS, (each for each in worth if worth[each] > 0), worth.__getitem__)
-    for player_id in best:
-        share = min(budget / sum(worth[each] for each in best), _MOST_OF_WORTH)
-        if (amount := int(share * worth[player_id])) >= least_bid:
+    """Bid the same share of each player's worth, so that the budget covers the dearest few.
+
+    Most bids lose or cost less than their amount. A rich club bids more for the same player.
+    """
+    dearest = sum(nlargest(_BIDS_COVERED, worth.values()))
+    share = min(budget / dearest, _MOST_OF_WORTH) if dearest > 0 else 0
+    for player_id, his_worth in worth.items():
+        if (amount := int(share * his_worth)) >= max(least_bid, 1):
             yield Offer(player_id, amount)
 
 

@@ -12,6 +12,9 @@ from headcoach.orders import franchise_rules
 from headcoach.orders.franchise_rules import MoveRefusedError
 from headcoach.orders.moves import Offer
 
+MOST_SIGNINGS = 4
+"""Without a limit, the least bid on everyone would strip the clubs that are short of cash."""
+
 
 def is_in_last_season(league: League, player: LeaguePlayer) -> bool:
     return player.contract == league.season.number
@@ -40,7 +43,7 @@ def renewals_left(league: League, club: Club) -> int:
 
 def sign_the_newcomers(turn: Turn) -> None:
     league = turn.league
-    for player in league.market.waivers + league.market.free_agents:
+    for player in league.market.free_agents:
         player.contract = 0
     for club in league.clubs.values():
         give_contracts(league, club)
@@ -53,7 +56,7 @@ def give_contracts(league: League, club: Club) -> None:
     for player in club.members:
         if not longest:
             player.contract = 0
-        elif not player.contract:
+        elif player.contract < league.season.number:
             seasons = (
                 league.dice("contract", player.id).randint(1, longest) if are_first else longest
             )
@@ -82,33 +85,52 @@ def hold_the_auction(turn: Turn) -> None:
     if not league.season.is_over:
         return
     homes = {player.id: club for club in league.clubs.values() for player in ending(league, club)}
-    for club, bid in signings.highest_bids_first(turn):
-        if bid.player in homes:
-            turn.moves[club.key].bids.remove(bid)
-            with attempt(f"your bid for #{bid.player}", club):
-                _sell(turn, homes[bid.player], club, bid)
+    bids = [(club, bid) for club, bid in signings.highest_bids_first(turn) if bid.player in homes]
+    for index, (club, bid) in enumerate(bids):
+        turn.moves[club.key].bids.remove(bid)
+        with attempt(f"your bid for #{bid.player}", club):
+            _sell(turn, homes[bid.player], club, bid, _price(league, club, bid, bids[index + 1 :]))
     for club in league.clubs.values():
         club.office.renewed = 0
         for player in ending(league, club):
             player.contract += 1
 
 
-def _sell(turn: Turn, home: Club, club: Club, bid: Offer) -> None:
+def _price(league: League, club: Club, bid: Offer, lower: list[tuple[Club, Offer]]) -> int:
+    """As in an open auction, a winner pays the best bid that a rival could have paid."""
+    rivals = (
+        other.amount
+        for rival, other in lower
+        if other.player == bid.player and rival is not club and other.amount <= rival.office.cash
+    )
+    return max(next(rivals, 0), league.settings.franchise.least_bid)
+
+
+def _signed_from_others(turn: Turn, club: Club) -> int:
+    own = by_id(club.members)
+    return sum(key == club.key and each not in own for each, key in turn.transfers.items())
+
+
+def _sell(turn: Turn, home: Club, club: Club, bid: Offer, price: int) -> None:
     player = rosters.own_player(home, bid.player)
     franchise_rules.check_not_retiring(player.id, by_id(turn.retired))
     if player.id in turn.transfers:
         raise MoveRefusedError("you were outbid")
     franchise_rules.check_least_bid(bid.amount, turn.league.settings.franchise.least_bid)
+    if club is not home and _signed_from_others(turn, club) == MOST_SIGNINGS:
+        raise MoveRefusedError(f"a team may sign only {MOST_SIGNINGS} from other teams at auction")
     if bid.drop == bid.player:
         raise MoveRefusedError("he is also the player whom you would drop")
     dropped = signings.dropped_for(turn, club, bid)
     rosters.check_exchange(club, dropped, [])
-    spend(turn, club, bid.amount, f"signing {player.name}")
+    franchise_rules.check_cash(club.name, bid.amount, club.office.cash)
+    spend(turn, club, price, f"signing {player.name}")
     player.contract, turn.transfers[player.id] = 0, club.key
     if club is home:
-        turn.announce(f"{club.name} win back {player.label} for {bid.amount:,}.", club)
+        turn.announce(f"{club.name} re-sign {player.label} for {price:,}.", club)
     else:
-        news = f"{club.name} sign {player.label} from {home.name} for {bid.amount:,}."
+        signings.note_arrival(turn.league, player)
+        news = f"{club.name} sign {player.label} from {home.name} for {price:,}."
         turn.announce(news, club, home)
     for each in dropped:
         signings.waive(turn, club, each)

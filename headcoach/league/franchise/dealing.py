@@ -7,6 +7,7 @@ from headcoach.league.franchise import trades
 from headcoach.league.franchise.finances import spare_cash
 from headcoach.league.franchise.prices import Appraisal
 from headcoach.league.franchise.scouting import study
+from headcoach.league.franchise.signings import has_just_arrived
 from headcoach.league.franchise.trades import Side
 from headcoach.league.model.clubs import Club
 from headcoach.league.turn import Turn
@@ -15,6 +16,12 @@ from headcoach.orders.franchise_rules import MoveRefusedError
 _PROFIT = 1.2
 _CASH_FOR_A_STARTER = 0.5
 """The share of a starter's price that may be paid in cash, since cash plays no games."""
+_CASH_FOR_A_PURCHASE = 0.25
+"""The share of their worth that it pays in cash for players and picks.
+
+Its cash goes further in an auction. If it paid their whole worth, an owner could sell it his bench
+and then outbid it with its own money.
+"""
 _ROUNDED_TO = 50
 
 
@@ -27,20 +34,44 @@ def consider(turn: Turn, ours: Side, theirs: Side) -> None:
     """Refuse, with the reason, unless the computer wants this trade for the club of `ours`."""
     club = ours.club
     trades.check(turn, ours, theirs)
+    for player in ours.players + theirs.players:
+        # Or an owner could sell it a player whom its scouts overrate, and buy him back for less.
+        if has_just_arrived(turn.league, player):
+            raise MoveRefusedError(
+                f"{player.label} has just changed teams,"
+                f" and {club.name} make no trade with him in it until he has played out a season"
+            )
     if not can_afford(ours, theirs):
         raise MoveRefusedError(f"{club.name} cannot afford it")
     for player in theirs.players:
         study(turn, club, player)
     appraisal = Appraisal(turn.league, club)
-    if (lacking := shortfall(appraisal, ours, theirs)) <= 0:
-        return
-    more = f"about {_ROUNDED_TO * ceil(lacking / _ROUNDED_TO):,} more"
-    if theirs.cash - ours.cash + lacking > _most_cash(appraisal, ours):
-        raise MoveRefusedError(
-            f"{club.name} take at most half of a starter's price in cash,"
-            f" and want players or picks worth {more}"
-        )
-    raise MoveRefusedError(f"{club.name} want {more}, in cash, players or picks")
+    if shortfall(appraisal, ours, theirs) > 0:
+        raise MoveRefusedError(f"{club.name} {_demand(appraisal, ours, theirs)}")
+
+
+def _demand(appraisal: Appraisal, ours: Side, theirs: Side) -> str:
+    """What would make the club agree. Sums are rounded so that meeting them is enough."""
+    is_paying = ours.cash > theirs.cash
+    if is_paying:
+        ours, theirs = ours._replace(cash=0), theirs._replace(cash=0)
+    lacking = shortfall(appraisal, ours, theirs)
+    if lacking <= 0:
+        most = _rounded_down(-lacking * _CASH_FOR_A_PURCHASE)
+        return f"would pay about {most:,}" if most else "would do it only without paying cash"
+    wanted = f"want about {_ROUNDED_TO * ceil(lacking / _ROUNDED_TO):,} more"
+    if is_paying:
+        wanted = f"would pay nothing, and {wanted}"
+    more_cash = _most_cash(appraisal, ours) - (theirs.cash - ours.cash)
+    if lacking <= more_cash:
+        return f"{wanted}, in cash, players or picks"
+    part = _rounded_down(more_cash)
+    how = f"of which {part:,} may be cash" if part > 0 else "in players or picks"
+    return f"{wanted}, {how}; they take at most half of a starter's price in cash"
+
+
+def _rounded_down(amount: float) -> int:
+    return _ROUNDED_TO * int(amount / _ROUNDED_TO)
 
 
 def can_afford(ours: Side, theirs: Side) -> bool:
@@ -52,6 +83,8 @@ def can_afford(ours: Side, theirs: Side) -> bool:
 def shortfall(appraisal: Appraisal, ours: Side, theirs: Side) -> float:
     """How much more the club of `ours` must get, for the trade to be worth its while."""
     cash = min(theirs.cash - ours.cash, _most_cash(appraisal, ours))
+    if cash < 0:
+        cash /= _CASH_FOR_A_PURCHASE
     gain = appraisal.gain(theirs.players, ours.players) + appraisal.of_picks(theirs.picks)
     return _price(appraisal, ours) - gain - cash
 

@@ -16,7 +16,8 @@ from headcoach.league.model.market import TradeOffer
 from headcoach.league.turn import Turn, attempt
 from headcoach.orders import franchise_rules
 from headcoach.orders.franchise_rules import MoveRefusedError
-from headcoach.orders.moves import OFFER_NUMBERS, Trade
+from headcoach.orders.moves import OFFER_NUMBERS, Goods, Trade
+from headcoach.text.wording import listed
 
 _MOST_OFFERS = 10
 
@@ -55,8 +56,24 @@ def settle_the_trades(turn: Turn) -> None:
     league.market.offers = []
     for club, moves in turn.moves_by_club():
         for trade in moves.trades:
-            with attempt(f"your trade with {trade.partner}", club):
+            with attempt(_in_brief(club, trade), club):
                 _follow_order(turn, club, trade)
+
+
+def _in_brief(club: Club, trade: Trade) -> str:
+    """Enough to tell it from the club's other trades. Its players and picks may not exist."""
+
+    def words(goods: Goods, giver: str) -> str:
+        players = (f"#{player}" for player in goods.players)
+        picks = (
+            f"pick {number}" if origin == giver else f"pick {number} of {origin}"
+            for number, origin in goods.picks
+        )
+        cash = [f"{goods.cash:,} in cash"] if goods.cash else []
+        return listed([*players, *picks, *cash] or ["nothing"])
+
+    gives, gets = words(trade.gives, club.key), words(trade.gets, trade.partner)
+    return f"your trade with {trade.partner} of {gives} for {gets}"
 
 
 def _strike_out(turn: Turn, key: str, trade: Trade) -> None:

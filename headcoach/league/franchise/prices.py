@@ -9,6 +9,7 @@ from statistics import NormalDist
 
 from headcoach.league.competitions.season import final_ranking
 from headcoach.league.franchise import rosters
+from headcoach.league.franchise.contracts import is_in_last_season
 from headcoach.league.franchise.scouting import estimate
 from headcoach.league.franchise.valuation import outlook, promise_at
 from headcoach.league.model.clubs import KICKING_JOBS, Club, LeaguePlayer, Players, by_id
@@ -24,6 +25,7 @@ _POINTS_A_RANK = POINTS_A_RANK | dict.fromkeys(KICKING_JOBS, 0.4)
 _AVERAGE_POINTS_A_RANK = 0.7
 _RESERVES_SHARES = (0.4, 0.2, 0.1)
 """How much of his worth the first, the second and any further reserve has while on the bench."""
+_FOR_A_LAST_SEASON = 0.5
 _PROSPECTS_AGE = 22
 
 
@@ -70,8 +72,14 @@ class Appraisal:
         key = player.id, self.judge.office.looks.get(player.id, 0)
         if key not in self._worth:
             ahead = outlook(self.league, player, self._rank_of(player))
-            self._worth[key] = self._in_cash(ahead - self.league.level_of(player.position))
+            worth = self._in_cash(ahead - self.league.level_of(player.position))
+            self._worth[key] = worth * (_FOR_A_LAST_SEASON if self._would_soon_leave(player) else 1)
         return self._worth[key]
+
+    def _would_soon_leave(self, player: LeaguePlayer) -> bool:
+        """Whether he would come with a contract that ends with the season being played."""
+        is_ending = is_in_last_season(self.league, player) and not self.league.season.is_over
+        return is_ending and player not in self._by_job[self._job(player)]
 
     def _rank_of(self, player: LeaguePlayer) -> float:
         if player.id in self._known:

@@ -9,6 +9,7 @@ from headcoach.league.franchise import contracts, dealing, offers, rosters, trad
 from headcoach.league.franchise.prices import Appraisal
 from headcoach.league.franchise.retirement import is_retiring
 from headcoach.league.franchise.scouting import study
+from headcoach.league.franchise.signings import has_just_arrived
 from headcoach.league.franchise.trades import Side
 from headcoach.league.model.clubs import Club, LeaguePlayer
 from headcoach.league.model.league import League
@@ -74,7 +75,7 @@ def _best_to_move(league: League, seller: Appraisal, buyer: Appraisal) -> Iterat
     club = seller.club
     for player in sorted(club.members, key=lambda each: seller.loss([each]) - buyer.gain([each])):
         is_leaving = is_retiring(league, player) or contracts.has_run_out(league, player)
-        if not is_leaving and rosters.can_spare(club, player):
+        if not (is_leaving or has_just_arrived(league, player)) and rosters.can_spare(club, player):
             yield player
 
 

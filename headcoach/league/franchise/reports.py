@@ -4,9 +4,10 @@ A report is quoted in replies, and mail programs wrap its lines anew. So no sent
 an order's tag with its dot, which could land at the start of a line and be obeyed.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 
-from headcoach.league.franchise import contracts, offers, sponsors, trades
+from headcoach.league.franchise import contracts, offers, signings, sponsors, trades
 from headcoach.league.franchise.retirement import is_retiring, retiring
 from headcoach.league.franchise.scouting import estimate
 from headcoach.league.franchise.stadium import price_of_a_stand
@@ -59,7 +60,10 @@ def front_office(league: League, club: Club) -> Iterator[str]:
 
 def _money(league: League, club: Club) -> Iterator[str]:
     office, rules = club.office, league.settings.franchise
-    rows = [[reason, f"{change:+,}"] for reason, change in office.statement]
+    changes: Counter[str] = Counter()
+    for reason, change in office.statement:
+        changes[reason] += change
+    rows = [[reason, f"{change:+,}"] for reason, change in changes.items()]
     yield from (f"  {line}" for line in columns([*rows, ["cash now", f"{office.cash:,}"]], "<>"))
     income = rules.gate + rules.television + rules.sponsor
     yield f"In thousands, your payroll is {club.payroll:,} and an average income {income:,}."
@@ -68,16 +72,18 @@ def _money(league: League, club: Club) -> Iterator[str]:
         if office.next_sponsor != office.sponsor:
             yield f"Next season he pays {sponsors.terms_in_words(league, office.next_sponsor)}."
     if rules.stand_cost:
-        built = f"You have built {counted(office.stands, 'stand') if office.stands else 'no stand'}"
-        if office.is_building:
-            yield f"{built}, and another opens next season."
-        elif office.stands < MOST_STANDS:
-            terms = (
-                f"costs {price_of_a_stand(league, club):,}, and earns about {rules.stand_income:,}"
-            )
-            yield f"{built}. A new one {terms} a season."
-        else:
-            yield f"{built}, and there is no room for more."
+        yield _stands(league, club)
+
+
+def _stands(league: League, club: Club) -> str:
+    office, income = club.office, league.settings.franchise.stand_income
+    built = f"You have built {office.stands} of {MOST_STANDS} stands."
+    if office.is_building:
+        return f"{built} A new one opens next season."
+    if office.stands == MOST_STANDS:
+        return built
+    price = price_of_a_stand(league, club)
+    return f"{built} A new one costs {price:,}, and earns about {income:,} a season."
 
 
 def _plans(league: League, club: Club) -> Iterator[str]:
@@ -108,7 +114,8 @@ def _departures(league: League, club: Club) -> Iterator[str]:
     if ending := [player for player in contracts.ending(league, club) if player not in leaving]:
         left = contracts.renewals_left(league, club)
         yield f"These contracts end with this season. You can renew {left} more of them."
-        yield "The other players go to auction between the seasons, where you can bid too."
+        yield "The others go to auction between the seasons. Bid there for those you want to keep:"
+        yield "a winner pays only the best bid of another team."
         rows = [["No", "Name", "Pos", "Rank", "Id", "Fee"]]
         for each in ending:
             fee = f"{contracts.renewal_fee(league, each):,}"
@@ -123,6 +130,9 @@ def _offers(league: League, club: Club) -> Iterator[str]:
         for index, each in enumerate(side.players):
             rank = f"{each.rank:.1f}" if side.club is club else estimate(league, club, each)
             words[index] += f", age {each.age}, rank {rank}"
+            if each.contract:
+                left = each.contract - signings.season_to_play(league) + 1
+                words[index] += f", {counted(left, 'season')} left on his contract"
         return words or ["nothing"]
 
     for number, offer in offers.offers_to(league, club).items():
@@ -159,7 +169,8 @@ def market_report(league: League, club: Club) -> str:
             [f"#{each.id}", each.name, each.position, teams.get(each.id, "")]
             for each in leaving.values()
         )
-        lines += ["", "Retiring", "--------", *columns(rows, "><")]
+        table = columns([["Id", "Name", "Pos", "Team"], *rows], "><")
+        lines += ["", "Retiring", "--------", *table]
     return "".join(f"{printable(line)}\n" for line in lines)
 
 

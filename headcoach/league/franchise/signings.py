@@ -26,6 +26,8 @@ def run_the_waivers(turn: Turn) -> None:
                 franchise_rules.check_status(claim.player, "on waivers", waived)
                 player = _sign(turn, club, claim, due, "a team lower in the table claimed him")
                 turn.announce(f"{club.name} claim {player.label} from waivers.", club)
+    for player in due:
+        player.contract = 0  # a claimed player keeps his, so waiving cannot renew one
     market.free_agents += due
 
 
@@ -35,10 +37,19 @@ def open_the_bids(turn: Turn) -> None:
     free_agents = by_id(league.market.free_agents)
     for club, bid in highest_bids_first(turn):
         with attempt(f"your bid for #{bid.player}", club):
+            if bid.player not in free_agents:
+                _check_has_no_contract(league, bid.player)
             franchise_rules.check_status(bid.player, "a free agent", free_agents)
             franchise_rules.check_least_bid(bid.amount, league.settings.franchise.least_bid)
             player = _sign(turn, club, bid, league.market.free_agents, "you were outbid")
             turn.announce(f"{club.name} sign {player.label} for {bid.amount:,}.", club)
+
+
+def _check_has_no_contract(league: League, player_id: int) -> None:
+    """A player who was listed for the auction may have been renewed in this turn."""
+    for club in league.clubs.values():
+        if any(each.id == player_id and each.contract for each in club.members):
+            raise MoveRefusedError(f"he is under contract with {club.name}")
 
 
 def highest_bids_first(turn: Turn) -> list[tuple[Club, Offer]]:
@@ -66,11 +77,24 @@ def _sign(
     player.salary = salary_of(turn.league, player)
     rosters.check_exchange(club, dropped, [player])
     pool.remove(player)
+    note_arrival(turn.league, player)
     rosters.exchange(club, dropped, [player])
     pay(turn, club, None, offer.amount, f"signing {player.name}")
     for each in dropped:
         put_on_waivers(turn, club, each)
     return player
+
+
+def note_arrival(league: League, player: LeaguePlayer) -> None:
+    player.arrived = season_to_play(league)
+
+
+def has_just_arrived(league: League, player: LeaguePlayer) -> bool:
+    return player.arrived == season_to_play(league)
+
+
+def season_to_play(league: League) -> int:
+    return league.season.number + 1 if league.season.is_over else league.season.number
 
 
 def dropped_for(turn: Turn, club: Club, offer: Offer) -> list[LeaguePlayer]:

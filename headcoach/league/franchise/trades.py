@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from headcoach.league.franchise import contracts, rosters, veto
 from headcoach.league.franchise.finances import pay
-from headcoach.league.franchise.signings import put_on_waivers
+from headcoach.league.franchise.signings import note_arrival, put_on_waivers
 from headcoach.league.model.clubs import Club, LeaguePlayer, by_id
 from headcoach.league.model.league import League
 from headcoach.league.model.market import Pick
@@ -52,7 +52,10 @@ def deadline_in_words(league: League) -> str:
     if league.season.is_over:
         return "Trades are open until the next season starts."
     if league.season.week <= last:
-        return f"Trades close after week {last}, until the season is over."
+        closing = f"Trades close after week {last}, until the season is over."
+        if league.season.week == last:
+            return f"{closing} It is too late for a new offer to an owner."
+        return f"{closing} An offer to an owner must be sent by week {last - 1}."
     closed = f"Trades closed after week {last}" if last else "Trades are closed"
     return f"{closed}, and open again when the season is over."
 
@@ -98,6 +101,8 @@ def make(turn: Turn, one: Side, other: Side) -> None:
         for kicker in rosters.displaced_kickers(out.club, out.players, back.players):
             out.club.kickers.remove(kicker)
             put_on_waivers(turn, out.club, kicker)
+        for player in out.players:
+            note_arrival(turn.league, player)
         for pick in out.picks:
             pick.holder = back.club.key
         pay(turn, out.club, back.club, out.cash, "trade")

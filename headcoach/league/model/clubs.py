@@ -38,6 +38,8 @@ class LeaguePlayer:
     """Whether he has been a free agent since the season began."""
     contract: int = 0
     """The last season of his contract, or 0 if he has none."""
+    arrived: int = 0
+    """The last season for which he was signed or traded, or 0 if there is none."""
 
     @property
     def label(self) -> str:
