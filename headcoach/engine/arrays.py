@@ -17,6 +17,14 @@ SMALL = np.int16
 """For yards, seconds and codes: a quarter of the memory traffic of numpy's usual integers."""
 
 
+def constant(number: int) -> Ints:
+    """For wide arrays. numpy converts a Python number anew each time, which slows a small batch."""
+    return np.array(number, np.int64)
+
+
+_ONE = constant(1)
+
+
 @dataclass
 class Columns:
     def __getitem__(self, rows: Ints | Flags) -> Self:
@@ -42,7 +50,7 @@ class Lookup:
 
     def __init__(self, value: Callable[..., int], *axes: Mapping[Any, int]) -> None:
         table = np.zeros([max(axis.values()) + 1 for axis in axes], np.int64)
-        self._sizes = [np.array(size, np.intp) for size in table.shape[1:]]
+        self._sizes = list(map(constant, table.shape[1:]))
         for cell in product(*(axis.items() for axis in axes)):
             things, codes = zip(*cell, strict=True)
             table[codes] = value(*things)
@@ -95,12 +103,17 @@ def home_or_away(side: Ints) -> Ints:
     return side & 1
 
 
-def opponent(side: Ints, only_where: Flags | bool = True) -> Ints:
+def opponent(side: Ints, only_where: Flags | Ints = _ONE) -> Ints:
     return side ^ only_where
 
 
 def rows_where(flags: Flags) -> Ints:
     return flags.nonzero()[0]
+
+
+def any_of(flags: Flags) -> bool:
+    """`flags.any()`, which takes three times as long in a small batch."""
+    return bool(np.count_nonzero(flags))
 
 
 def clamp(values: Ints, lowest: Ints | int, highest: Ints | int) -> Ints:

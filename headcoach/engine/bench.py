@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -126,9 +127,9 @@ class Bench:
 
     def _best(self, place: int, unavailable: set[int] | frozenset[int]) -> int:
         if place not in self._candidates:
-            merits = self._merits[place].tolist()
-            able = (player for player, merit in enumerate(merits) if merit > _UNTHINKABLE)
-            self._candidates[place] = sorted(able, key=lambda player: -merits[player])
+            merits = self._merits[place]
+            best_first = (-merits).argsort(kind="stable")
+            self._candidates[place] = best_first[merits[best_first] > _UNTHINKABLE].tolist()
         for player in self._candidates[place]:
             if player not in unavailable:
                 return player
@@ -136,7 +137,8 @@ class Bench:
 
 
 def in_hundredths(players: Sequence[Abilities]) -> Ints:
-    return np.array([[round(value * 100) for value in each] for each in players], np.int32)
+    ranks = np.fromiter(chain.from_iterable(players), float).reshape(len(players), -1)
+    return np.rint(ranks * 100).astype(np.int32)
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Protocol
 
-from headcoach.engine.arrays import Flags, Ints, Lookup
+from headcoach.engine.arrays import Flags, Ints, Lookup, any_of
 from headcoach.engine.sides import Sides
 from headcoach.engine.state import State
 from headcoach.engine.terms import DEFENSE_CODE, OFFENSE_CODE, PHASE_NAMES
@@ -82,8 +82,8 @@ def as_played(calls: Calls, state: State) -> Calls:
         raise ValueError("an offensive call is not in the playbook")
     if calls.defense.min() < 0 or calls.defense.max() >= len(DEFENSE_CODE):
         raise ValueError("a defensive call is not in the playbook")
-    if (illegal := _PHASE(calls.offense) != state.phase).any():
+    if any_of(illegal := _PHASE(calls.offense) != state.phase):
         raise ValueError(f"{OFFENSIVE_CALLS[calls.offense[illegal][0]]} cannot be called now")
-    if (calls.offense[state.is_rushed] != OFFENSE_CODE["SPIKE"]).any():
+    if any_of(calls.offense[state.is_rushed] != OFFENSE_CODE["SPIKE"]):
         raise ValueError("an offense that has rushed to the line can only spike the ball")
     return Calls(calls.offense, _ANSWER(*calls))

@@ -46,6 +46,7 @@ _STRIDE = np.array(_GOLDEN, np.uint64)
 NEXT_PLAY = np.array(256 * _GOLDEN % 2**64, np.uint64)
 _SHIFTS = [np.array(each, np.uint64) for each in (30, 27, 31)]
 _FACTORS = [np.array(each, np.uint64) for each in (0xBF58476D1CE4E5B9, 0x94D049BB133111EB)]
+_HASH, _DRAW = np.dtype("<u8"), np.dtype("<u2")
 
 
 class Luck(NamedTuple):
@@ -72,8 +73,8 @@ class Dice(NamedTuple):
         return Luck(*self._draws(Purpose.LUCK).astype(np.int32, order="C"))
 
     def _draws(self, purpose: Purpose) -> NDArray[np.uint16]:
-        bits = _mix(self.keys + _SALTS[purpose]).astype("<u8", copy=False)
-        return bits.view("<u2").reshape(-1, 4).T
+        bits = _mix(self.keys + _SALTS[purpose]).astype(_HASH, copy=False)
+        return bits.view(_DRAW).reshape(-1, 4).T
 
 
 def game_keys(seeds: Ints, games: Ints) -> Bits:

@@ -26,6 +26,8 @@ from headcoach.engine.terms import NOBODY, Kind, Phase, Wish
 from headcoach.engine.totals import Totals, fold_totals
 
 _STEPS_A_FOLD = 16
+_GAMES_WORTH_COMPACTING = 100
+"""With fewer, it is quicker to narrow the log's columns once than after each step."""
 _NO_PLAY, _NO_RULING = Play.blank(1), Ruling.blank(1)
 
 
@@ -71,7 +73,7 @@ class Games:
 
     @property
     def log(self) -> Log:
-        self._steps = [joined(self._steps)]
+        self._steps = [joined(self._steps).compact()]
         return self._steps[0]
 
     def take_log(self) -> Log:
@@ -130,11 +132,8 @@ class Games:
         if self._plans:
             self._plans.note_injuries(before.offense[injury.injured != NOBODY])
         state, interval = run_clock(self.state, orders, before.clock, down.luck.dawdle)
-        self._steps.append(
-            Log(
-                down.setting, down.play, down.ruling, down.flag, injury, interval, self.fired
-            ).compact()
-        )
+        step = Log(down.setting, down.play, down.ruling, down.flag, injury, interval, self.fired)
+        self._steps.append(step.compact() if len(before) >= _GAMES_WORTH_COMPACTING else step)
         self._down = None
         playing = state.phase != Phase.OVER
         self.state = state if playing.all() else state[playing]

@@ -4,11 +4,12 @@ An *edge* is how much better one side is at a job, in hundredths of a rank.
 """
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from headcoach.engine.arrays import Ints, clamp
+from headcoach.engine.arrays import Ints, clamp, constant
 from headcoach.engine.dice import DRAW_BITS, FACES
 
 Curve = Mapping[Any, float]
@@ -16,9 +17,13 @@ Curve = Mapping[Any, float]
 
 _CURVE_BITS, _CHOICE_BITS = 12, 8
 _CURVE_STEPS, _CHOICE_STEPS = 1 << _CURVE_BITS, 1 << _CHOICE_BITS
-_STEEPEST_TILT = 95 * 100
+_CURVE_SIZE, _CURVE_SHIFT = constant(_CURVE_STEPS), constant(DRAW_BITS - _CURVE_BITS)
+_CHOICE_SIZE, _CHOICE_SHIFT = constant(_CHOICE_STEPS), constant(DRAW_BITS - _CHOICE_BITS)
+_LEAST_TILT, _MOST_TILT = constant(-95 * 100), constant(95 * 100)
+_WHOLE, _A_FIFTH = constant(10_000), constant(2_000)
 
 
+@cache
 def chance(percent: float) -> int:
     """A draw is below this `percent` times in a hundred."""
     return round(percent * FACES / 100)
@@ -36,16 +41,13 @@ def percentile(draw: Ints) -> Ints:
 
 def scaled(base: Ints | int, edge: Ints, percent_per_rank: int) -> Ints:
     """A chance or a length that changes with an edge, but never falls below a fifth."""
-    return (
-        base
-        * np.maximum(10_000 + edge.astype(np.int64, copy=False) * percent_per_rank, 2_000)
-        // 10_000
-    )
+    change = edge.astype(np.int64, copy=False) * percent_per_rank
+    return base * np.maximum(_WHOLE + change, _A_FIFTH) // _WHOLE
 
 
 def tilted(draw: Ints, edge: Ints, percent_per_rank: int) -> Ints:
     """A draw pushed up by an edge: most in the middle, so that the extremes stay rare."""
-    tilt = clamp(edge * percent_per_rank, -_STEEPEST_TILT, _STEEPEST_TILT)
+    tilt = clamp(edge * percent_per_rank, _LEAST_TILT, _MOST_TILT)
     push: Ints = draw * (FACES - 1 - draw) * tilt // (FACES * 10_000)
     return draw + push
 
@@ -63,8 +65,10 @@ class Curves(NamedTuple):
     def by_code(cls, curves: Mapping[Any, Curve]) -> "Curves":
         return cls.of(*(curves.get(code, {0: 0, 100: 0}) for code in range(max(curves) + 1)))
 
-    def at(self, draw: Ints, curve: Ints | int = 0) -> Ints:
-        step = curve * _CURVE_STEPS + (draw >> DRAW_BITS - _CURVE_BITS)
+    def at(self, draw: Ints, curve: Ints | None = None) -> Ints:
+        step = draw >> _CURVE_SHIFT
+        if curve is not None:
+            step += curve * _CURVE_SIZE
         return self.table.take(step).astype(np.int64)
 
 
@@ -81,8 +85,9 @@ class Choices(NamedTuple):
     def by_code(cls, cases: Mapping[Any, Mapping[int, int]]) -> "Choices":
         return cls.of(*(cases.get(code, {0: 1}) for code in range(max(cases) + 1)))
 
-    def pick(self, draw: Ints, case: Ints | int = 0) -> Ints:
-        return self.table.take(case * _CHOICE_STEPS + (draw >> DRAW_BITS - _CHOICE_BITS))
+    def pick(self, draw: Ints, case: Ints | None = None) -> Ints:
+        step = draw >> _CHOICE_SHIFT
+        return self.table.take(step if case is None else step + case * _CHOICE_SIZE)
 
 
 def _quantiles(curve: Curve) -> Ints:

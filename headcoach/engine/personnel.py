@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from headcoach.engine.bench import Bench, DepthChart
 from headcoach.engine.fixtures import Entrant
 from headcoach.plan.model import Plan
-from headcoach.team.abilities import AVERAGE_RANK, LOWEST_RANK, Abilities, derive
+from headcoach.team.abilities import AVERAGE_RANK, IS_A_SKILL, LOWEST_RANK, Abilities, derive
 from headcoach.team.model import Player, Team, name_of
 from headcoach.team.selection import filled
 from headcoach.team.slots import (
@@ -49,12 +49,11 @@ def muster(entrant: Entrant) -> Squad:
 def _as_fit(player: Player, percent: int) -> Player:
     if percent == 100:
         return player
-    skills = {
-        name: LOWEST_RANK + (value - LOWEST_RANK) * percent / 100
-        for name, value in player.abilities._asdict().items()
-        if not name.endswith("tendency")
-    }
-    return replace(player, abilities=player.abilities._replace(**skills))
+    abilities = [
+        LOWEST_RANK + (value - LOWEST_RANK) * percent / 100 if is_a_skill else value
+        for value, is_a_skill in zip(player.abilities, IS_A_SKILL, strict=True)
+    ]
+    return replace(player, abilities=Abilities(*abilities))
 
 
 def _stand_ins(team: Team) -> list[Player]:

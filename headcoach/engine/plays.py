@@ -28,16 +28,16 @@ class Outcome(Columns):
     @classmethod
     def blank(cls, rows: int) -> Self:
         """As if nothing had happened."""
-        return cls(*(np.full(rows, value, kind) for value, kind in cls._nothing()))
+        return cls(*[value.repeat(rows) for value in cls._nothing()])
 
     @classmethod
     @cache
-    def _nothing(cls) -> list[tuple[int, type]]:
+    def _nothing(cls) -> list[Ints]:
         kinds = (
             (field.name, bool if field.type is Flags else SMALL if field.name in _WIDE else np.int8)
             for field in fields(cls)
         )
-        return [(NOBODY if name in _NOBODY_AT_FIRST else 0, kind) for name, kind in kinds]
+        return [np.array([NOBODY if name in _NOBODY_AT_FIRST else 0], kind) for name, kind in kinds]
 
 
 @dataclass

@@ -15,7 +15,10 @@ from headcoach.engine.terms import (
     PERIOD_SECONDS,
     Clock,
     Phase,
+    by_period,
 )
+
+_SECONDS_AFTER = by_period(lambda period: max(LAST_PERIOD - period, 0) * PERIOD_SECONDS)
 
 
 @dataclass
@@ -111,8 +114,8 @@ class State(Columns):
     @property
     def seconds_left(self) -> Ints:
         """In regulation, or in this period of overtime."""
-        periods: Ints = np.maximum(LAST_PERIOD - self.period, 0)
-        return self.clock + periods * PERIOD_SECONDS
+        seconds: Ints = self.clock + _SECONDS_AFTER(self.period)
+        return seconds
 
     @property
     def dice(self) -> Dice:

@@ -1,11 +1,13 @@
 """The rule book's fixed numbers, and the codes that the arrays hold. None of these is stored."""
 
 from collections.abc import Callable, Collection, Mapping
-from typing import Final, NamedTuple, TypeVar
+from functools import partial
+from typing import Any, Final, NamedTuple, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
-from headcoach.engine.arrays import Flags, Ints, Lookup, numbered
+from headcoach.engine.arrays import SMALL, Flags, Ints, Lookup, numbered
 from headcoach.plan.playbook import DEFENSIVE_CALLS, OFFENSIVE_CALLS, PASSES, RUNS
 
 _Row = TypeVar("_Row")
@@ -63,6 +65,10 @@ KIND_NAMES = {code: name.lower() for name, code in vars(Kind).items() if name.is
 CONTESTED = (Kind.RUN, Kind.PASS, Kind.SACK)
 """The plays on which 22 players block and tackle in earnest."""
 FROM_SCRIMMAGE = (*CONTESTED, Kind.KNEEL)
+
+
+def is_from_scrimmage(kind: Ints) -> Flags:
+    return kind <= Kind.KNEEL  # those kinds have the first codes
 
 
 class Clock:
@@ -133,6 +139,13 @@ def by_call(calls: Mapping[str, _Row], value: Callable[[_Row], int]) -> Lookup:
     """A fact about each call in a part of the playbook, by the call's code. Other calls have 0."""
     codes = OFFENSE_CODE if calls.keys() <= OFFENSE_CODE.keys() else DEFENSE_CODE
     return Lookup(lambda call: value(calls[call]) if call in calls else 0, codes)
+
+
+def by_period(value: Callable[[int], int]) -> Callable[[Ints], NDArray[Any]]:
+    """A fact about each period, to look up for many games. All periods of overtime are alike."""
+    values = np.array([value(period) for period in range(LAST_PERIOD + 2)])
+    table = values if values.dtype == bool else values.astype(SMALL)
+    return partial(table.take, mode="clip")
 
 
 def call_test(calls: Collection[str]) -> Callable[[Ints], Flags]:

@@ -10,7 +10,7 @@ from functools import cache
 import numpy as np
 
 from headcoach.engine import strengths
-from headcoach.engine.arrays import SMALL, Ints, clamp
+from headcoach.engine.arrays import SMALL, Ints, clamp, constant
 from headcoach.engine.bench import (
     FIRST_SLOT,
     MOST_PLAYERS,
@@ -24,7 +24,7 @@ from headcoach.engine.bench import (
 from headcoach.engine.packages import PACKAGE_CODE, PACKAGES
 from headcoach.engine.parameters import personnel as tuned
 from headcoach.engine.terms import NOBODY
-from headcoach.team.abilities import Abilities
+from headcoach.team.abilities import IS_A_SKILL, Abilities
 from headcoach.team.fit import unfamiliarity
 from headcoach.team.positions import POSITIONS
 from headcoach.team.slots import LINEUPS, slots_of
@@ -35,7 +35,7 @@ UNITS_A_CHART = max(map(len, PACKAGES.values()))
 Change = Callable[[Bench, DepthChart], DepthChart | None]
 
 _SPECIAL_TEAMS = tuple(tag for tag in LINEUPS if tag not in PACKAGES)
-_IS_A_SKILL = np.array([not name.endswith("tendency") for name in Abilities._fields], SMALL)
+_IS_A_SKILL = np.array(IS_A_SKILL, SMALL)
 _LEAN = {
     strengths.THROWING["QB", strengths.CLOSE_IN]: 1,
     strengths.CATCHING: 1,
@@ -43,6 +43,7 @@ _LEAN = {
     strengths.RUN_BLOCKING: -1,
 }
 _PLACES = SLOT_COUNT + len(ROLE_PLACE)
+_JOBS_A_UNIT, _SLOTS_A_UNIT = constant(strengths.COLUMN_COUNT), constant(SLOT_COUNT)
 
 
 class Units:
@@ -71,10 +72,10 @@ class Units:
         self._substitute = np.zeros((0, MOST_PLAYERS), np.int8)
 
     def strength(self, unit: Ints, job: Ints | int) -> Ints:
-        return self._strengths.take(unit * strengths.COLUMN_COUNT + job).astype(np.int64)
+        return self._strengths.take(unit * _JOBS_A_UNIT + job).astype(np.int64)
 
     def player(self, unit: Ints, slot: Ints | int) -> Ints:
-        player: Ints = self._players.take(unit * SLOT_COUNT + slot)
+        player: Ints = self._players.take(unit * _SLOTS_A_UNIT + slot)
         return player
 
     def ability(self, unit: Ints, player: Ints, name: str) -> Ints:

@@ -1,6 +1,6 @@
 """A sentence or two for each play."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from headcoach.engine.terms import FREE_KICK_SPOT, GOAL_LINE, RETURN_FOUL_YARDS
 from headcoach.plan.playbook import PASSES, RUNS, Attack
@@ -15,18 +15,7 @@ _LONGEST_POSSIBLE_KICK = 60
 
 
 def describe(event: Event, team_names: Sequence[str]) -> str:
-    action = {
-        "run": _run,
-        "pass": _pass,
-        "sack": _sack,
-        "kneel": lambda event: f"{event.carrier} takes a knee.",
-        "punt": _punt,
-        "field_goal": _place_kick,
-        "extra_point": _place_kick,
-        "kickoff": _kickoff,
-        "penalty": _penalty,
-    }[event.kind](event)
-    return " ".join([action, *_aftermath(event, team_names)])
+    return " ".join([_ACTIONS[event.kind](event), *_aftermath(event, team_names)])
 
 
 def _one_of(event: Event, *phrasings: str) -> str:
@@ -155,6 +144,31 @@ def _fielded(event: Event) -> str:
     return f"; {event.defender} returns it {preposition}{_gain(event.return_yards)}."
 
 
+_ACTIONS: dict[str, Callable[[Event], str]] = {
+    "run": _run,
+    "pass": _pass,
+    "sack": _sack,
+    "kneel": lambda event: f"{event.carrier} takes a knee.",
+    "punt": _punt,
+    "field_goal": _place_kick,
+    "extra_point": _place_kick,
+    "kickoff": _kickoff,
+    "penalty": _penalty,
+}
+
+
+def _ruling(event: Event) -> str:
+    if event.touchdown or event.return_touchdown:
+        return "TOUCHDOWN!"
+    if event.touchback:
+        return "Touchback."
+    if event.safety:
+        return "SAFETY!"
+    if event.first_down:
+        return "First down."
+    return "The ball goes over on downs." if event.turnover_on_downs else ""
+
+
 def _aftermath(event: Event, team_names: Sequence[str]) -> Iterator[str]:
     if event.fumbled:
         yield _fumble(event, team_names)
@@ -163,14 +177,8 @@ def _aftermath(event: Event, team_names: Sequence[str]) -> Iterator[str]:
         if event.walked_off == RETURN_FOUL_YARDS:
             distance = counted(event.walked_off, "yard")
         yield f"Flag on the return: an illegal block by {event.flagged_blocker}, {distance}."
-    endings = (
-        (event.touchback, "Touchback."),
-        (event.touchdown or event.return_touchdown, "TOUCHDOWN!"),
-        (event.safety, "SAFETY!"),
-        (event.first_down and not event.touchdown, "First down."),
-        (event.turnover_on_downs, "The ball goes over on downs."),
-    )
-    yield from (words for happened, words in endings if happened)
+    if ruling := _ruling(event):
+        yield ruling
     if event.foul and event.kind != "penalty":
         yield f"A penalty for {event.foul.name} is declined."
     if event.injured:

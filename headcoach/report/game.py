@@ -200,7 +200,7 @@ def plays_of(
     for event in events:
         home, away = home + _points(event, HOME), away + _points(event, AWAY)
         has_down = event.call not in SPECIALS or SPECIALS[event.call].when == "scrimmage"
-        orders = (FiredOrder(side=SIDE_NAMES[whose], text=order) for whose, order in event.orders)
+        orders = [FiredOrder(side=SIDE_NAMES[whose], text=order) for whose, order in event.orders]
         text, side = describe(event, team_names), SIDE_NAMES[event.offense]
         if event.package == "reserves" and event.call not in SPECIALS and side not in resting:
             resting.add(side)

@@ -2,18 +2,30 @@
 
 import numpy as np
 
-from headcoach.engine.arrays import Flags, Ints, Lookup
+from headcoach.engine.arrays import Flags, Ints, Lookup, any_of
 from headcoach.engine.decisions import ClockOrders
 from headcoach.engine.parameters import coach as tuned
 from headcoach.engine.rules.clock import ends_a_half
 from headcoach.engine.sides import Sides
 from headcoach.engine.state import State
 from headcoach.engine.tactics import CHOICE_CODE
-from headcoach.engine.terms import FIELD_GOAL_POINTS, LAST_DOWN, LAST_PERIOD, TWO_MINUTES, Tempo
+from headcoach.engine.terms import (
+    FIELD_GOAL_POINTS,
+    HALF_TIME,
+    LAST_DOWN,
+    LAST_PERIOD,
+    PERIOD_SECONDS,
+    TWO_MINUTES,
+    Tempo,
+    by_period,
+)
 
 ONE_SCORE = 7
 """There is no two-point try."""
 
+_PRESSING = {HALF_TIME: TWO_MINUTES, LAST_PERIOD: TWO_MINUTES, LAST_PERIOD + 1: PERIOD_SECONDS}
+_PRESSING_FROM = by_period(lambda period: _PRESSING.get(period, -1))
+_LATE_FROM = by_period(lambda period: (_PRESSING | {LAST_PERIOD: PERIOD_SECONDS}).get(period, -1))
 _TEMPOS = {"NORMAL": Tempo.NORMAL, "FAST": Tempo.BRISK, "SLOW": Tempo.SLOW}
 _PLANNED_TEMPO = Lookup(_TEMPOS.__getitem__, CHOICE_CODE["TEMPO"])
 
@@ -24,7 +36,8 @@ def scores_behind(lead: Ints) -> Ints:
 
 def is_pressing(state: State) -> Flags:
     """Whether the clock or sudden death may change the call on any down."""
-    return (ends_a_half(state.period) & (state.clock <= TWO_MINUTES)) | state.in_overtime
+    pressing: Flags = state.clock <= _PRESSING_FROM(state.period)
+    return pressing
 
 
 def safe_lead(state: State) -> Ints:
@@ -41,13 +54,13 @@ def shows_mercy(state: State) -> Flags:
 
 def is_late(state: State) -> Flags:
     """Whether the clock may change the tempo."""
-    late: Flags = is_pressing(state) | (state.period == LAST_PERIOD)
+    late: Flags = state.clock <= _LATE_FROM(state.period)
     return late
 
 
 def tempo(state: State) -> Ints:
     return (
-        _late_tempo(state) if is_late(state).any() else np.full(len(state), Tempo.NORMAL, np.int8)
+        _late_tempo(state) if any_of(is_late(state)) else np.full(len(state), Tempo.NORMAL, np.int8)
     )
 
 
@@ -69,7 +82,7 @@ def _late_tempo(state: State) -> Ints:
 
 
 def orders(state: State, sides: Sides) -> ClockOrders:
-    if is_late(state).any():
+    if any_of(is_late(state)):
         result = _late_orders(state)
     else:
         no = np.zeros(len(state), bool)

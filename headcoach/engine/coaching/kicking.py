@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from headcoach.engine.arrays import Flags, Ints, Lookup
+from headcoach.engine.arrays import Flags, Ints, Lookup, any_of
 from headcoach.engine.coaching.clock import (
     ONE_SCORE,
     is_pressing,
@@ -90,7 +90,7 @@ def reconsider(state: State, sides: Sides, usual: Ints) -> Ints:
     mercy = shows_mercy(state)
     last_knee = in_range & (state.clock <= tuned.LAST_HUDDLE_SECONDS)
     kneels = gives_up_half | (mercy & (state.clock <= TWO_MINUTES) & (last_knee | ~fourth))
-    if closing.any():
+    if any_of(closing):
         kneels = kneels | _can_kneel_it_out(state) | _holds_the_winning_kick(state)
     choices = {
         "KNEE": kneels,
@@ -107,24 +107,25 @@ def reconsider(state: State, sides: Sides, usual: Ints) -> Ints:
 def with_tricks(state: State, sides: Sides, calls: Calls) -> Calls:
     """The calls, with now and then a fake in place of a kick, and the defense's answer to one."""
     trick, answer = state.dice.roll(Purpose.KICKING_GAME, 2)
-    tactics, fourth = sides.tactics, state.down == LAST_DOWN
+    tactics = sides.tactics
     is_likely = (state.distance <= tuned.FAKE_YARDS) & (state.spot >= tuned.FAKE_SPOT)
     is_late = state.period >= LAST_PERIOD
-    fakes = is_likely & (trick < chance(tuned.FAKE_PERCENT)) & ~is_late & ~is_pressing(state)
-    fakes &= ~tactics.chose("FAKE", "NEVER", state.offense) & (state.lead < safe_lead(state))
-    fakes |= tactics.chose("FAKE", "ALWAYS", state.offense)
-    punts, kicks = calls.offense == OFFENSE_CODE["PUNT"], calls.offense == OFFENSE_CODE["FG"]
-    offense = calls.offense.copy()
-    offense[fourth & fakes & punts] = OFFENSE_CODE["FAKEPUNT"]
-    offense[fourth & fakes & kicks] = OFFENSE_CODE["FAKEFG"]
+    offense, punts = calls.offense.copy(), calls.offense == OFFENSE_CODE["PUNT"]
+    fakes = is_likely & (trick < chance(tuned.FAKE_PERCENT))
+    if any_of(fakes) or tactics.uses("FAKE"):
+        fakes &= ~is_late & ~is_pressing(state) & (state.lead < safe_lead(state))
+        fakes &= ~tactics.chose("FAKE", "NEVER", state.offense)
+        fakes |= tactics.chose("FAKE", "ALWAYS", state.offense)
+        fakes &= state.down == LAST_DOWN
+        offense[fakes & punts] = OFFENSE_CODE["FAKEPUNT"]
+        offense[fakes & (calls.offense == OFFENSE_CODE["FG"])] = OFFENSE_CODE["FAKEFG"]
 
-    against_a_punt = np.select(
-        [is_late & (state.lead > ONE_SCORE), is_likely],
-        [_ANSWERS_IN_NEED.pick(answer), _ANSWERS_TO_A_LIKELY_FAKE.pick(answer)],
-        _ANSWERS.pick(answer),
-    )
-    ordered = _ORDERED_ANSWER(tactics.choice("PUNTS", state.defense))
-    against_a_punt = np.where(ordered == Wish.COACH, against_a_punt, ordered)
+    usual = np.where(is_likely, _ANSWERS_TO_A_LIKELY_FAKE.pick(answer), _ANSWERS.pick(answer))
+    in_need = is_late & (state.lead > ONE_SCORE)
+    against_a_punt = np.where(in_need, _ANSWERS_IN_NEED.pick(answer), usual)
+    if tactics.uses("PUNTS"):
+        ordered = _ORDERED_ANSWER(tactics.choice("PUNTS", state.defense))
+        against_a_punt = np.where(ordered == Wish.COACH, against_a_punt, ordered)
     return Calls(offense, np.where(punts, against_a_punt, calls.defense))
 
 

@@ -2,7 +2,16 @@
 
 import numpy as np
 
-from headcoach.engine.arrays import Ints, Lookup, clamp, either, opponent, own_codes, rows_where
+from headcoach.engine.arrays import (
+    Ints,
+    Lookup,
+    any_of,
+    clamp,
+    either,
+    opponent,
+    own_codes,
+    rows_where,
+)
 from headcoach.engine.coaching import clock
 from headcoach.engine.decisions import Calls
 from headcoach.engine.dice import FACES, Purpose
@@ -62,8 +71,9 @@ def usual_calls(state: State, sides: Sides, tempo: Ints, wishes: Calls | None) -
     runs = rows_where(mix >= passing)
     calls[runs] = _RUNS.pick(offense.take(runs), case.take(runs))
     rethinks = runs[percentile(second_thought.take(runs)) < tuned.SECOND_THOUGHT_PERCENT]
-    other = _RUNS.pick(second_thought[rethinks], case[rethinks])
-    calls[rethinks] = _better_run(calls[rethinks], other, sides, state.offense[rethinks])
+    if len(rethinks):
+        other = _RUNS.pick(second_thought[rethinks], case[rethinks])
+        calls[rethinks] = _better_run(calls[rethinks], other, sides, state.offense[rethinks])
     case[(state.lead <= -safe_lead) & (state.spot < tuned.RED_ZONE_SPOT)] = Case.PREVENT
     usual = Calls(calls, _DEFENSES.pick(defense, case))
     if not wishes:
@@ -104,15 +114,17 @@ def _case(state: State, tempo: Ints) -> Ints:
 def _pass_chance(state: State, lean: Ints, tempo: Ints, safe_lead: Ints) -> Ints:
     hurrying, dawdling, early_down = tempo == Tempo.HURRY, tempo == Tempo.SLOW, state.down < 3
     passing = _PASS_CHANCE(*_down_and_yards(state)) + lean
-    must_throw = rows_where(hurrying & (state.distance > 1))
-    passing[must_throw] = np.maximum(passing[must_throw], chance(tuned.HURRY_PASS_PERCENT))
-    passing[dawdling] = passing[dawdling] * tuned.SLOW_PASS_PERCENT // 100
-    sitting_on_it = rows_where((state.lead >= safe_lead) & early_down)
-    passing[sitting_on_it] = passing[sitting_on_it] * tuned.SAFE_PASS_PERCENT // 100
+    if len(must_throw := rows_where(hurrying & (state.distance > 1))):
+        passing[must_throw] = np.maximum(passing[must_throw], chance(tuned.HURRY_PASS_PERCENT))
+    if len(slow := rows_where(dawdling)):
+        passing[slow] = passing[slow] * tuned.SLOW_PASS_PERCENT // 100
+    if len(sitting_on_it := rows_where((state.lead >= safe_lead) & early_down)):
+        passing[sitting_on_it] = passing[sitting_on_it] * tuned.SAFE_PASS_PERCENT // 100
     passing[state.spot <= tuned.BACKED_UP_SPOT] //= 2
-    passing[state.in_overtime & ~hurrying & early_down] //= tuned.OVERTIME_CAUTION
+    if any_of(sudden_death := state.in_overtime):
+        passing[sudden_death & ~hurrying & early_down] //= tuned.OVERTIME_CAUTION
     passing[(state.down == LAST_DOWN) & (state.distance > tuned.TOO_FAR_TO_RUN)] = FACES
-    if (last_minutes := clock.is_pressing(state)).any():
+    if any_of(last_minutes := clock.is_pressing(state)):
         no_time_to_run = (state.timeouts == 0) | (state.clock <= tuned.OFFENSE_TIMEOUT_SECONDS)
         too_far_out = state.spot < tuned.GOAL_LINE_SPOT
         passing[hurrying & last_minutes & no_time_to_run & too_far_out] = FACES

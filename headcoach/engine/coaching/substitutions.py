@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from headcoach.engine.arrays import Flags, Ints, Lookup, either, rows_where
+from headcoach.engine.arrays import Flags, Ints, Lookup, any_of, either, rows_where
 from headcoach.engine.bench import slot_number
 from headcoach.engine.coaching.scrimmage import by_down_and_distance
 from headcoach.engine.decisions import Calls, OnField
@@ -31,6 +31,12 @@ def _ordered(verb: str, codes: dict[str, int]) -> Lookup:
     return Lookup(lambda choice: codes.get(choice.lower(), NOBODY), CHOICE_CODE[verb])
 
 
+def _with_its_runner(formation: str, call: str) -> int:
+    """The formation, or the base one if the call's runner would be off the field."""
+    is_off = call in RUNS and RUNS[call].carrier in PACKAGES["LO"][formation].changes
+    return _OFFENSE["base" if is_off else formation]
+
+
 _FORMATION = Choices.by_code(
     {
         2 * case + is_pass: _coded(weights, _OFFENSE)
@@ -46,12 +52,7 @@ _TURN = {
     for lineup, codes in PACKAGE_CODE.items()
 }
 _ORDERED_FORMATION, _ORDERED_ANSWER = _ordered("FORMATION", _OFFENSE), _ordered("PACKAGE", _DEFENSE)
-_NEEDS_THE_BASE = {
-    formation: call_test(
-        [c for c, run in RUNS.items() if run.carrier in PACKAGES["LO"][formation].changes]
-    )
-    for formation in ("spread", "heavy")
-}
+_WITH_ITS_RUNNER = Lookup(_with_its_runner, _OFFENSE, OFFENSE_CODE)
 
 
 def send_on(state: State, sides: Sides, calls: Calls) -> OnField:
@@ -64,15 +65,13 @@ def send_on(state: State, sides: Sides, calls: Calls) -> OnField:
         formation = _unless_ordered(
             formation, _ORDERED_FORMATION(tactics.choice("FORMATION", offense))
         )
-    is_open = sides.units.trust(ours + formation, "LO") > 0
-    for name, needs_the_base in _NEEDS_THE_BASE.items():  # its runner would be off the field
-        is_open &= ~(needs_the_base(calls.offense) & (formation == _OFFENSE[name]))
-    formation = either(is_open, formation, _OFFENSE["base"])
+    formation = _WITH_ITS_RUNNER(formation, calls.offense)
+    formation[sides.units.trust(ours + formation, "LO") <= 0] = _OFFENSE["base"]
 
     cover = _ANSWER.pick(answer, formation)
     if tactics.uses("PACKAGE"):
         cover = _unless_ordered(cover, _ORDERED_ANSWER(tactics.choice("PACKAGE", defense)))
-    cover = either(sides.units.trust(theirs + cover, "LD") > 0, cover, _DEFENSE["base"])
+    cover[sides.units.trust(theirs + cover, "LD") <= 0] = _DEFENSE["base"]
 
     wear = sides.carries_of(offense, sides.units.player(ours, _HALFBACK)) * tuned.TRUST_PER_CARRY
     fatigue = state.defense_fatigue // 10 * tuned.TRUST_PER_FATIGUE
@@ -80,8 +79,9 @@ def send_on(state: State, sides: Sides, calls: Calls) -> OnField:
     defense_package = _in_turn(sides, defense, theirs, "LD", cover, defense_turn, fatigue)
 
     rout = tuned.ROUT_LEAD + state.seconds_left // tuned.ROUT_SECONDS_A_POINT
-    package[_rests_its_starters(sides, offense, state.lead, rout)] = _OFFENSE["reserves"]
-    defense_package[_rests_its_starters(sides, defense, -state.lead, rout)] = _DEFENSE["reserves"]
+    if any_of(abs(lead := state.lead) >= rout) or tactics.uses("ROTATION"):
+        package[_rests_its_starters(sides, offense, lead, rout)] = _OFFENSE["reserves"]
+        defense_package[_rests_its_starters(sides, defense, -lead, rout)] = _DEFENSE["reserves"]
     special = rows_where(~_USES_THE_OFFENSE(calls.offense))
     package[special], defense_package[special] = _OFFENSE["base"], _DEFENSE["base"]
     return OnField(ours + package, theirs + defense_package, package, defense_package)

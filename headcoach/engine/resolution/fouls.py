@@ -80,6 +80,9 @@ class Fouls(NamedTuple):
     offender: Ints
 
 
+_NO_FOULS = Fouls(*np.zeros((len(Fouls._fields), 0), np.intp))
+
+
 def is_by_defense(foul: Ints) -> Flags:
     return _BY_DEFENSE(foul) > 0
 
@@ -87,12 +90,14 @@ def is_by_defense(foul: Ints) -> Flags:
 def fouls(
     state: State, sides: Sides, calls: Calls, on_field: OnField, play: Play, whistle: Ints
 ) -> Fouls:
-    rows = rows_where(whistle < chance(_MOST_OFTEN))
+    if not len(rows := rows_where(whistle < chance(_MOST_OFTEN))):
+        return _NO_FOULS
     rows = rows[~play.blocked[rows] & (calls.offense[rows] != OFFENSE_CODE["SPIKE"])]
     which, suspect, depth = state.dice.of(rows).roll(Purpose.FOUL, 3)
     aggression = sides.tactics.choice("AGGRESSION", opponent(state.offense[rows]))
     foul = _FOUL.pick(which, _CASE(aggression, play.kind[rows], calls.defense[rows]))
-    flagged = rows_where(foul != NOBODY)
+    if not len(flagged := rows_where(foul != NOBODY)):
+        return _NO_FOULS
     rows, foul, suspect, depth = (each[flagged] for each in (rows, foul, suspect, depth))
     unit = np.where(is_by_defense(foul), on_field.defense[rows], on_field.offense[rows])
     offender = sides.units.player(unit, _FIRST_SUSPECT(foul) + one_in(_SUSPECTS(foul), suspect))

@@ -129,9 +129,9 @@ def _sack(snap: Snap) -> None:
 def _throw(snap: Snap, protection: Ints, read: Ints, second_read: Ints) -> None:
     accuracy, gain, sideline, coverer = snap.roll(Purpose.BALL_IN_AIR, 4)
     throw = _READS.pick(read, snap.call)
-    has_time = rows_where(percentile(second_read) < tuned.SECOND_READ_PERCENT)
-    second = _READS.pick(second_read[has_time], snap.call[has_time])
-    throw[has_time] = _more_open(snap, has_time, throw[has_time], second)
+    if len(has_time := rows_where(percentile(second_read) < tuned.SECOND_READ_PERCENT)):
+        second = _READS.pick(second_read[has_time], snap.call[has_time])
+        throw[has_time] = _more_open(snap, has_time, throw[has_time], second)
     depth, receiver = _DEPTH(throw), _RECEIVER(throw)
     edge = _throw_edge(snap, throw, protection)
     edge += snap.setting_edge(depth, receiver, tuned.RED_ZONE_PASS_EDGE)

@@ -1,7 +1,6 @@
 """The games that chose one kind of play, and what every kind needs to know about them."""
 
 from collections.abc import Callable, Mapping
-from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
@@ -66,15 +65,15 @@ class Snap:
         self.our_unit = scene.on_field.offense.take(rows)
         self.their_unit = scene.on_field.defense.take(rows)
 
-    @cached_property
+    @property
     def call(self) -> Ints:
         return self._scene.calls.offense.take(self._rows)
 
-    @cached_property
+    @property
     def defense_call(self) -> Ints:
         return self._scene.calls.defense.take(self._rows)
 
-    @cached_property
+    @property
     def front(self) -> Ints:
         return self.sides.front.take(self.defense)
 

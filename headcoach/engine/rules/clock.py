@@ -7,6 +7,7 @@ from headcoach.engine.arrays import (
     SMALL,
     Flags,
     Ints,
+    any_of,
     by_code,
     either,
     game_of,
@@ -23,7 +24,6 @@ from headcoach.engine.parameters import plays as tuned
 from headcoach.engine.plays import Interval, Play
 from headcoach.engine.state import State
 from headcoach.engine.terms import (
-    FROM_SCRIMMAGE,
     HALF_TIME,
     LAST_PERIOD,
     NOBODY,
@@ -32,24 +32,26 @@ from headcoach.engine.terms import (
     Kind,
     Phase,
     Tempo,
+    by_period,
+    is_from_scrimmage,
 )
 
 _LATE_IN_THE_GAME = 300
 _HUDDLE_SECONDS = by_code(tuned.HUDDLE_SECONDS)
+_LATE_IN_THE_HALF = by_period(
+    lambda period: (
+        _LATE_IN_THE_GAME if period >= LAST_PERIOD else TWO_MINUTES if period == HALF_TIME else -1
+    )
+)
 
-
-def ends_a_half(period: Ints) -> Flags:
-    at_half_time: Flags = period == HALF_TIME
-    return at_half_time | (period >= LAST_PERIOD)
+ends_a_half = by_period(lambda period: period == HALF_TIME or period >= LAST_PERIOD)
 
 
 def status_after(play: Play, state: State) -> Ints:
     """What the clock does after a play, if the ball stays with the offense and nobody scores."""
     incomplete = (play.kind == Kind.PASS) & ~play.complete
-    late_in_half = (state.period == HALF_TIME) & (state.clock <= TWO_MINUTES)
-    late_in_game = (state.period >= LAST_PERIOD) & (state.clock <= _LATE_IN_THE_GAME)
-    stays_stopped = play.out_of_bounds & (late_in_half | late_in_game)
-    running = is_one_of(play.kind, *FROM_SCRIMMAGE) & ~incomplete & ~stays_stopped
+    stays_stopped = play.out_of_bounds & (state.clock <= _LATE_IN_THE_HALF(state.period))
+    running = is_from_scrimmage(play.kind) & ~(incomplete | stays_stopped)
     waits_for_spot = play.out_of_bounds | (play.kind == Kind.SACK)
     from_when = either(waits_for_spot, SMALL(Clock.RUNNING_FROM_SPOT), SMALL(Clock.RUNNING))
     return either(running, from_when, SMALL(Clock.STOPPED))
@@ -88,25 +90,23 @@ def run_clock(
 
     after = before.copy()
     after.clock -= seconds
-    after.timeouts -= ours
-    after.defense_timeouts -= theirs
-    after.clock_status[to_spike & ~ours & ~theirs & (seconds < until_it_stops)] = Clock.RUSHED
+    if any_of(to_spike):
+        after.clock_status[to_spike & ~ours & ~theirs & (seconds < until_it_stops)] = Clock.RUSHED
     after.play_key += NEXT_PLAY
-    timeout, taken = np.full(len(before), NOBODY, np.int8), rows_where(ours | theirs)
-    timeout[taken] = home_or_away(opponent(before.offense[taken], theirs[taken]))
+    timeout = np.full(len(before), NOBODY, np.int8)
+    if len(taken := rows_where(ours | theirs)):
+        after.timeouts -= ours
+        after.defense_timeouts -= theirs
+        timeout[taken] = home_or_away(opponent(before.offense[taken], theirs[taken]))
     interval = Interval(
         seconds=seconds,
         timeout=timeout,
         two_minute_warning=warning_due & (after.clock <= TWO_MINUTES),
     )
-    # A period goes on for a try, and after a foul by the defense.
-    is_over = (
-        (after.clock == 0)
-        & is_one_of(after.phase, Phase.SCRIMMAGE, Phase.KICKOFF)
-        & ~after.is_owed_a_down
-    )
-    if len(rows := rows_where(is_over)):
-        _end_period(after, rows)
+    if len(rows := rows_where(after.clock == 0)):
+        # A period goes on for a try, and after a foul by the defense.
+        may_end = is_one_of(after.phase[rows], Phase.SCRIMMAGE, Phase.KICKOFF)
+        _end_period(after, rows[may_end & ~after.is_owed_a_down[rows]])
     return after, interval
 
 
@@ -119,12 +119,12 @@ def _end_period(state: State, rows: Ints) -> None:
     state.period[rows[~over]] += 1
     state.clock[rows[~over]] = terms.PERIOD_SECONDS
 
-    second_half = rows[period == HALF_TIME]
-    _kick_off(state, second_half, state.second_half_kicker[second_half], terms.TIMEOUTS)
-    overtime = rows[(period == LAST_PERIOD) & ~over]
-    _, toss = Dice(state.game_key[overtime]).roll(Purpose.TOSS, 2)
-    loses_toss = side_in(game_of(state.offense[overtime]), toss % 2)
-    _kick_off(state, overtime, loses_toss, terms.OVERTIME_TIMEOUTS)
+    if len(second_half := rows[period == HALF_TIME]):
+        _kick_off(state, second_half, state.second_half_kicker[second_half], terms.TIMEOUTS)
+    if len(overtime := rows[(period == LAST_PERIOD) & ~over]):
+        _, toss = Dice(state.game_key[overtime]).roll(Purpose.TOSS, 2)
+        loses_toss = side_in(game_of(state.offense[overtime]), toss % 2)
+        _kick_off(state, overtime, loses_toss, terms.OVERTIME_TIMEOUTS)
 
 
 def _kick_off(state: State, rows: Ints, kicker: Ints, timeouts: int) -> None:

@@ -3,7 +3,16 @@
 import numpy as np
 
 from headcoach.engine import terms
-from headcoach.engine.arrays import SMALL, Flags, Ints, Lookup, home_or_away, is_one_of, rows_where
+from headcoach.engine.arrays import (
+    SMALL,
+    Flags,
+    Ints,
+    Lookup,
+    any_of,
+    home_or_away,
+    is_one_of,
+    rows_where,
+)
 from headcoach.engine.decisions import OnField
 from headcoach.engine.dice import first_play_key
 from headcoach.engine.packages import DEFENSIVE_PACKAGES, PACKAGE_CODE
@@ -11,7 +20,7 @@ from headcoach.engine.parameters import plays as tuned
 from headcoach.engine.plays import Play, Ruling
 from headcoach.engine.rules.clock import status_after
 from headcoach.engine.state import State
-from headcoach.engine.terms import FROM_SCRIMMAGE, GOAL_LINE, LAST_DOWN, Clock, Kind, Phase
+from headcoach.engine.terms import GOAL_LINE, LAST_DOWN, Clock, Kind, Phase, is_from_scrimmage
 
 _TOUCHDOWN = SMALL(terms.TOUCHDOWN_POINTS)
 _FIELD_GOAL = SMALL(terms.FIELD_GOAL_POINTS)
@@ -26,7 +35,7 @@ _TIRING = Lookup(
 
 
 def advance(before: State, play: Play, on_field: OnField) -> tuple[State, Ruling]:
-    from_scrimmage = is_one_of(play.kind, *FROM_SCRIMMAGE)
+    from_scrimmage = is_from_scrimmage(play.kind)
     in_the_air = is_one_of(play.kind, Kind.PUNT, Kind.KICKOFF)
     field_goal = play.kind == Kind.FIELD_GOAL
     kick_regained = in_the_air & (play.fumble_lost | play.onside_recovered)
@@ -36,7 +45,8 @@ def advance(before: State, play: Play, on_field: OnField) -> tuple[State, Ruling
 
     ball = before.spot + play.yards + play.flight - play.return_yards + play.walked_off
     ball[play.touchback] = GOAL_LINE - terms.TOUCHBACK_SPOT
-    ball[missed] = np.minimum(before.spot[missed], GOAL_LINE - terms.TOUCHBACK_SPOT)
+    if any_of(missed):
+        ball[missed] = np.minimum(before.spot[missed], GOAL_LINE - terms.TOUCHBACK_SPOT)
 
     kept = from_scrimmage & ~taken_away
     first_down = kept & (ball >= before.line_to_gain)
@@ -69,7 +79,8 @@ def advance(before: State, play: Play, on_field: OnField) -> tuple[State, Ruling
     _line_up(after, touchdown | return_touchdown, Phase.TRY, terms.TRY_SPOT)
     _line_up(after, play.good | (play.kind == Kind.EXTRA_POINT), Phase.KICKOFF, terms.KICKOFF_SPOT)
     _line_up(after, safety, Phase.KICKOFF, terms.FREE_KICK_SPOT)
-    after.phase[after.in_overtime & (after.lead != 0)] = Phase.OVER
+    if any_of(sudden_death := after.in_overtime):
+        after.phase[sudden_death & (after.lead != 0)] = Phase.OVER
     return after, ruling
 
 
