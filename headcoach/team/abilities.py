@@ -27,6 +27,7 @@ class Abilities(NamedTuple):
     injury_tendency: float
 
 
+IS_A_SKILL = tuple(not field.endswith("tendency") for field in Abilities._fields)
 ABILITY_TITLES = tuple(field.replace("_", " ") for field in Abilities._fields)
 ABILITY_HEADINGS = (
     *("PBK", "RBK", "CAT", "SPD", "RST", "PST"),

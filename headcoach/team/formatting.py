@@ -31,6 +31,12 @@ def formatted(document: Document) -> Source:
     return replace(source, text="".join(row + source.newline for row in rows))
 
 
+def in_columns(rows: Iterable[Sequence[str]], kind: Kind) -> Iterator[str]:
+    """The words of lines that share their columns, such as the roster's or the lineups'."""
+    # A player's jersey stays at the left, since the Amiga form has no indentation.
+    return columns(rows, "<" * (PLUS if kind is Kind.PLAYER else 1) + ">", gap=1)
+
+
 def expanded(document: Document) -> Document:
     """With the twelve abilities written out for every player."""
     edits = []
@@ -65,10 +71,8 @@ def _families(document: Document) -> Iterator[list[Line]]:
 
 
 def _aligned(family: Sequence[Line]) -> Iterator[tuple[int, str]]:
-    # A player's jersey stays at the left, since the Amiga form has no indentation.
-    left_columns = PLUS if family and family[0].kind is Kind.PLAYER else 1
     rows = ([word.text for word in line.words] for line in family)
-    texts = columns(rows, "<" * left_columns + ">", gap=1)
+    texts = in_columns(rows, family[0].kind if family else Kind.RECORD)
     return zip((line.number for line in family), texts, strict=True)
 
 

@@ -76,3 +76,19 @@ def test_fixing_for_the_amiga_never_respells_a_name():
 
 def test_a_team_can_be_written_out_and_read_again():
     assert headcoach.loads(team_source(AVERAGE, "x").text) == headcoach.loads(PLAIN)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        PLAIN,
+        TEMPLATE,
+        TEMPLATE.replace("name=", "", 1),
+        swap("Colby", "山田", "Archer,", "Archer,Longer"),
+        expanded(document(PLAIN)).source.text,
+    ],
+    ids=["plain", "both kickers named", "one kicker named", "odd names", "abilities"],
+)
+def test_a_team_is_written_as_the_formatter_would_leave_it(text):
+    written = team_source(headcoach.loads(text), "x").text
+    assert formatted(document(written)).text == written
