@@ -16,6 +16,9 @@ Bits = NDArray[np.uint64]
 SMALL = np.int16
 """For yards, seconds and codes: a quarter of the memory traffic of numpy's usual integers."""
 
+SMALL_BATCH = 100
+"""With fewer games than this, time goes by the number of operations and not by their size."""
+
 
 def constant(number: int) -> Ints:
     """For wide arrays. numpy converts a Python number anew each time, which slows a small batch."""

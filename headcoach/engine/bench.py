@@ -138,7 +138,8 @@ class Bench:
 
 def in_hundredths(players: Sequence[Abilities]) -> Ints:
     ranks = np.fromiter(chain.from_iterable(players), float).reshape(len(players), -1)
-    return np.rint(ranks * 100).astype(np.int32)
+    hundredths: Ints = np.rint(ranks * 100).astype(np.int32)
+    return hundredths
 
 
 @cache

@@ -5,13 +5,14 @@ draw's purpose. So a game is the same alone or in any batch, and two versions of
 the same luck on their nth possession whatever happened before it.
 """
 
+from collections.abc import Callable
 from enum import IntEnum
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from headcoach.engine.arrays import Bits, Ints
+from headcoach.engine.arrays import SMALL_BATCH, Bits, Ints
 
 DRAW_BITS = 16
 FACES = 1 << DRAW_BITS
@@ -41,7 +42,7 @@ class Purpose(IntEnum):
 
 
 # As arrays: numpy converts a Python number anew for each operation, which tells in a small batch.
-_SALTS = {purpose: np.array(purpose * _GOLDEN % 2**64, np.uint64) for purpose in Purpose}
+_SALTS = np.array([number * _GOLDEN % 2**64 for number in range(max(Purpose) + 1)], np.uint64)
 _STRIDE = np.array(_GOLDEN, np.uint64)
 NEXT_PLAY = np.array(256 * _GOLDEN % 2**64, np.uint64)
 _SHIFTS = [np.array(each, np.uint64) for each in (30, 27, 31)]
@@ -67,14 +68,22 @@ class Dice(NamedTuple):
 
     def roll(self, purpose: Purpose, draws: int) -> Ints:
         """Up to four independent draws for each row, all cut from one hash."""
-        return self._draws(purpose)[:draws].astype(np.int64, order="C")
+        return self._draws(purpose, draws).astype(np.int64, order="C")
+
+    def roller(self) -> Callable[[Ints, Purpose, int], Ints]:
+        """A function to roll for some of the rows. A small batch rolls everything in advance."""
+        if len(self.keys) >= SMALL_BATCH:
+            return lambda rows, purpose, draws: self.of(rows).roll(purpose, draws)
+        bits = _mix(self.keys + _SALTS[:, None]).astype(_HASH, copy=False)
+        every = bits.view(_DRAW).reshape(len(_SALTS), -1, 4).swapaxes(1, 2).astype(np.int64)
+        return lambda rows, purpose, draws: every[purpose, :draws].take(rows, axis=1)
 
     def luck(self) -> Luck:
-        return Luck(*self._draws(Purpose.LUCK).astype(np.int32, order="C"))
+        return Luck(*self._draws(Purpose.LUCK, 4).astype(np.int32, order="C"))
 
-    def _draws(self, purpose: Purpose) -> NDArray[np.uint16]:
-        bits = _mix(self.keys + _SALTS[purpose]).astype(_HASH, copy=False)
-        return bits.view(_DRAW).reshape(-1, 4).T
+    def _draws(self, purpose: Purpose, draws: int) -> NDArray[np.uint16]:
+        bits = _mix(self.keys + _SALTS[purpose, ...]).astype(_HASH, copy=False)
+        return np.ndarray((draws, len(bits)), _DRAW, bits, 0, (_DRAW.itemsize, _HASH.itemsize))
 
 
 def game_keys(seeds: Ints, games: Ints) -> Bits:

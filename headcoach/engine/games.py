@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from headcoach.engine.arrays import Flags, opponent
+from headcoach.engine.arrays import SMALL_BATCH, Flags, any_of, opponent
 from headcoach.engine.coaching import ComputerCoach
 from headcoach.engine.coaching.substitutions import send_on
 from headcoach.engine.decisions import Calls, ClockOrders, Coach, Imposed, Offer, OnField, as_played
@@ -26,8 +26,6 @@ from headcoach.engine.terms import NOBODY, Kind, Phase, Wish
 from headcoach.engine.totals import Totals, fold_totals
 
 _STEPS_A_FOLD = 16
-_GAMES_WORTH_COMPACTING = 100
-"""With fewer, it is quicker to narrow the log's columns once than after each step."""
 _NO_PLAY, _NO_RULING = Play.blank(1), Ruling.blank(1)
 
 
@@ -63,6 +61,8 @@ class Games:
         self._habits = Habits.none_yet(len(self.sides.squad))
         self._steps: list[Log] = []
         self._down: _Down | None = None
+        nobody = np.zeros(0, np.intp)
+        self._no_offer = Offer(nobody, nobody, nobody, self.state[nobody], self.state[nobody])
         self._plans = Plans(self.sides) if self.sides.tactics.in_use else None
         self.fired = self._follow_plans()
         """The orders that took effect for the coming snap."""
@@ -96,15 +96,17 @@ class Games:
         play = resolve(before, self.sides, calls, on_field, habits, luck.grip)
         self.state, ruling = advance(before, play, on_field)
         flags = fouls(before, self.sides, calls, on_field, play, luck.whistle)
-        if_declined = self.state[flags.rows]
-        if_accepted, first_down = if_declined, np.zeros(0, bool)  # a small batch often has no flag
         if len(flags.rows):
+            if_declined = self.state[flags.rows]
             if_accepted, first_down = enforced(before[flags.rows], flags, if_declined.clock)
+            chooser = opponent(if_accepted.offense, ~is_by_defense(flags.foul))
+            offer = Offer(flags.rows, flags.foul, chooser, if_accepted, if_declined)
+        else:  # a small batch often has no flag
+            offer, first_down = self._no_offer, np.zeros(0, bool)
         self._down = _Down(
-            before, calls, on_field, luck, play, ruling, flags, if_accepted, first_down
+            before, calls, on_field, luck, play, ruling, flags, offer.if_accepted, first_down
         )
-        chooser = opponent(if_accepted.offense, ~is_by_defense(flags.foul))
-        return Offer(flags.rows, flags.foul, chooser, if_accepted, if_declined)
+        return offer
 
     def settle(self, accepts: Flags) -> None:
         """Take an answer for each row of the offer. A foul before the snap cannot be declined."""
@@ -133,10 +135,10 @@ class Games:
             self._plans.note_injuries(before.offense[injury.injured != NOBODY])
         state, interval = run_clock(self.state, orders, before.clock, down.luck.dawdle)
         step = Log(down.setting, down.play, down.ruling, down.flag, injury, interval, self.fired)
-        self._steps.append(step.compact() if len(before) >= _GAMES_WORTH_COMPACTING else step)
+        self._steps.append(step if len(before) < SMALL_BATCH else step.compact())
         self._down = None
-        playing = state.phase != Phase.OVER
-        self.state = state if playing.all() else state[playing]
+        is_over = state.phase == Phase.OVER
+        self.state = state[~is_over] if any_of(is_over) else state
         self.fired = self._follow_plans()
 
     @property

@@ -41,8 +41,8 @@ def percentile(draw: Ints) -> Ints:
 
 def scaled(base: Ints | int, edge: Ints, percent_per_rank: int) -> Ints:
     """A chance or a length that changes with an edge, but never falls below a fifth."""
-    change = edge.astype(np.int64, copy=False) * percent_per_rank
-    return base * np.maximum(_WHOLE + change, _A_FIFTH) // _WHOLE
+    share: Ints = np.maximum(_WHOLE + edge * np.int64(percent_per_rank), _A_FIFTH)
+    return base * share // _WHOLE
 
 
 def tilted(draw: Ints, edge: Ints, percent_per_rank: int) -> Ints:

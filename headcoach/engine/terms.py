@@ -1,7 +1,6 @@
 """The rule book's fixed numbers, and the codes that the arrays hold. None of these is stored."""
 
 from collections.abc import Callable, Collection, Mapping
-from functools import partial
 from typing import Any, Final, NamedTuple, TypeVar
 
 import numpy as np
@@ -145,7 +144,7 @@ def by_period(value: Callable[[int], int]) -> Callable[[Ints], NDArray[Any]]:
     """A fact about each period, to look up for many games. All periods of overtime are alike."""
     values = np.array([value(period) for period in range(LAST_PERIOD + 2)])
     table = values if values.dtype == bool else values.astype(SMALL)
-    return partial(table.take, mode="clip")
+    return lambda period: table.take(period, mode="clip")
 
 
 def call_test(calls: Collection[str]) -> Callable[[Ints], Flags]:

@@ -10,7 +10,7 @@ from functools import cache
 import numpy as np
 
 from headcoach.engine import strengths
-from headcoach.engine.arrays import SMALL, Ints, clamp, constant
+from headcoach.engine.arrays import SMALL, Ints, clamp, constant, numbered
 from headcoach.engine.bench import (
     FIRST_SLOT,
     MOST_PLAYERS,
@@ -44,6 +44,7 @@ _LEAN = {
 }
 _PLACES = SLOT_COUNT + len(ROLE_PLACE)
 _JOBS_A_UNIT, _SLOTS_A_UNIT = constant(strengths.COLUMN_COUNT), constant(SLOT_COUNT)
+_LINEUPS_A_UNIT, _TRUST_COLUMN = constant(len(PACKAGES)), numbered(PACKAGES)
 
 
 class Units:
@@ -89,7 +90,7 @@ class Units:
 
     def trust(self, unit: Ints, lineup: str) -> Ints:
         """In percent, how readily a coach sends a package on. It is 0 if he lacks the players."""
-        trust: Ints = self._trust.take(unit * len(PACKAGES) + list(PACKAGES).index(lineup))
+        trust: Ints = self._trust.take(unit * _LINEUPS_A_UNIT + _TRUST_COLUMN[lineup])
         return trust
 
     def number_of(self, bench: int, chart: DepthChart) -> int:
@@ -181,7 +182,7 @@ class Units:
         gain = self._ratings.take(job + players) - self._ratings.take(job + replaced)
         edge = gain.sum(axis=2) // (100 * np.maximum(changes, 1))
         trust = clamp(tuned.TRUST + edge * tuned.TRUST_PER_RANK // 100, *tuned.TRUST_LIMITS)
-        self._trust[numbers, : len(wanted), list(PACKAGES).index(lineup)] = trust * (changes > 0)
+        self._trust[numbers, : len(wanted), _TRUST_COLUMN[lineup]] = trust * (changes > 0)
 
 
 @cache

@@ -88,14 +88,17 @@ def _fill_together(
     spared: Collection[int] = (),
 ) -> None:
     holes = [(tag, index) for tag in tags for index, each in enumerate(draft[tag]) if each is None]
+    if not holes:
+        return
     placed = {jersey for tag in tags for jersey in draft[tag]}
 
-    def value(tag: str, index: int, order: int, player: Player) -> float:
+    def value(tag: str, slot: Slot, order: int, player: Player) -> float:
         busy: float = _ALREADY_IN_LINEUP if player.jersey in draft[tag] else 0
         busy += _PLAYS_BOTH_WAYS if player.jersey in placed else 0
         busy += _SPARED + player.rank if player.jersey in spared else 0
-        return merit(player, tag, slots_of(tag, front)[index]) - busy - _LISTED_EARLIER * order
+        return merit(player, tag, slot) - busy - _LISTED_EARLIER * order
 
-    values = [[value(*hole, *candidate) for candidate in enumerate(roster)] for hole in holes]
+    slots = [(tag, slots_of(tag, front)[index]) for tag, index in holes]
+    values = [[value(*slot, *candidate) for candidate in enumerate(roster)] for slot in slots]
     for (tag, index), column in zip(holes, best_assignment(values), strict=True):
         draft[tag][index] = roster[column].jersey

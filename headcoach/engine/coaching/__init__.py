@@ -1,13 +1,11 @@
 """The computer coach: one source of decisions among others."""
 
-import numpy as np
-
 from headcoach.engine.arrays import Flags, rows_where
 from headcoach.engine.coaching import clock, kicking, penalties, scrimmage
 from headcoach.engine.decisions import Calls, ClockOrders, Offer
 from headcoach.engine.sides import Sides
 from headcoach.engine.state import State
-from headcoach.engine.terms import LAST_DOWN, OFFENSE_CODE, Phase
+from headcoach.engine.terms import LAST_DOWN, LAST_PERIOD, OFFENSE_CODE, Phase
 
 
 class ComputerCoach:
@@ -20,9 +18,9 @@ class ComputerCoach:
             usual = Calls(kicking.reconsider(late, sides, offense[rows]), calls.defense[rows])
             offense[rows], calls.defense[rows] = kicking.with_tricks(late, sides, usual)
         offense[state.is_rushed] = OFFENSE_CODE["SPIKE"]
-        if len(rows := rows_where(state.phase == Phase.KICKOFF)):
-            onside = kicking.needs_onside_kick(state[rows])
-            offense[rows] = np.where(onside, OFFENSE_CODE["ONSIDE"], OFFENSE_CODE["KICKOFF"])
+        offense[kicks_off := state.phase == Phase.KICKOFF] = OFFENSE_CODE["KICKOFF"]
+        if len(rows := rows_where(kicks_off & (state.period >= LAST_PERIOD))):
+            offense[rows[kicking.needs_onside_kick(state[rows])]] = OFFENSE_CODE["ONSIDE"]
         offense[state.phase == Phase.TRY] = OFFENSE_CODE["XP"]
         return calls
 

@@ -5,6 +5,7 @@ import numpy as np
 from headcoach.engine.arrays import Flags, Ints, Lookup, any_of
 from headcoach.engine.coaching.clock import (
     ONE_SCORE,
+    is_late,
     is_pressing,
     safe_lead,
     scores_behind,
@@ -84,23 +85,20 @@ def reconsider(state: State, sides: Sides, usual: Ints) -> Ints:
     sudden_death_kick = state.in_overtime & (state.spot >= tuned.SURE_KICK_SPOT)
     kicks = (fourth & kicks_on_fourth) | (last_chance & kick_is_enough) | sudden_death_kick
 
-    final_play = ends_a_half(state.period) & (state.clock <= tuned.LAST_PLAY_SECONDS)
-    hopeless = ~closing | (state.lead == 0)
-    gives_up_half = last_chance & hopeless & (state.spot < tuned.HAIL_MARY_SPOT) & ~fourth
-    mercy = shows_mercy(state)
-    last_knee = in_range & (state.clock <= tuned.LAST_HUDDLE_SECONDS)
-    kneels = gives_up_half | (mercy & (state.clock <= TWO_MINUTES) & (last_knee | ~fourth))
-    if any_of(closing):
-        kneels = kneels | _can_kneel_it_out(state) | _holds_the_winning_kick(state)
-    choices = {
-        "KNEE": kneels,
-        "FG": kicks & in_range & ~mercy,
-        "BOMB": final_play & (GOAL_LINE - state.spot >= tuned.HAIL_MARY_YARDS),
-        "PUNT": fourth & ~must_score & ~worth_going & ~(mercy & in_range),
-    }
-    calls = usual.copy()
-    for call, is_chosen in reversed(choices.items()):
-        calls[is_chosen] = OFFENSE_CODE[call]
+    # Each call takes the place of those before it.
+    calls, mercy = usual.copy(), shows_mercy(state)
+    calls[fourth & ~must_score & ~worth_going & ~(mercy & in_range)] = OFFENSE_CODE["PUNT"]
+    if time_is_short := any_of(is_late(state)):
+        final_play = ends_a_half(state.period) & (state.clock <= tuned.LAST_PLAY_SECONDS)
+        calls[final_play & (GOAL_LINE - state.spot >= tuned.HAIL_MARY_YARDS)] = OFFENSE_CODE["BOMB"]
+    calls[kicks & in_range & ~mercy] = OFFENSE_CODE["FG"]
+    if time_is_short:
+        hopeless = ~closing | (state.lead == 0)
+        kneels = last_chance & hopeless & (state.spot < tuned.HAIL_MARY_SPOT) & ~fourth
+        last_knee = in_range & (state.clock <= tuned.LAST_HUDDLE_SECONDS)
+        kneels |= mercy & (state.clock <= TWO_MINUTES) & (last_knee | ~fourth)
+        kneels |= _can_kneel_it_out(state) | _holds_the_winning_kick(state)
+        calls[kneels] = OFFENSE_CODE["KNEE"]
     return calls
 
 
@@ -109,11 +107,11 @@ def with_tricks(state: State, sides: Sides, calls: Calls) -> Calls:
     trick, answer = state.dice.roll(Purpose.KICKING_GAME, 2)
     tactics = sides.tactics
     is_likely = (state.distance <= tuned.FAKE_YARDS) & (state.spot >= tuned.FAKE_SPOT)
-    is_late = state.period >= LAST_PERIOD
+    closing = state.period >= LAST_PERIOD
     offense, punts = calls.offense.copy(), calls.offense == OFFENSE_CODE["PUNT"]
     fakes = is_likely & (trick < chance(tuned.FAKE_PERCENT))
     if any_of(fakes) or tactics.uses("FAKE"):
-        fakes &= ~is_late & ~is_pressing(state) & (state.lead < safe_lead(state))
+        fakes &= ~closing & ~is_pressing(state) & (state.lead < safe_lead(state))
         fakes &= ~tactics.chose("FAKE", "NEVER", state.offense)
         fakes |= tactics.chose("FAKE", "ALWAYS", state.offense)
         fakes &= state.down == LAST_DOWN
@@ -121,7 +119,7 @@ def with_tricks(state: State, sides: Sides, calls: Calls) -> Calls:
         offense[fakes & (calls.offense == OFFENSE_CODE["FG"])] = OFFENSE_CODE["FAKEFG"]
 
     usual = np.where(is_likely, _ANSWERS_TO_A_LIKELY_FAKE.pick(answer), _ANSWERS.pick(answer))
-    in_need = is_late & (state.lead > ONE_SCORE)
+    in_need = closing & (state.lead > ONE_SCORE)
     against_a_punt = np.where(in_need, _ANSWERS_IN_NEED.pick(answer), usual)
     if tactics.uses("PUNTS"):
         ordered = _ORDERED_ANSWER(tactics.choice("PUNTS", state.defense))

@@ -62,8 +62,10 @@ _PASS_CHANCE = Lookup(_usual_pass_chance, _DOWNS, _YARDS)
 
 def usual_calls(state: State, sides: Sides, tempo: Ints, wishes: Calls | None) -> Calls:
     mix, offense, defense, second_thought = state.dice.roll(Purpose.CALLS, 4)
-    safe_lead, case = clock.safe_lead(state), _case(state, tempo)
-    passing = _pass_chance(state, _lean(state, sides), tempo, safe_lead)
+    safe_lead, down_and_yards = clock.safe_lead(state), _down_and_yards(state)
+    case = _case(state, _CASE(*down_and_yards), tempo)
+    passing = _PASS_CHANCE(*down_and_yards) + _lean(state, sides)
+    passing = _pass_chance(state, passing, tempo, safe_lead)
     if wishes:
         passing[wishes.offense == Wish.RUN] = 0
         passing[wishes.offense == Wish.PASS] = FACES
@@ -99,8 +101,8 @@ def by_down_and_distance(state: State) -> Ints:
     return _CASE(*_down_and_yards(state))
 
 
-def _case(state: State, tempo: Ints) -> Ints:
-    case = by_down_and_distance(state)
+def _case(state: State, case: Ints, tempo: Ints) -> Ints:
+    """Change each usual `case` by the tempo and the place on the field."""
     needs_inches = case == Case.INCHES
     case[(tempo == Tempo.HURRY) & (case != Case.SHORT)] = Case.HURRY
     case[state.spot >= tuned.RED_ZONE_SPOT] = Case.RED_ZONE
@@ -111,9 +113,9 @@ def _case(state: State, tempo: Ints) -> Ints:
     return case
 
 
-def _pass_chance(state: State, lean: Ints, tempo: Ints, safe_lead: Ints) -> Ints:
+def _pass_chance(state: State, passing: Ints, tempo: Ints, safe_lead: Ints) -> Ints:
+    """Change each usual chance of `passing` by the tempo, the score and the place on the field."""
     hurrying, dawdling, early_down = tempo == Tempo.HURRY, tempo == Tempo.SLOW, state.down < 3
-    passing = _PASS_CHANCE(*_down_and_yards(state)) + lean
     if len(must_throw := rows_where(hurrying & (state.distance > 1))):
         passing[must_throw] = np.maximum(passing[must_throw], chance(tuned.HURRY_PASS_PERCENT))
     if len(slow := rows_where(dawdling)):

@@ -46,19 +46,20 @@ def run_edge(units: Units, ours: Ints, theirs: Ints, call: Ints) -> Ints:
 @resolves(*RUNS)
 def hand_off(snap: Snap) -> None:
     gain, sideline, tackler = snap.roll(Purpose.SNAP, 3)
-    attack, slot = _ATTACK(snap.call), _CARRIER(snap.call)
+    call = snap.call
+    attack, slot = _ATTACK(call), _CARRIER(call)
     runner = snap.our_player(slot)
-    edge = run_edge(snap.sides.units, snap.our_unit, snap.their_unit, snap.call)
+    edge = run_edge(snap.sides.units, snap.our_unit, snap.their_unit, call)
     edge += snap.setting_edge(attack, slot, tuned.RED_ZONE_RUN_EDGE) - _wear(snap, runner)
-    yards = snap.within_field(_YARDS.at(tilted(gain, edge, tuned.RUN_TILT), _CURVE(snap.call)))
-    stopped_at = either(yards < tuned.PAST_THE_FRONT_YARDS, _HOLE(snap.call), _DOWNFIELD)
+    yards = snap.within_field(_YARDS.at(tilted(gain, edge, tuned.RUN_TILT), _CURVE(call)))
+    stopped_at = either(yards < tuned.PAST_THE_FRONT_YARDS, _HOLE(call), _DOWNFIELD)
     snap.record(
         kind=Kind.RUN,
         yards=yards,
         seconds=running_time(yards),
         carrier=runner,
         defender=snap.their_player(_TACKLER(snap, tackler, stopped_at)),
-        out_of_bounds=sideline < _OUT_OF_BOUNDS(snap.call),
+        out_of_bounds=sideline < _OUT_OF_BOUNDS(call),
     )
 
 

@@ -70,12 +70,6 @@ def run_clock(
 ) -> tuple[State, Interval]:
     """Take the games from the whistle to the next snap, or to their end."""
     running, warning_due = is_running(before, snapped_at)
-    wait = np.maximum(before.clock - orders.lets_it_run_to, 0).astype(SMALL)
-    ours = running & orders.offense_timeout & (before.timeouts > 0)
-    theirs = (
-        running & ~(ours & (wait == 0)) & orders.defense_timeout & (before.defense_timeouts > 0)
-    )
-
     huddle = (_HUDDLE_SECONDS(orders.tempo) + one_in(tuned.HUDDLE_SPREAD, dawdle)).astype(SMALL)
     huddle -= SMALL(tuned.RESPOT_SECONDS) * (before.clock_status == Clock.RUNNING_FROM_SPOT)
     until_it_stops = before.clock - SMALL(TWO_MINUTES) * warning_due
@@ -84,20 +78,25 @@ def run_clock(
     )
     to_spike = running & (orders.tempo == Tempo.TO_SPIKE)
     huddle[to_spike] = tuned.HUDDLE_SECONDS[Tempo.TO_SPIKE]
-    huddle = np.minimum(huddle, until_it_stops)
-    ours &= ~theirs & (wait <= huddle)
-    seconds = np.where(ours, wait, huddle) * (running & ~theirs)
+    seconds = np.minimum(huddle, until_it_stops) * running
 
-    after = before.copy()
-    after.clock -= seconds
-    if any_of(to_spike):
-        after.clock_status[to_spike & ~ours & ~theirs & (seconds < until_it_stops)] = Clock.RUSHED
-    after.play_key += NEXT_PLAY
-    timeout = np.full(len(before), NOBODY, np.int8)
-    if len(taken := rows_where(ours | theirs)):
+    after, timeout = before.copy(), np.full(len(before), NOBODY, np.int8)
+    if any_of(orders.offense_timeout | orders.defense_timeout):
+        wait = np.maximum(before.clock - orders.lets_it_run_to, 0).astype(SMALL)
+        ours = running & orders.offense_timeout & (before.timeouts > 0)
+        theirs = running & orders.defense_timeout & (before.defense_timeouts > 0)
+        theirs &= ~(ours & (wait == 0))
+        ours &= ~theirs & (wait <= seconds)
+        seconds = np.where(ours, wait, seconds) * ~theirs
         after.timeouts -= ours
         after.defense_timeouts -= theirs
+        taken = rows_where(ours | theirs)
         timeout[taken] = home_or_away(opponent(before.offense[taken], theirs[taken]))
+    after.clock -= seconds
+    if any_of(to_spike):
+        is_rushed = to_spike & (timeout == NOBODY) & (seconds < until_it_stops)
+        after.clock_status[is_rushed] = Clock.RUSHED
+    after.play_key += NEXT_PLAY
     interval = Interval(
         seconds=seconds,
         timeout=timeout,
