@@ -36,6 +36,7 @@ def templates_in(*folders: Path) -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        optimized=False,  # folding constants takes longer than it ever saves
     )
 
 

@@ -1,8 +1,10 @@
 """Bringing the site's folder up to date, without making again what has not changed."""
 
+import os
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -86,13 +88,15 @@ class _Writer:
 
     def __init__(self, folder: Path) -> None:
         self._folder, self._scratch = folder, scratch_path(folder / MANIFEST)
+        self._make_folder = cache(make_folder)
 
     def write(self, name: str, data: bytes) -> None:
         path = self._folder / name
-        if path.is_file() and read_at_most(path, len(data)) == data:
-            return
-        refuse_unwritable(path)
-        make_folder(path.parent)
+        if os.path.lexists(path):
+            if path.is_file() and read_at_most(path, len(data)) == data:
+                return
+            refuse_unwritable(path)
+        self._make_folder(path.parent)
         try:
             self._scratch.write_bytes(data)
             self._scratch.replace(path)

@@ -6,6 +6,8 @@ from dataclasses import replace
 from functools import cache, cached_property, partial
 from pathlib import Path
 
+from jinja2 import Template
+
 from headcoach.league import leaders, stat_tables
 from headcoach.league.clubs import team_of
 from headcoach.league.competitions.cups import group_table
@@ -35,7 +37,12 @@ _CONTEXTS: dict[str, Callable[[League], Mapping[str, object]]] = {
 
 
 def render(template: str, context: Mapping[str, object]) -> bytes:
-    return templates_in(Path(__file__).parent).get_template(template).render(context).encode()
+    return _template(template).render(context).encode()
+
+
+@cache
+def _template(name: str) -> Template:
+    return templates_in(Path(__file__).parent).get_template(name)
 
 
 class SeasonPages:
@@ -96,9 +103,11 @@ class SeasonPages:
         return self.page(path, "player", profile=profile, sections=sections, awards=awards)
 
     def _context_at(self, root: str, home: str, template: str) -> dict[str, object]:
-        """What all pages of one kind share. A thousand players' pages have the same header."""
+        """What all pages of one kind share, including their header and their macros."""
         place = {"root": root, "home": home, "page": template, "is_of_a_season": root != home}
         context = {**self._shared, **place}
+        for macros in ("parts", "tables"):
+            context[macros] = _template(f"{macros}.html").make_module(context)
         return context | {"header": render("header.html", context).decode()}
 
     def _player_links(self, match: Match, game: Game, root: str) -> dict[str, str]:
