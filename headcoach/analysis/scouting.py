@@ -12,7 +12,7 @@ from headcoach.engine.personnel import muster
 from headcoach.engine.strengths import CLOSE_IN, IN_THE_OPEN
 from headcoach.engine.units import Units
 from headcoach.plan.playbook import Hole
-from headcoach.report.game import play_games
+from headcoach.report.playing import play_games
 from headcoach.team.abilities import AVERAGE_RANK
 from headcoach.team.fit import rating
 from headcoach.team.model import Team

@@ -9,7 +9,8 @@ from headcoach.engine.fixtures import Entrant, Fixture
 from headcoach.engine.series import play_series
 from headcoach.plan.building import build_plan
 from headcoach.plan.model import Plan
-from headcoach.report.game import Game, play_game
+from headcoach.report.game import Game
+from headcoach.report.playing import play_game
 from headcoach.report.simulation import Simulation, summarise
 from headcoach.sources.lookup import Address
 from headcoach.sources.plans import find_plan

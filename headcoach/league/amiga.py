@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from headcoach.league.matches import result_line
+from headcoach.league.competitions.season import result_line
 from headcoach.league.model.clubs import Club
 from headcoach.league.model.league import League
 from headcoach.league.model.season import Match

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import chain, count
 
-from headcoach.analysis.worth import TOLERANCE, worth_of
 from headcoach.league import FEWEST_TEAMS, MOST_TEAMS
 from headcoach.league.clubs import club_of, strength, team_of
 from headcoach.league.competitions.groups import deal_groups, regrouped
@@ -124,6 +123,8 @@ def _check_cap(clubs: Sequence[Club], cap: float) -> None:
             if figure > best:
                 message = f"under a cap, the {tag} of {club.name} may be {best} at most"
                 raise SettingError(("cap",), message)
+    from headcoach.analysis.worth import TOLERANCE, worth_of  # the engine is slow to import
+
     worths = zip(clubs, worth_of(list(map(team_of, clubs)), cap), strict=True)
     if over := [f"{club.name} ({value:.2f})" for club, value in worths if value > cap + TOLERANCE]:
         message = f"by how they play, {listed(over)} are worth more than the cap of {cap}"

@@ -9,13 +9,14 @@ from headcoach.engine.terms import LAST_PERIOD
 from headcoach.league import condition
 from headcoach.league.available_players import entrant_of
 from headcoach.league.clubs import starters_in
-from headcoach.league.competitions.season import advance
+from headcoach.league.competitions.season import advance, result_line
 from headcoach.league.model.clubs import Club
 from headcoach.league.model.league import League
 from headcoach.league.model.season import Match, Spell
 from headcoach.league.stat_lines import enter, enter_stand_ins
 from headcoach.league.turn import ClubGame, PlayedMatch, Turn
-from headcoach.report.game import Game, Side, play_games
+from headcoach.report.game import Game, Side
+from headcoach.report.playing import play_games
 
 _GAMES_A_SEASON = 100_000
 """More than any season has, so that each match of a league has its own luck."""
@@ -51,21 +52,6 @@ def play_matches(turn: Turn) -> None:
                 _enter_lines(league, match, club_game, side)
                 condition.update_after_game(league, match, club_game)
         advance(league)
-
-
-def result_line(league: League, match: Match) -> str:
-    """The visitors come first, as in a newspaper."""
-    home, away = league.clubs[match.home].name, league.clubs[match.away].name
-    score = match.score or match.recorded
-    remarks = {
-        "overtime": match.went_to_overtime,
-        "neutral field": match.neutral,
-        "on an Amiga": match.on_amiga,
-        f"first leg {match.head_start[1]}-{match.head_start[0]}": any(match.head_start),
-    }
-    line = f"{away} {score[1]}, {home} {score[0]}" if score else f"{away} at {home}"
-    shown = "; ".join(remark for remark, applies in remarks.items() if applies)
-    return f"{line} ({shown})" if shown else line
 
 
 def _games(

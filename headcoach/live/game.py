@@ -34,8 +34,9 @@ from headcoach.live.decisions import Decision, Huddle, Pace, Penalty, Personnel,
 from headcoach.plan.model import CHOICES, named_slots
 from headcoach.plan.playbook import DEFENSIVE_CALLS, OFFENSIVE_CALLS
 from headcoach.report.events import Event, events_of
-from headcoach.report.game import SIDE_NAMES, Game, Play, Side, plays_of, sides_of
+from headcoach.report.game import SIDE_NAMES, Game, Play, Side
 from headcoach.report.names import game_players
+from headcoach.report.playing import plays_of, sides_of
 from headcoach.report.statistics import combined, continued
 from headcoach.team.model import ByTag, Player
 from headcoach.team.slots import LINEUP_SIZE, LINEUPS

@@ -139,9 +139,10 @@ _ALL_TOUCHDOWNS = _Table(
 def player_tables(side: Side) -> Iterator[list[list[str]]]:
     """Each table that has a player in it. The first row is its title and its columns' headings."""
     played = [player for player in side.players if player.stats]
-    by_kind = sum(player.stats.get(key, 0) for player in played for key in TOUCHDOWN_KINDS)
+    scorers = [player.stats for player in played if player.stats.get("touchdowns")]
+    by_kind = sum(stats.get(key, 0) for stats in scorers for key in TOUCHDOWN_KINDS)
     # A game stored by an earlier release counted each player's touchdowns, but not by kind.
-    is_split = by_kind == sum(player.stats.get("touchdowns", 0) for player in played)
+    is_split = by_kind == sum(stats["touchdowns"] for stats in scorers)
     unknown = {key for player in played for key in unrecorded(player.stats)}
     for table in _TABLES if is_split else (*_TABLES, _ALL_TOUCHDOWNS):
         if listed := [each for each in played if any(map(each.stats.get, table.needs_one_of))]:

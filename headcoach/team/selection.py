@@ -1,6 +1,7 @@
 """Picking players for the lineups: the best set, not the best for each slot in turn."""
 
 from collections.abc import Collection, Mapping, Sequence
+from functools import cache
 
 from headcoach.team.assignment_solver import best_assignment
 from headcoach.team.fit import rating, unfamiliarity
@@ -28,6 +29,7 @@ def merit(player: Player, lineup: str, slot: Slot) -> float:
     return rating(player, lineup, slot) - handicap(player.position, slot)
 
 
+@cache
 def handicap(position: str, slot: Slot) -> float:
     risks_a_quarterback = position == "QB" and not slot.natural and slot is not HOLDER
     if risks_a_quarterback or not slot.suits(position):

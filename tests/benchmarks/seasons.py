@@ -14,7 +14,7 @@ import headcoach
 from headcoach.analysis import real_football, usage
 from headcoach.engine.fixtures import Batch, Entrant, Fixture
 from headcoach.engine.games import totals_of
-from headcoach.report.game import play_games
+from headcoach.report.playing import play_games
 from tests.benchmarks.measuring import HEADCOACH, Result, side_by_side
 
 REPLAYS = 600

@@ -6,7 +6,7 @@ import pytest
 from headcoach.engine.fixtures import Batch, Entrant, Fixture, Situation
 from headcoach.engine.terms import FOULS, NOBODY, Phase
 from headcoach.plan.playbook import OFFENSIVE_CALLS, PASSES, RUNS, calls_at
-from headcoach.report.game import play_games
+from headcoach.report.playing import play_games
 from tests.engine.situations import one_snap
 from tests.support import AVERAGE, plan
 

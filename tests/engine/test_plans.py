@@ -14,7 +14,7 @@ from headcoach.engine.terms import Kind
 from headcoach.plan.model import CHOICES, distance_class
 from headcoach.plan.playbook import DEFENSES, PASSES, RUNS
 from headcoach.plan.styles import STYLES
-from headcoach.report.game import play_games
+from headcoach.report.playing import play_games
 from tests.support import AVERAGE, plan, ranked, write
 
 

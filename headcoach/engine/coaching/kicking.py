@@ -42,6 +42,7 @@ def _by_spot(yards_from_spot: dict[int, int]) -> Ints:
 
 
 _GO_FOR_IT_YARDS = np.array([_by_spot(tuned.GO_FOR_IT_YARDS[each]) for each in CHOICES["FOURTH"]])
+_FIELD_GOAL, _PUNT = OFFENSE_CODE["FG"], OFFENSE_CODE["PUNT"]
 _ALWAYS = CHOICES["FOURTH"].index("ALWAYS")
 _ANSWERS, _ANSWERS_TO_A_LIKELY_FAKE, _ANSWERS_IN_NEED = (
     Choices.of({DEFENSE_CODE[call]: weight for call, weight in sheet.items()})
@@ -63,6 +64,12 @@ def reconsider(state: State, sides: Sides, usual: Ints) -> Ints:
     length = field_goal_length(state.spot)
     extra_range = sides.kicking[state.offense] // (10 * tuned.POINTS_PER_YARD_OF_RANGE)
     reach = tuned.KICKING_RANGE + extra_range
+    fourth, nerve = state.down == LAST_DOWN, sides.tactics.choice("FOURTH", state.offense)
+    worth_going = state.distance <= _GO_FOR_IT_YARDS[nerve, state.spot]
+    if not any_of(is_late(state)):  # the rest comes to the same, but slowly
+        kick = np.where((length <= reach) & (nerve != _ALWAYS), _FIELD_GOAL, _PUNT)
+        return np.where(fourth & ~worth_going, kick, usual)
+
     closing = state.period >= LAST_PERIOD
     kick_is_enough = ~closing | (state.lead >= -FIELD_GOAL_POINTS)
     last_chance = ends_a_half(state.period) & _no_time_for_two_plays(state)
@@ -72,11 +79,9 @@ def reconsider(state: State, sides: Sides, usual: Ints) -> Ints:
     )
     in_range = length <= reach + tuned.DESPERATE_EXTRA_RANGE * desperate
 
-    fourth = state.down == LAST_DOWN
     decisive = closing & (state.clock <= tuned.PROTECT_LEAD_SECONDS) | state.in_overtime
-    nerve = sides.tactics.choice("FOURTH", state.offense)
     plays_safe = decisive & (state.lead >= 0) & (nerve != _ALWAYS)
-    worth_going = (state.distance <= _GO_FOR_IT_YARDS[nerve, state.spot]) & ~plays_safe
+    worth_going &= ~plays_safe
     saves_a_score = scores_behind(state.lead + FIELD_GOAL_POINTS) < scores_behind(state.lead)
     # Needing a touchdown and a field goal, a coach of the period goes for the touchdown first.
     settles_for_three = saves_a_score & (state.distance >= tuned.HOPELESS_DISTANCE)
@@ -85,20 +90,23 @@ def reconsider(state: State, sides: Sides, usual: Ints) -> Ints:
     sudden_death_kick = state.in_overtime & (state.spot >= tuned.SURE_KICK_SPOT)
     kicks = (fourth & kicks_on_fourth) | (last_chance & kick_is_enough) | sudden_death_kick
 
-    # Each call takes the place of those before it.
-    calls, mercy = usual.copy(), shows_mercy(state)
-    calls[fourth & ~must_score & ~worth_going & ~(mercy & in_range)] = OFFENSE_CODE["PUNT"]
-    if time_is_short := any_of(is_late(state)):
-        final_play = ends_a_half(state.period) & (state.clock <= tuned.LAST_PLAY_SECONDS)
-        calls[final_play & (GOAL_LINE - state.spot >= tuned.HAIL_MARY_YARDS)] = OFFENSE_CODE["BOMB"]
-    calls[kicks & in_range & ~mercy] = OFFENSE_CODE["FG"]
-    if time_is_short:
-        hopeless = ~closing | (state.lead == 0)
-        kneels = last_chance & hopeless & (state.spot < tuned.HAIL_MARY_SPOT) & ~fourth
-        last_knee = in_range & (state.clock <= tuned.LAST_HUDDLE_SECONDS)
-        kneels |= mercy & (state.clock <= TWO_MINUTES) & (last_knee | ~fourth)
-        kneels |= _can_kneel_it_out(state) | _holds_the_winning_kick(state)
-        calls[kneels] = OFFENSE_CODE["KNEE"]
+    final_play = ends_a_half(state.period) & (state.clock <= tuned.LAST_PLAY_SECONDS)
+    hopeless = ~closing | (state.lead == 0)
+    gives_up_half = last_chance & hopeless & (state.spot < tuned.HAIL_MARY_SPOT) & ~fourth
+    mercy = shows_mercy(state)
+    last_knee = in_range & (state.clock <= tuned.LAST_HUDDLE_SECONDS)
+    kneels = gives_up_half | (mercy & (state.clock <= TWO_MINUTES) & (last_knee | ~fourth))
+    if any_of(closing):
+        kneels = kneels | _can_kneel_it_out(state) | _holds_the_winning_kick(state)
+    choices = {
+        "KNEE": kneels,
+        "FG": kicks & in_range & ~mercy,
+        "BOMB": final_play & (GOAL_LINE - state.spot >= tuned.HAIL_MARY_YARDS),
+        "PUNT": fourth & ~must_score & ~worth_going & ~(mercy & in_range),
+    }
+    calls = usual.copy()
+    for call, is_chosen in reversed(choices.items()):
+        calls[is_chosen] = OFFENSE_CODE[call]
     return calls
 
 
@@ -108,7 +116,7 @@ def with_tricks(state: State, sides: Sides, calls: Calls) -> Calls:
     tactics = sides.tactics
     is_likely = (state.distance <= tuned.FAKE_YARDS) & (state.spot >= tuned.FAKE_SPOT)
     closing = state.period >= LAST_PERIOD
-    offense, punts = calls.offense.copy(), calls.offense == OFFENSE_CODE["PUNT"]
+    offense, punts = calls.offense.copy(), calls.offense == _PUNT
     fakes = is_likely & (trick < chance(tuned.FAKE_PERCENT))
     if any_of(fakes) or tactics.uses("FAKE"):
         fakes &= ~closing & ~is_pressing(state) & (state.lead < safe_lead(state))
@@ -116,7 +124,7 @@ def with_tricks(state: State, sides: Sides, calls: Calls) -> Calls:
         fakes |= tactics.chose("FAKE", "ALWAYS", state.offense)
         fakes &= state.down == LAST_DOWN
         offense[fakes & punts] = OFFENSE_CODE["FAKEPUNT"]
-        offense[fakes & (calls.offense == OFFENSE_CODE["FG"])] = OFFENSE_CODE["FAKEFG"]
+        offense[fakes & (calls.offense == _FIELD_GOAL)] = OFFENSE_CODE["FAKEFG"]
 
     usual = np.where(is_likely, _ANSWERS_TO_A_LIKELY_FAKE.pick(answer), _ANSWERS.pick(answer))
     in_need = closing & (state.lead > ONE_SCORE)

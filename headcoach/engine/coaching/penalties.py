@@ -6,6 +6,7 @@ from headcoach.engine.arrays import Flags, Ints
 from headcoach.engine.decisions import Offer
 from headcoach.engine.parameters import coach as tuned
 from headcoach.engine.rules.clock import ends_a_half
+from headcoach.engine.rules.penalties import is_before_the_snap
 from headcoach.engine.state import State
 from headcoach.engine.terms import Phase
 
@@ -13,8 +14,8 @@ _GAME_WON = 10_000
 
 
 def accepts(offer: Offer) -> Flags:
-    if not len(offer.rows):
-        return np.zeros(0, bool)
+    if not len(offer.rows) or is_before_the_snap(offer.foul).all():
+        return np.ones(len(offer.rows), bool)  # there is nothing to decide
     return _worth(offer.if_accepted, offer.chooser) >= _worth(offer.if_declined, offer.chooser)
 
 

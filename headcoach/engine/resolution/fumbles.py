@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from headcoach.engine.arrays import Ints, Lookup, by_code, is_one_of, own_codes, rows_where
+from headcoach.engine.arrays import Ints, Lookup, any_of, by_code, is_one_of, own_codes, rows_where
 from headcoach.engine.dice import Purpose
 from headcoach.engine.odds import Curves, chance
 from headcoach.engine.parameters import plays as tuned
@@ -29,6 +29,8 @@ def _hit(snap: Snap, grip: Ints) -> None:
     kind = snap.recorded("kind")
     hitting = np.where(is_one_of(kind, *CONTESTED), snap.sides.tactics.turnovers(snap.defense), 100)
     is_hard = grip < _RISK(kind) * snap.sides.slippery.take(snap.offense) * hitting // (100 * 100)
+    if not any_of(is_hard):
+        return
     was_carried = is_one_of(kind, Kind.RUN, Kind.SACK)
     was_carried |= snap.recorded("complete") | snap.recorded("returned")
     tackled_at = snap.spot + snap.recorded("yards") - snap.recorded("return_yards")

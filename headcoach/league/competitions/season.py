@@ -6,7 +6,7 @@ from headcoach.league.competitions.regular_season import regular_season
 from headcoach.league.competitions.schedules import interleaved
 from headcoach.league.competitions.standings import Table
 from headcoach.league.model.league import League
-from headcoach.league.model.season import PLAYOFFS, REGULAR_SEASON, Group, Season
+from headcoach.league.model.season import PLAYOFFS, REGULAR_SEASON, Group, Match, Season
 from headcoach.sheets.model import Schedule
 
 
@@ -102,3 +102,18 @@ def final_ranking(league: League) -> list[str]:
         team: at for at, each in enumerate(rounds, 1) for tie in each.ties for team in tie.teams
     }
     return sorted(by_record, key=lambda team: (team != season.champion, -reached.get(team, 0)))
+
+
+def result_line(league: League, match: Match) -> str:
+    """The visitors come first, as in a newspaper."""
+    home, away = league.clubs[match.home].name, league.clubs[match.away].name
+    score = match.score or match.recorded
+    remarks = {
+        "overtime": match.went_to_overtime,
+        "neutral field": match.neutral,
+        "on an Amiga": match.on_amiga,
+        f"first leg {match.head_start[1]}-{match.head_start[0]}": any(match.head_start),
+    }
+    line = f"{away} {score[1]}, {home} {score[0]}" if score else f"{away} at {home}"
+    shown = "; ".join(remark for remark, applies in remarks.items() if applies)
+    return f"{line} ({shown})" if shown else line

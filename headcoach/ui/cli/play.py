@@ -9,8 +9,9 @@ from headcoach.engine import MAX_GAMES
 from headcoach.engine.fixtures import Fixture
 from headcoach.report import boxscore
 from headcoach.report.drives import drives
-from headcoach.report.game import Game, play_game, side_named
+from headcoach.report.game import Game, side_named
 from headcoach.report.player_tables import injured, player_tables
+from headcoach.report.playing import play_game
 from headcoach.report.scoring import scoring_summary
 from headcoach.text.files import refuse_unless_marked, write_atomically
 from headcoach.text.tables import columns, in_shared_columns

@@ -48,8 +48,8 @@ class Odds(TypedDict):
 
 def play(match: Match) -> PlayedGame:
     from headcoach.report.boxscore import score_line, with_distinct_names
-    from headcoach.report.game import play_game
     from headcoach.report.page import game_page
+    from headcoach.report.playing import play_game
 
     fixture, seed = _fixture(match), _seed(match)
     game = with_distinct_names(play_game(fixture, seed, 0))

@@ -6,8 +6,8 @@ from itertools import groupby
 
 import click
 
+from headcoach.league.competitions.season import result_line
 from headcoach.league.folder import LeagueFolder
-from headcoach.league.matches import result_line
 from headcoach.league.model.league import League
 from headcoach.league.model.season import Match
 from headcoach.league.owners import plain_address
