@@ -301,6 +301,15 @@ def test_nobody_can_buy_a_retiring_player_even_in_a_season_that_ended_unannounce
     assert (old in turn.retired, free in turn.retired) == (True, True)
 
 
+def test_an_offer_for_a_retiring_player_is_refused_and_not_sent():
+    league = over(franchise())
+    ours, old = league.clubs["t0"], league.clubs["t1"].wearing(35)
+    old.age = 45
+    roll_over(league, t0=f".TRADE t1 GIVE CASH 500 GET #{old.id}")
+    assert f"#{old.id} is retiring" in refusals(ours)
+    assert not any("offered" in line for line in ours.news)
+
+
 def test_a_scouted_rank_stays_known_across_turns_and_seasons():
     league = franchise()
     club, player = league.clubs["t0"], league.clubs["t1"].wearing(9)

@@ -100,6 +100,7 @@ def _follow_order(turn: Turn, club: Club, trade: Trade) -> None:
     else:
         veto.check(league, club, theirs.club)
         franchise_rules.check_deadline(trades.can_offer(league), trades.deadline(league))
+        trades.check_players_stay(league, ours, theirs, by_id(turn.retired))
         send(league, ours, theirs)
 
 
