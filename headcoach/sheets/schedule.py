@@ -24,7 +24,8 @@ _REGULAR = (*_NO, "r", "reg", "regular", "regularseason", "league")
 _NO_OPPONENT = ("bye", "byeweek", "open", "idle")
 _WEEK = re.compile(r"(?:week|wk|w|round|matchday)?([0-9]{1,4})")
 _OTHER_WEEK = re.compile(
-    r"pre.*|hof|halloffame|wild.*|wc|div.*|con.*|.*champ.*|.*bowl.*|sb|post.*|playoff.*|.*finals?"
+    r"pre.*|hof|halloffame|wild.*|wc|div|division.*|con|conf.*|.*champ.*|.*bowl.*|sb"
+    r"|post(season.*|[0-9]*)|playoff.*|.*finals?"
 )
 _DATE_LAYOUTS = ("%Y %m %d", "%m %d %Y", "%d %m %Y", "%b %d %Y", "%d %b %Y", "%m %d %y", "%d %m %y")
 _WEEKDAY = re.compile(r"\A\s*(mon|tue|wed|thu|fri|sat|sun)[a-z]*", re.IGNORECASE)

@@ -156,6 +156,8 @@ def test_one_of_several_seasons_must_be_chosen():
         ("Giants,31", "Giants,3l", "row 3: 3l in the column away_score is not a number"),
         ("Giants,31", "Giants, NY,31", "row 3: it has more cells than there are titles"),
         ("1,Giants", "one,Giants", "row 3: one in the column week is not a week's number"),
+        ("1,Giants", "#DIV/0!,Giants", "row 3: #DIV/0! in the column week is not a week's"),
+        ("1,Giants", "Postponed,Giants", "row 3: Postponed in the column week is not a week's"),
         ("1985,1,Giants", "?,1,Giants", "row 3: ? is not a season's year"),
         ("45,1", "45,maybe", "row 4: maybe in the column neutral is not yes or no"),
         ("week", "when", "it needs a column Week, or a column Date"),
