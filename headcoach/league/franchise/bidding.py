@@ -10,7 +10,7 @@ from headcoach.league.model.clubs import Club, LeaguePlayer, by_id
 from headcoach.league.turn import Turn
 from headcoach.orders.moves import Moves, Offer
 
-_PLAYERS_STUDIED, _PLAYERS_WANTED = 5, 10
+_PLAYERS_STUDIED, _PLAYERS_WANTED = 8, 20
 _BIDS_COVERED = 4
 _MOST_OF_WORTH = 1.5
 

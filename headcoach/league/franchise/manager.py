@@ -19,7 +19,8 @@ from headcoach.team.slots import MOST_PLAYERS
 _WEEKS_BETWEEN_REVIEWS = 4
 _CLEAR_GAIN = 0.5
 """How many ranks better a signing must look. It is wide because his scouts are often wrong."""
-_BID_PERCENT = 10
+_BID_PERCENT, _BID_PERCENT_BEFORE_AN_AUCTION = 10, 2
+"""Of his spare cash, for a free agent. An auction has better players to save it for."""
 _PROSPECTS_SCOUTED = 3
 _SEASONS_TO_PAY_BACK = 10
 
@@ -38,9 +39,8 @@ def moves_for(turn: Turn, club: Club) -> Moves:
     if spare > 0 and (not club.owner or len(club.members) < MOST_PLAYERS):
         moves.claims = _offers(league, club, league.market.waivers, 0)
         if is_review:
-            bid = (
-                rules.least_bid if club.owner else max(spare * _BID_PERCENT // 100, rules.least_bid)
-            )
+            percent = _BID_PERCENT_BEFORE_AN_AUCTION if rules.contracts else _BID_PERCENT
+            bid = max(0 if club.owner else spare * percent // 100, rules.least_bid)
             moves.bids = _offers(league, club, league.market.free_agents, bid)
     if not club.owner:
         moves.staff = min(max(spare // max(rules.staff_cost, 1), 1), MOST_STAFF - 1)
