@@ -6,7 +6,8 @@ a seller will not take cash alone, he first buys picks from other clubs, and pay
 """
 
 from collections import defaultdict
-from functools import cache
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from heapq import nlargest
 from math import ceil, inf, sqrt
 from statistics import fmean, stdev
@@ -32,7 +33,7 @@ from tests.benchmarks.measuring import Result
 from tests.league.leagues import league_of
 from tests.league.made_up import NEW_FRANCHISE, strength, take_turn
 
-TEAMS, LEAGUES, SEASONS, SEASONS_COUNTED = 8, 16, 20, 15
+TEAMS, LEAGUES, SEASONS, SEASONS_COUNTED = 8, 48, 20, 15
 BUYER = "t0"
 _SEASONS_AHEAD = 6
 _POINTS_FOR_A_FIRST_PICK = 1.5
@@ -182,7 +183,6 @@ def buyers_moves(league):
     return moves
 
 
-@cache
 def teams_of(seed):
     return [headcoach.new(f"T{number}", seed=seed * TEAMS + number) for number in range(TEAMS)]
 
@@ -205,9 +205,9 @@ def play_league(seed, rules, kind_of_seller):
 
 
 def edge(title, rules, kind_of_seller, **target):
-    edges, deals = zip(
-        *(play_league(seed, rules, kind_of_seller) for seed in range(LEAGUES)), strict=True
-    )
+    play = partial(play_league, rules=rules, kind_of_seller=kind_of_seller)
+    with ProcessPoolExecutor() as pool:
+        edges, deals = zip(*pool.map(play, range(LEAGUES)), strict=True)
     error = stdev(edges) / sqrt(LEAGUES)
     detail = f"standard error {error:.2f}; he made {fmean(deals) / SEASONS:.1f} deals a season"
     return Result(

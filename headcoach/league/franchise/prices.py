@@ -19,8 +19,11 @@ from headcoach.league.model.season import REGULAR_SEASON
 from headcoach.sheets.totals import POINTS_A_RANK
 from headcoach.team.generator import roster_plan
 
-_SALARIES_A_STARTER = 6
-"""An ordinary starter at a position of average weight is worth this many of his salaries."""
+_SALARIES_A_STARTER, _SALARIES_A_STARTER_FOR_LIFE = 6, 12
+"""An ordinary starter at a position of average weight is worth this many of his salaries.
+
+Without contracts he stays for life, and a seller has no auction in which to spend the cash.
+"""
 _POINTS_A_RANK = POINTS_A_RANK | dict.fromkeys(KICKING_JOBS, 0.4)
 _AVERAGE_POINTS_A_RANK = 0.7
 _RESERVES_SHARES = (0.4, 0.2, 0.1)
@@ -90,8 +93,9 @@ class Appraisal:
 
     def _in_cash(self, above_a_starter: float) -> float:
         """Worth grows with the square of rank, so that no number of reserves buys a star."""
-        starter = _SALARIES_A_STARTER * self.league.settings.franchise.starter_salary
-        return starter * max(above_a_starter + 1, 0) ** 2
+        rules = self.league.settings.franchise
+        salaries = _SALARIES_A_STARTER if rules.contracts else _SALARIES_A_STARTER_FOR_LIFE
+        return salaries * rules.starter_salary * max(above_a_starter + 1, 0) ** 2
 
     def _of_pick(self, pick: Pick) -> float:
         """It is worth what its likely prospect adds to one whom nobody will draft."""
