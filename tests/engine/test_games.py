@@ -7,6 +7,7 @@ import pytest
 
 import headcoach
 from headcoach.engine import RULES_VERSION, series
+from headcoach.engine.arrays import SMALL_BATCH
 from headcoach.engine.bench import FIRST_SLOT, slot_number
 from headcoach.engine.fixtures import Batch, Entrant, Fixture
 from headcoach.engine.games import play_out
@@ -35,7 +36,8 @@ def test_the_better_team_wins_more():
 
 def test_a_game_is_the_same_alone_in_any_chunk_and_among_other_fixtures():
     match, other = fixture(away=ranked(3.4)), fixture(ranked(2.0), neutral=True)
-    whole = series.play_chunk(match, 9, range(40)).table
+    whole = series.play_chunk(match, 9, range(2 * SMALL_BATCH)).table
+    assert (series.play_chunk(match, 9, range(14)).table == whole[:14]).all()
     assert (series.play_chunk(match, 9, range(17, 18)).table[0] == whole[17]).all()
     mixed = Batch([other, match], np.array([0, 1, 1]), np.array([5, 9, 9]), np.array([0, 30, 2]))
     assert (fold_totals(play_out(mixed).log, 3).table[1:] == whole[[30, 2]]).all()
