@@ -19,6 +19,8 @@ from headcoach.team.slots import DEFENSES, FEWEST_PLAYERS, OFFENSE
 from headcoach.text.toml import SettingError
 
 _YOUNGEST = 22
+_A_RESERVES_AGE = 25
+"""The likeliest. A bench of 22-year-olds would all improve at once, and lift the whole league."""
 _YEARS_INTO_DECLINE = 4
 _SEASONS_CARRIED = 3
 _TOLERATED = 0.5
@@ -103,7 +105,7 @@ def _give_kickers_ages(league: League, club: Club) -> None:
 
 def _age_of(league: League, player: LeaguePlayer, *, is_starter: bool) -> int:
     oldest = max(league.settings.franchise.decline + _YEARS_INTO_DECLINE, _YOUNGEST)
-    likeliest = (_YOUNGEST + oldest) / 2 if is_starter else _YOUNGEST
+    likeliest = (_YOUNGEST + oldest) / 2 if is_starter else min(_A_RESERVES_AGE, oldest)
     return round(league.dice("born", player.id).triangular(_YOUNGEST, oldest, likeliest))
 
 
