@@ -71,7 +71,7 @@ def seconds_for_the_odds(page):
         visitor.sees("Download the game's page")
         start = time.perf_counter()
         visitor.press("Get the odds")
-        visitor.sees("From 10,000 games")
+        visitor.sees("10,000 games, with seed")
         return time.perf_counter() - start
 
 
