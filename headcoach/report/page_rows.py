@@ -40,14 +40,17 @@ def drive_bars(game: Game, bars: Iterable[Bar]) -> str:
     )
 
 
-def figure_rows(rows: Sequence[Sequence[str]], links: Mapping[str, str]) -> str:
+def figure_table(rows: Sequence[Sequence[str]], css_class: str, links: Mapping[str, str]) -> str:
     """A row of headings, and then rows of a name and its figures. Only the names are users'."""
-    lines = [f"<tr><th>{'</th><th>'.join(rows[0])}</th></tr>"]
+    lines = [
+        f'<div class="scrolls"><table class="figures {css_class}">',
+        f"<tr><th>{'</th><th>'.join(rows[0])}</th></tr>",
+    ]
     for name, *figures in rows[1:]:
         label = f'<a href="{links[name]}">{escape(name)}</a>' if name in links else escape(name)
         cells = "</td><td>".join((f'<span class="name">{label}</span>', *figures))
         lines.append(f"<tr><td>{cells}</td></tr>")
-    return "\n".join(lines)
+    return "\n".join([*lines, "</table></div>"])
 
 
 @cache
