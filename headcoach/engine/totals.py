@@ -4,10 +4,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from headcoach.engine.arrays import Flags, Ints, is_one_of, rows_where
+from headcoach.engine.arrays import Flags, Ints, rows_where
 from headcoach.engine.log import Log
 from headcoach.engine.resolution.fouls import is_by_defense
-from headcoach.engine.terms import FROM_SCRIMMAGE, KIND_NAMES, LAST_PERIOD, NOBODY, Kind
+from headcoach.engine.terms import (
+    FROM_SCRIMMAGE,
+    KIND_NAMES,
+    LAST_PERIOD,
+    NOBODY,
+    Kind,
+    is_from_scrimmage,
+)
 
 TOTAL_KEYS = (
     *("points", "plays", "first_downs", "rushes", "rush_yards"),
@@ -66,7 +73,7 @@ def fold_totals(log: Log, games: int) -> Totals:
         return _Plays(offense.take(rows), rows, games)
 
     plays, yards, seconds = by_kind(), by_kind(play.yards), by_kind(play.seconds + interval.seconds)
-    scrimmage = is_one_of(play.kind, *FROM_SCRIMMAGE)
+    scrimmage = is_from_scrimmage(play.kind)
     punt_returns = where(play.returned & (play.kind == Kind.PUNT))
     kick_returns = where(play.returned & (play.kind == Kind.KICKOFF))
     scores = where((ruling.points | ruling.defense_points) > 0)
