@@ -27,6 +27,7 @@ PERIOD_SECONDS = 900
 TWO_MINUTES = 120
 HALF_TIME = 2
 LAST_PERIOD = 4
+OVERTIME = LAST_PERIOD + 1
 LAST_DOWN = 4
 TIMEOUTS = 3
 OVERTIME_TIMEOUTS = 2
@@ -142,9 +143,14 @@ def by_call(calls: Mapping[str, _Row], value: Callable[[_Row], int]) -> Lookup:
 
 def by_period(value: Callable[[int], int]) -> Callable[[Ints], NDArray[Any]]:
     """A fact about each period, to look up for many games. All periods of overtime are alike."""
-    values = np.array([value(period) for period in range(LAST_PERIOD + 2)])
+    values = np.array([value(period) for period in range(OVERTIME + 1)])
     table = values if values.dtype == bool else values.astype(SMALL)
     return lambda period: table.take(period, mode="clip")
+
+
+def clock_limit(seconds: Mapping[int, int]) -> Callable[[Ints], Ints]:
+    """A time on the clock for some periods. In any other, it is one that the clock never shows."""
+    return by_period(lambda period: seconds.get(period, -1))
 
 
 def call_test(calls: Collection[str]) -> Callable[[Ints], Flags]:

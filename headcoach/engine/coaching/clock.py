@@ -14,18 +14,19 @@ from headcoach.engine.terms import (
     HALF_TIME,
     LAST_DOWN,
     LAST_PERIOD,
+    OVERTIME,
     PERIOD_SECONDS,
     TWO_MINUTES,
     Tempo,
-    by_period,
+    clock_limit,
 )
 
 ONE_SCORE = 7
 """There is no two-point try."""
 
-_PRESSING = {HALF_TIME: TWO_MINUTES, LAST_PERIOD: TWO_MINUTES, LAST_PERIOD + 1: PERIOD_SECONDS}
-_PRESSING_FROM = by_period(lambda period: _PRESSING.get(period, -1))
-_LATE_FROM = by_period(lambda period: (_PRESSING | {LAST_PERIOD: PERIOD_SECONDS}).get(period, -1))
+_PRESSING = {HALF_TIME: TWO_MINUTES, LAST_PERIOD: TWO_MINUTES, OVERTIME: PERIOD_SECONDS}
+_PRESSING_FROM = clock_limit(_PRESSING)
+_LATE_FROM = clock_limit(_PRESSING | {LAST_PERIOD: PERIOD_SECONDS})
 _TEMPOS = {"NORMAL": Tempo.NORMAL, "FAST": Tempo.BRISK, "SLOW": Tempo.SLOW}
 _PLANNED_TEMPO = Lookup(_TEMPOS.__getitem__, CHOICE_CODE["TEMPO"])
 

@@ -27,21 +27,21 @@ from headcoach.engine.terms import (
     HALF_TIME,
     LAST_PERIOD,
     NOBODY,
+    OVERTIME,
     TWO_MINUTES,
     Clock,
     Kind,
     Phase,
     Tempo,
     by_period,
+    clock_limit,
     is_from_scrimmage,
 )
 
 _LATE_IN_THE_GAME = 300
 _HUDDLE_SECONDS = by_code(tuned.HUDDLE_SECONDS)
-_LATE_IN_THE_HALF = by_period(
-    lambda period: (
-        _LATE_IN_THE_GAME if period >= LAST_PERIOD else TWO_MINUTES if period == HALF_TIME else -1
-    )
+_LATE_IN_THE_HALF = clock_limit(
+    {HALF_TIME: TWO_MINUTES, LAST_PERIOD: _LATE_IN_THE_GAME, OVERTIME: _LATE_IN_THE_GAME}
 )
 
 ends_a_half = by_period(lambda period: period == HALF_TIME or period >= LAST_PERIOD)
