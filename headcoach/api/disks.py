@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import Literal
 
 from headcoach.disk.names import valid_drawer
-from headcoach.disk.packing import DEFAULT_VOLUME, FILESYSTEMS, build_disk, save_new
-from headcoach.disk.teams import files_for_new_disk
+from headcoach.disk.packing import DEFAULT_VOLUME, FILESYSTEMS, build_disk
+from headcoach.disk.placement import files_for_new_disk
+from headcoach.disk.saving import save_new
 from headcoach.sources.for_amiga import prepare
 from headcoach.sources.input_file import InputFile
 from headcoach.sources.lookup import Address, find_teams

@@ -93,7 +93,10 @@ class Draft:
         return notes
 
     def save(self, *, force: bool = False) -> None:
-        """Write it back. Without `force`, not over a file that has changed since it was read."""
+        """Write it back, keeping the old file as a backup if any of it would be lost.
+
+        Without `force`, a file that has changed since it was read is refused.
+        """
         self._copy.save(force=force)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from headcoach.sources.catalogue import known_codes
-from headcoach.sources.input_file import CheckOptions
+from headcoach.sources.languages import CheckOptions, parse_file
 from headcoach.sources.lookup import Address, find_team, find_teams
 from headcoach.team.building import build_team, team_in
 from headcoach.team.model import Team
@@ -37,5 +37,5 @@ def check(*paths: Address, amiga: bool = False, ignore: Iterable[str] = ()) -> l
     return [
         finding
         for file in find_teams(paths, any_language=True)
-        for finding in file.parse(CheckOptions(amiga=amiga)).check(codes)
+        for finding in parse_file(file, CheckOptions(amiga=amiga)).check(codes)
     ]

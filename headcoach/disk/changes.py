@@ -10,6 +10,7 @@ from headcoach.disk.names import AmigaPath, folded_path
 from headcoach.disk.scan import scan
 from headcoach.disk.volume import Entry, Listing, Volume
 from headcoach.disk.writer import Writer
+from headcoach.text.advice import advice
 from headcoach.text.errors import HeadcoachError
 
 
@@ -57,7 +58,7 @@ def refuse_to_lose(
         ),
         (
             bool(entry.protection & WRITE_PROTECTED) and not force,
-            "is protected on the disk; `disk add` and `disk rm` take --force",
+            f"is protected on the disk; {advice('`disk add` and `disk rm` take --force')}",
         ),
     )
     for applies, reason in reasons:
@@ -72,7 +73,7 @@ def _rewritten(
     if volume.bitmap is None or filesystem.has_directory_cache or filesystem.has_long_names:
         raise HeadcoachError(
             f"{image_name}: {volume.device.partition or 'the disk'} is {filesystem}, which cannot"
-            " be changed safely. Put the teams on a new disk with `disk pack`"
+            f" be changed safely. Put the teams on a new disk with {advice('`disk pack`')}"
         )
     writer = Writer(volume, volume.bitmap)
     for entry in sorted(doomed, key=lambda entry: -len(entry.path)):

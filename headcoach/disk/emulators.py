@@ -4,18 +4,21 @@ import os
 import re
 import shutil
 import subprocess
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from string import Template
 from typing import NamedTuple
 
 from headcoach.disk import seal
+from headcoach.disk.blocks import RESERVED_BLOCKS
 from headcoach.disk.device import FileStorage
-from headcoach.disk.emulator_drives import MOST_FLOPPIES, Mount, make_ready, plan_mounts, stem_of
+from headcoach.disk.emulator_backups import backup_remark, copy_file, make_ready
+from headcoach.disk.emulator_drives import MOST_FLOPPIES, Mount, plan_mounts, stem_of
+from headcoach.disk.hard_drive import Geometry
 from headcoach.disk.names import nearest_name
-from headcoach.disk.saving import copy_file
 from headcoach.text.errors import HeadcoachError, OpenError, open_error
-from headcoach.text.files import make_folder, read_at_most, refuse_to_replace, write_atomically
+from headcoach.text.files import make_folder, refuse_to_replace, write_atomically
+from headcoach.text.reading import read_at_most
 from headcoach.text.shipped import shipped_folder
 from headcoach.text.wording import is_control
 
@@ -73,12 +76,12 @@ def prepare(
 
     refuse_obstacle()
     make_folder(folder)
-    remarks = list(make_ready(mounts))
-    _carry_overlays(floppies, state)
-    if not (games or drives):
-        remarks.append("No --game was given, and a disk of teams does not boot by itself.")
+    remarks = [*make_ready(mounts, folder), *_keep_overlays(floppies, state)]
+    if not (drives or floppies[0].can_boot):
+        remarks.append(_why_nothing_boots(floppies))
     digest_line = b"\n" + comment + _DIGEST_TITLE + _digest(text) + b"\n"
-    write_atomically(config, text + digest_line, refuse_obstacle)
+    is_ours = config.is_file() and _is_as_written(read_at_most(config, _MAX_CONFIG_BYTES))
+    write_atomically(config, text + digest_line, refuse_obstacle, keep_old=not is_ours)
     return Session(config, remarks)
 
 
@@ -115,6 +118,14 @@ def _config_beside(image: Path) -> Path:
     return named.parent / f"{stem_of(named.name) or 'headcoach'}.fs-uae"
 
 
+def _why_nothing_boots(floppies: Sequence[Mount]) -> str:
+    first, *others = (each.copy_of or each.path for each in floppies)
+    bootable = (name for name, each in zip(others, floppies[1:], strict=True) if each.can_boot)
+    if name := next(bootable, None):
+        return f"{first} is in DF0 and does not boot by itself; name {name} first."
+    return f"{first} does not boot by itself; give the game's first disk with --game."
+
+
 def _state_folder(folder: Path, floppies: Sequence[Mount]) -> Path:
     """The last one used, unless FS-UAE would mix an old overlay there into one of these images."""
     number = max(_state_numbers(folder), default=1)
@@ -123,14 +134,15 @@ def _state_folder(folder: Path, floppies: Sequence[Mount]) -> Path:
     return folder / f"state-{number + 1 if is_stale else number}"
 
 
-def _carry_overlays(floppies: Sequence[Mount], state: Path) -> None:
+def _keep_overlays(floppies: Sequence[Mount], state: Path) -> Iterator[str]:
     """A disk that FS-UAE cannot write to has its saves in an overlay, which must follow it."""
     folders = [state.with_name(f"state-{number}") for number in _state_numbers(state.parent)]
     for mount in (each for each in floppies if each.saves_to_overlay):
         overlays = [path for folder in folders if (path := _overlay(folder, mount)).exists()]
-        if overlays and not _overlay(state, mount).exists():
-            make_folder(state)
-            copy_file(FileStorage(overlays[-1]), _overlay(state, mount))
+        if _overlay(state, mount).exists():
+            yield backup_remark(_overlay(state, mount))
+        elif overlays:
+            copy_file(FileStorage(overlays[-1]), _overlay(state, mount), overlays[-1])
 
 
 def _state_numbers(folder: Path) -> list[int]:
@@ -157,12 +169,19 @@ def _fs_uae_configuration(
     lines += [
         f"floppy_image_{number} = {_value(each.path)}" for number, each in enumerate(floppies)
     ]
+    # FS-UAE's own options know one geometry. It mounts the drives that they name first.
+    has_own_geometry = any(each.geometry not in (None, Geometry()) for each in drives)
     for number, drive in enumerate(drives):
         # FS-UAE passes the path on in a list with commas, and does not quote it.
-        lines.append(f"hard_drive_{number} = {_value(drive.path, forbidden=',')}")
+        path = _value(drive.path, forbidden=",")
+        if has_own_geometry:
+            key, value = _uae_drive(drive, number, path, controller="uae")
+            lines.append(f"uae_{key} = {value}")
+            continue
+        lines.append(f"hard_drive_{number} = {path}")
         if drive.kind == "folder":
             lines.append(f"hard_drive_{number}_label = {_label(drive.path)}")
-        elif drive.has_partitions:
+        elif drive.geometry is None:
             lines.append(f"hard_drive_{number}_type = rdb")
     return _filled(
         "template.fs-uae",
@@ -192,14 +211,17 @@ def _uae_configuration(
     for number, drive in enumerate(drives):
         path = _value(drive.path, forbidden='"')
         place = f'"{path}"' if "," in path else path
-        if drive.kind == "folder":
-            lines.append(_uae_line("filesystem2", f"rw,DH{number}:{_label(drive.path)}:{place},0"))
-        else:
-            geometry = "0,0,0" if drive.has_partitions else "32,1,2"
-            lines.append(
-                _uae_line("hardfile2", f"rw,DH{number}:{place},{geometry},512,0,,uae{number}")
-            )
+        lines.append(_uae_line(*_uae_drive(drive, number, place, controller=f"uae{number}")))
     return _filled("template.uae", model=model.partition("/")[0], drives="\n".join(lines))
+
+
+def _uae_drive(drive: Mount, number: int, place: str, *, controller: str) -> tuple[str, str]:
+    if drive.kind == "folder":
+        return "filesystem2", f"rw,DH{number}:{_label(drive.path)}:{place},0"
+    shape = "0,0,0,512"
+    if geometry := drive.geometry:
+        shape = f"{geometry.sectors},{geometry.surfaces},{RESERVED_BLOCKS},{geometry.block_bytes}"
+    return "hardfile2", f"rw,DH{number}:{place},{shape},0,,{controller}"
 
 
 def _uae_line(key: str, value: str) -> str:

@@ -1,33 +1,15 @@
 """Copying a disk's files into a folder, and nowhere else, whatever their names."""
 
 import os
-import re
-from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
-from typing import NamedTuple
 
 from headcoach.disk.dates import to_datetime
-from headcoach.disk.names import AmigaPath
+from headcoach.disk.host_names import Extracted, host_paths
 from headcoach.disk.volume import Entry, Listing
+from headcoach.text.atomic import refuse_unwritable
 from headcoach.text.errors import HeadcoachError, open_error
-from headcoach.text.files import atomic_file, refuse_to_replace, refuse_unwritable
-
-_FORBIDDEN = re.compile(r'[<>:"/\\|?*\x00-\x1f\x7f-\x9f]|[. ]$')
-_DEVICE = re.compile(r"(CON|PRN|AUX|NUL|COM[0-9¹²³]|LPT[0-9¹²³]|CONIN\$|CONOUT\$) *(\.|$)", re.I)
-
-
-class Extracted(NamedTuple):
-    entry: Entry
-    path: Path
-    renamed: bool
-
-
-def host_name(name: str) -> str:
-    """A name that Windows allows, and so every other system too."""
-    safe = _FORBIDDEN.sub("_", name)
-    return f"_{safe}" if not safe or _DEVICE.match(safe) else safe
+from headcoach.text.files import atomic_file, refuse_to_replace
 
 
 def extract(image: Listing, folder: Path, *, force: bool) -> list[Extracted]:
@@ -47,32 +29,6 @@ def extract(image: Listing, folder: Path, *, force: bool) -> list[Extracted]:
     except OSError as error:
         raise open_error(error.filename or folder, "write", error) from error
     return plan
-
-
-def host_paths(image: Listing, folder: Path) -> Iterator[Extracted]:
-    """Where each drawer and each readable file goes, under a name that any system allows."""
-    drawers: dict[AmigaPath, Path] = {(): folder}
-    taken: set[str] = set()
-    for entry in image.entries:
-        if entry.kind == "link" or entry.is_lost:
-            continue
-        parent, name = drawers[entry.path[:-1]], host_name(entry.path[-1])
-        choices = (parent / (name if n == 1 else f"{name}~{n}") for n in count(1))
-        path = next(choice for choice in choices if str(choice).casefold() not in taken)
-        taken.add(str(path).casefold())
-        if entry.kind == "drawer":
-            drawers[entry.path] = path
-        yield Extracted(entry, path, path.name != entry.path[-1])
-
-
-def extraction_remarks(image: Listing, written: Iterable[Extracted]) -> Iterator[str]:
-    """What was renamed, and what was left out."""
-    yield from (f"{entry.name} is written as {path}" for entry, path, renamed in written if renamed)
-    for entry in image.entries:
-        if entry.is_lost:
-            yield f"{entry.name} could not be rescued"
-        elif entry.kind == "link":
-            yield f"{entry.name} is a link, and is left out"
 
 
 def _refuse_obstacle(entry: Entry, path: Path, *, force: bool) -> None:

@@ -30,8 +30,11 @@ class BlockOwners:
     def owner_of(self, number: int) -> str | None:
         return self._names[self.indices[number]] if self.indices[number] else None
 
-    def owned_blocks(self) -> set[int]:
-        return {number for number, owner in enumerate(self.indices) if owner}
+    def release(self, owner: str) -> None:
+        """Give back the blocks that were claimed last, if they are this owner's."""
+        if self._names[-1] == owner:
+            last = len(self._names) - 1
+            self.indices = array("I", (0 if each == last else each for each in self.indices))
 
     def peek(self, number: int) -> Block:
         if number not in self._present:

@@ -5,7 +5,7 @@ import io
 import zlib
 from dataclasses import replace
 
-from headcoach.disk.device import Device, MemoryStorage
+from headcoach.disk.device import Device, MemoryStorage, Storage
 from headcoach.disk.formats import (
     DD_BYTES,
     HD_BYTES,
@@ -42,6 +42,12 @@ def floppy_device(name: str, stored: bytes) -> Device:
 
 def is_hd(floppy: Device) -> bool:
     return floppy.block_count * SECTOR_BYTES == HD_BYTES
+
+
+def can_boot(floppy: Storage) -> bool:
+    """An Amiga starts from a boot block whose words, with each carry added back, are all ones."""
+    boot_block = floppy.read(0, 2 * SECTOR_BYTES)
+    return boot_block.startswith(b"DOS") and int.from_bytes(boot_block) % (2**32 - 1) == 0
 
 
 def _of_its_density(name: str, storage: MemoryStorage) -> Device:

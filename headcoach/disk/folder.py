@@ -2,74 +2,80 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from headcoach.disk.blocks import WRITE_PROTECTED
 from headcoach.disk.changes import NewFile, refuse_to_lose
-from headcoach.disk.extraction import host_name
+from headcoach.disk.host_names import mounted_name, name_when_mounted
 from headcoach.disk.names import AmigaPath
-from headcoach.disk.saving import back_up
 from headcoach.disk.volume import Entry, Listing
+from headcoach.text.atomic import refuse_unwritable
 from headcoach.text.errors import HeadcoachError, open_error
-from headcoach.text.files import make_folder, read_at_most, refuse_unwritable, write_over
+from headcoach.text.files import make_folder, write_over
 from headcoach.text.limits import MAX_BYTES
 from headcoach.text.locking import SCRATCH_PREFIX
+from headcoach.text.reading import read_at_most
 
 _MOST_ENTRIES = 200_000
 
 
-def open_folder(folder: Path) -> Listing:
+@dataclass(kw_only=True)
+class Folder(Listing):
+    places: dict[AmigaPath, Path]
+    """Where each entry is on this computer."""
+
+    def host_path(self, path: AmigaPath) -> Path:
+        """Where a file is or will be. Drawers that exist keep their own capitals."""
+        place = Path(self.name)
+        for depth, name in enumerate(path, 1):
+            known = self.find(path[:depth])
+            if known and known.kind != "drawer" and depth < len(path):
+                raise HeadcoachError(f"{self.name}: {known.name} is a {known.kind}, not a drawer")
+            place = self.places[known.path] if known else place / mounted_name(name)
+        return place
+
+
+def open_folder(folder: Path) -> Folder:
     """Its files as the Amiga sees them, blind to case. Links are named, not followed."""
-    entries = []
-    for entry in _entries(folder, ()):
+    entries, places = [], {}
+    for entry, place in _entries(folder, ()):
         entries.append(entry)
+        places[entry.path] = place
         if len(entries) > _MOST_ENTRIES:
             raise HeadcoachError(f"{folder}: it has over {_MOST_ENTRIES:,} files; name the game's")
-    return Listing(name=str(folder), entries=sorted(entries, key=lambda entry: entry.path))
+    entries.sort(key=lambda entry: entry.path)
+    return Folder(name=str(folder), entries=entries, places=places)
 
 
-def host_path(folder: Listing, path: AmigaPath) -> Path:
-    """Where a file is or will be. Drawers that exist keep their own capitals."""
-    place = Path(folder.name)
-    for depth, name in enumerate(path, 1):
-        known = folder.find(path[:depth])
-        if known and known.kind != "drawer" and depth < len(path):
-            raise HeadcoachError(f"{folder.name}: {known.name} is a {known.kind}, not a drawer")
-        place /= known.path[-1] if known else host_name(name)
-    return place
-
-
-def put_in_folder(folder: Listing, files: Sequence[NewFile], *, force: bool) -> list[Path]:
-    """Write the files, and give the backups of those replaced. A refusal comes before any write."""
-    plan = [(host_path(folder, each.path), folder.find(each.path), each.data) for each in files]
+def put_in_folder(folder: Folder, files: Sequence[NewFile], *, force: bool) -> None:
+    """Write the files. A refusal comes before any write."""
+    plan = [(folder.host_path(each.path), folder.find(each.path), each.data) for each in files]
     for path, old, _ in plan:
         refuse_unwritable(path)
         if old:
             refuse_to_lose(folder, old, (), replacing=True, force=force)
-    backups = []
     for path, old, data in plan:
         make_folder(path.parent)
-        if old:
-            backups.append(back_up(path))
-        write_over(path, backups[-1].read_bytes() if old else None, data)
-    return backups
+        write_over(path, read_at_most(path, old.size) if old else None, data)
 
 
-def _entries(folder: Path, drawer: AmigaPath) -> Iterator[Entry]:
+def _entries(folder: Path, drawer: AmigaPath) -> Iterator[tuple[Entry, Path]]:
     try:
         with os.scandir(folder) as listing:
             found = [each for each in listing if not each.name.startswith(SCRATCH_PREFIX)]
         names = {each.name for each in found}
         for each in found:
-            path, place = (*drawer, each.name), Path(each.path)
+            name = name_when_mounted(each.name)
+            path, place = (*drawer, name or each.name), folder / each.name
             if each.is_dir(follow_symlinks=False):
-                yield Entry(path=path, kind="drawer")
+                yield Entry(path=path, kind="drawer"), place
                 yield from _entries(place, path)
-            elif each.is_file(follow_symlinks=False):
+            elif not each.is_file(follow_symlinks=False):
+                yield Entry(path=path, kind="link"), place
+            elif name:  # a team that the Amiga cannot open must not count as being there
                 has_sidecar = f"{each.name}.uaem" in names
-                yield _file(place, path, each.stat().st_size, has_sidecar=has_sidecar)
-            else:
-                yield Entry(path=path, kind="link")
+                yield _file(place, path, each.stat().st_size, has_sidecar=has_sidecar), place
     except PermissionError as error:
         if not drawer:  # a card's own folders, such as lost+found, hold no teams
             raise open_error(folder, "read", error) from error

@@ -6,8 +6,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from headcoach.text.advice import advice
 from headcoach.text.errors import HeadcoachError, OpenError
-from headcoach.text.files import read_at_most
+from headcoach.text.reading import read_at_most
 
 SECTOR_BYTES = 512
 DD_BYTES = 901_120
@@ -130,7 +131,8 @@ def refuse_misleading_name(path: Path, *, is_floppy: bool) -> None:
         return
     if not is_floppy:
         raise HeadcoachError(f"{path}: this would be a hard-drive image, so name it .hdf")
-    raise HeadcoachError(
-        f"{path}: this would be a floppy image, so name it .adf or .adz. For a hard drive, use"
-        " `disk add` on its image or folder; for an archive, start with `export TEAM... -o FOLDER`"
+    others = advice(
+        ". For a hard drive, use `disk add` on its image or folder; for an archive, start with"
+        " `export TEAM... -o FOLDER`"
     )
+    raise HeadcoachError(f"{path}: this would be a floppy image, so name it .adf or .adz{others}")

@@ -1,8 +1,9 @@
 """Finding the file systems in a hard-drive image: one, or those that its partition table lists."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import count, product
+from typing import NamedTuple
 
 from headcoach.disk.blocks import Block
 from headcoach.disk.device import Device, Storage
@@ -21,8 +22,11 @@ from headcoach.text.errors import HeadcoachError
 MAX_HARD_DRIVE_BYTES = 4 * 1024**3
 
 _BLOCK_SIZES = tuple(SECTOR_BYTES << shift for shift in range(7))
-_CYLINDER_SECTORS = (32, 1, 64, 128, 256, 512)
-"""An image without a table has no geometry. Emulators cut it to whole cylinders of these sizes."""
+_CYLINDERS = (
+    *product((32, 63, 127, 255), (*range(1, 17), 32, 64, 128, 255)),
+    *((sectors, 1) for sectors in (1, 16, 8, 4, 2)),
+)
+"""The sectors and surfaces that emulators and their tools give a drive, the usual ones first."""
 _MOST_PARTITIONS = 64
 _END_OF_LIST = 2**32 - 1
 
@@ -31,6 +35,21 @@ _SUMMED_WORDS, _TABLE_BLOCK_BYTES, _FIRST_PARTITION = 1, 4, 7
 _NEXT_PARTITION, _NAME = 4, 9
 _SECTOR_WORDS, _SURFACES, _SECTORS_A_BLOCK, _SECTORS_A_TRACK, _RESERVED = 33, 35, 36, 37, 38
 _FIRST_CYLINDER, _LAST_CYLINDER, _DOS_TYPE = 41, 42, 48
+_WINDOWS_WORD = 0xDC // 4
+"""Windows writes here in the first sector of any drive that it sees, so UAE takes it for zero."""
+
+
+class Geometry(NamedTuple):
+    """An image without a table does not record this, so an emulator must be told."""
+
+    sectors: int = 32
+    surfaces: int = 1
+    block_bytes: int = SECTOR_BYTES
+
+    def blocks_in(self, storage: Storage) -> int:
+        """A partial last cylinder is not used."""
+        blocks = storage.size // self.block_bytes
+        return blocks - blocks % (self.sectors * self.surfaces)
 
 
 @dataclass
@@ -39,6 +58,7 @@ class Layout:
     foreign: dict[str, str] = field(default_factory=dict)
     """The file system of each partition that is not AmigaDOS's. A plain image's name is empty."""
     damage: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
 
 
 def hard_drive_layout(name: str, storage: Storage, *, may_be_floppy: bool) -> Layout | None:
@@ -50,14 +70,28 @@ def hard_drive_layout(name: str, storage: Storage, *, may_be_floppy: bool) -> La
         return Layout(foreign={"": filesystem})
     if storage.size in (DD_BYTES, HD_BYTES):
         return None
-    guesses = list(_plain_geometries(name, storage))
+    guesses = (_plain_device(name, storage, each) for each in _geometries(_BLOCK_SIZES))
     device = next((each for each in guesses if each.has_root()), None)
     if device is None and not may_be_floppy and is_amiga_dos(start):
         problem = "the image may be cut short, since its middle is not where its root block is"
-        device = replace(guesses[0], size_problem=problem)
+        device = replace(_plain_device(name, storage, Geometry()), size_problem=problem)
     if device and may_be_floppy and device.offset_of(device.root) * 2 in (DD_BYTES, HD_BYTES):
         return None  # a floppy with a few bytes too many or too few
     return Layout([device]) if device else None
+
+
+def geometry_of(device: Device) -> Geometry:
+    """The geometry with which an Amiga finds the root block of an image without a table."""
+    if not device.has_root():
+        return Geometry()
+    counts = {each: each.blocks_in(device.storage) for each in _geometries([device.block_bytes])}
+    fitting = [each for each in counts if _middle(counts[each], device) == device.root]
+    if not fitting:
+        raise HeadcoachError(
+            f"{device.name}: no geometry lets an Amiga find the root block of this drive."
+            " `disk extract` copies its files to a folder, which can be launched in its place"
+        )
+    return min(fitting, key=lambda each: abs(counts[each] - device.block_count))
 
 
 def refuse_oversized(name: str, storage: Storage) -> None:
@@ -75,28 +109,28 @@ def way_in(name: str) -> str:
     )
 
 
-def _plain_geometries(name: str, storage: Storage) -> Iterator[Device]:
-    sectors, odd_bytes = divmod(storage.size, SECTOR_BYTES)
-    problem = f"the image has {storage.size:,} bytes, which is no whole number of sectors"
-    for block_bytes, cylinder in product(_BLOCK_SIZES, _CYLINDER_SECTORS):
-        blocks = (sectors - sectors % cylinder) * SECTOR_BYTES // block_bytes
-        yield _with_root(
-            Device(
-                name=name,
-                storage=storage,
-                block_count=blocks,
-                root=0,
-                block_bytes=block_bytes,
-                size_problem=problem if odd_bytes else None,
-            )
-        )
+def _geometries(block_sizes: Iterable[int]) -> Iterator[Geometry]:
+    for size, (sectors, surfaces) in product(block_sizes, _CYLINDERS):
+        yield Geometry(sectors, surfaces, size)
+
+
+def _plain_device(name: str, storage: Storage, geometry: Geometry) -> Device:
+    blocks, size = geometry.blocks_in(storage), geometry.block_bytes
+    return _with_root(
+        Device(name=name, storage=storage, block_count=blocks, root=0, block_bytes=size)
+    )
 
 
 def _with_root(device: Device) -> Device:
     """The root is the middle block, which formatting programs round either way."""
-    usual = replace(device, root=(device.block_count - 1 + device.reserved) // 2)
+    usual = replace(device, root=_middle(device.block_count, device))
     other = replace(device, root=device.block_count // 2)
     return other if other.has_root() and not usual.has_root() else usual
+
+
+def _middle(block_count: int, device: Device) -> int:
+    """Where AmigaDOS looks for the root."""
+    return (block_count - 1 + device.reserved) // 2
 
 
 class _TableError(Exception):
@@ -134,7 +168,9 @@ class _TableReader:
         if len(block.data) < SECTOR_BYTES or not block.data.startswith(signature):
             raise _TableError(f"sector {block.number:,} should be a part of it, and is not")
         self._table_blocks.append(offset)
-        if sum(block.words[: block.words[_SUMMED_WORDS]]) % 2**32 or not block.words[_SUMMED_WORDS]:
+        right_sums = {0, block.words[_WINDOWS_WORD]} if signature == b"RDSK" else {0}
+        summed = block.words[: block.words[_SUMMED_WORDS]]
+        if not summed or sum(summed) % 2**32 not in right_sums:
             self._layout.damage.append(
                 f"the partition table has a wrong checksum in sector {block.number}"
             )
@@ -161,7 +197,11 @@ class _TableReader:
         ):
             self._layout.damage.append(f"the partition {name} has an impossible size")
         else:
-            missing = f"the image is cut short: {name} ends at byte {end:,}"
+            problem, missing = None, end - self._storage.size
+            if missing >= cylinder_bytes:
+                problem = f"the image is cut short: {name} ends at byte {end:,}"
+            elif missing > 0:
+                self._layout.notes.append(f"the image holds only part of {name}'s last cylinder")
             device = Device(
                 name=self._name,
                 storage=self._storage,
@@ -171,7 +211,7 @@ class _TableReader:
                 start=start,
                 block_bytes=block_bytes,
                 reserved=words[_RESERVED],
-                size_problem=missing if end > self._storage.size else None,
+                size_problem=problem,
             )
             self._layout.devices.append(_with_root(device))
 

@@ -12,8 +12,9 @@ from headcoach.disk.hard_drive import Layout, hard_drive_layout, refuse_oversize
 from headcoach.disk.names import AmigaPath, folded, split_path, valid_drawer
 from headcoach.disk.scan import scan
 from headcoach.disk.volume import Entry, Listing, Volume
+from headcoach.text.advice import advice
 from headcoach.text.errors import ChangedOnDiskError, HeadcoachError, OpenError
-from headcoach.text.files import read_at_most
+from headcoach.text.reading import read_at_most
 from headcoach.text.wording import listed
 
 
@@ -27,7 +28,6 @@ class Image(Listing):
     stored: bytes | None = None
     """A floppy's file, which may be compressed. A hard drive's is too large to keep."""
     layout: Layout = field(default_factory=Layout)
-    unformatted: list[str] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         self.entries = []
@@ -64,11 +64,20 @@ class Image(Listing):
     @property
     def notes(self) -> list[str]:
         notes = [_within(volume, note) for volume in self.volumes for note in volume.notes]
-        return notes + [f"the partition {name} is not formatted" for name in self.unformatted]
+        return [*notes, *self.layout.notes]
+
+    @property
+    def unlisted(self) -> list[Entry]:
+        return [entry for volume in self.volumes for entry in volume.unlisted]
 
     @property
     def can_be_repaired(self) -> bool:
-        return self.volumes[0].blocks_to_keep is not None
+        damaged = [volume for volume in self.volumes if volume.damage]
+        return bool(damaged) and not self.layout.damage and all(v.right_bitmap for v in damaged)
+
+    @property
+    def repair_command(self) -> str:
+        return f"headcoach disk repair {self.name} -o COPY{'.adf' if self.is_floppy else '.hdf'}"
 
     def foreign_error(self) -> ForeignDriveError | None:
         """Names the partitions that were left out, if there are any."""
@@ -89,7 +98,7 @@ class Image(Listing):
         for text in (typed, typed.replace("\\", "/")):
             if entry := self.find(self._full_path(text)):
                 return entry
-        message = "there is no such file; `disk ls` lists what there is"
+        message = advice("there is no such file; `disk ls` lists what there is")
         raise OpenError(f"{self.name}:{typed}: {message}")
 
     def new_drawer(self, typed: str) -> AmigaPath:
@@ -123,11 +132,11 @@ class Image(Listing):
     def refuse_if_damaged(self) -> None:
         if not self.damage:
             return
-        advice = "`disk verify` lists the damage, and `disk extract` rescues the files"
+        way_out = advice("`disk verify` lists the damage, and `disk extract` rescues the files")
         if self.can_be_repaired:
-            advice = f"`headcoach disk repair {self.name} -o COPY.adf` writes a sound copy"
+            way_out = advice("`{command}` writes a sound copy", command=self.repair_command)
         raise HeadcoachError(
-            f"{self.name}: the disk is damaged, so it is left alone: {self.damage[0]}. {advice}"
+            f"{self.name}: the disk is damaged, so it is left alone: {self.damage[0]}. {way_out}"
         )
 
     def refuse_if_changed(self) -> None:
@@ -169,7 +178,7 @@ def _hard_drive_image(name: str, storage: Storage, layout: Layout) -> Image:
     if layout.foreign and not layout.devices:
         raise _foreign_error(name, layout.foreign)
     refuse_oversized(name, storage)
-    volumes, unformatted = [], []
+    volumes = []
     for volume in map(scan, layout.devices):
         device = volume.device
         if not volume.is_missing:
@@ -177,11 +186,11 @@ def _hard_drive_image(name: str, storage: Storage, layout: Layout) -> Image:
         elif device.size_problem or not device.partition:
             layout.damage.append(_within(volume, volume.damage[0]))
         else:
-            unformatted.append(device.partition or "")
+            layout.notes.append(f"the partition {device.partition} is not formatted")
     if not volumes:
         cause = layout.damage[0] if layout.damage else "none of its partitions is formatted"
         raise HeadcoachError(f"{name}: no files can be found on this hard drive: {cause}")
-    return Image(name=name, volumes=volumes, layout=layout, unformatted=unformatted)
+    return Image(name=name, volumes=volumes, layout=layout)
 
 
 def _why_no_floppy(device: Device) -> str:

@@ -1,38 +1,30 @@
 """Writing an image to a file, which may replace the user's only copy of a disk."""
 
-import io
-import zlib
-from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO
 
-from headcoach.disk.device import FileStorage, Storage, chunks
+from headcoach.disk import seal
+from headcoach.disk.device import FileStorage, chunks
+from headcoach.disk.floppy import MAX_FLOPPY_BYTES
 from headcoach.disk.formats import has_compressed_name, is_compressed, refuse_misleading_name
-from headcoach.disk.image import Image, open_image
+from headcoach.disk.image import Image, floppy_image, open_image
+from headcoach.disk.image_file import floppy_bytes, write_changed_blocks
+from headcoach.disk.placement import has_a_version_of
 from headcoach.disk.scan import name_and_date
+from headcoach.text.atomic import refuse_unwritable
+from headcoach.text.backups import last_backup, write_sparsely
 from headcoach.text.errors import HeadcoachError
-from headcoach.text.files import (
-    atomic_file,
-    last_backup,
-    next_backup,
-    refuse_other_contents,
-    refuse_unless_marked,
-    refuse_unwritable,
-)
+from headcoach.text.files import atomic_file, refuse_other_contents, refuse_unless_marked
 from headcoach.text.locking import locked, refuse_if_in_use
+from headcoach.text.reading import read_at_most
 
 
-def floppy_bytes(image: Image, *, compressed: bool = False) -> bytes:
-    buffer = io.BytesIO()
-    buffer.writelines(chunks(image.storage))
-    _write_changes(image, buffer)
-    # This is the gzip format. The gzip module's header differs between versions of Python.
-    return zlib.compress(buffer.getvalue(), 9, wbits=31) if compressed else buffer.getvalue()
+def save_in_place(old: Image, new: Image) -> None:
+    """Replace the file that `old` was read from.
 
-
-def save_in_place(old: Image, new: Image) -> Path | None:
-    """Replace the file that `old` was read from, and give the backup if one was due."""
+    Adding a file loses nothing, so that needs a backup only if the disk has none yet.
+    """
 
     def refuse_if_unsafe() -> None:
         refuse_if_in_use(old.path)
@@ -40,58 +32,59 @@ def save_in_place(old: Image, new: Image) -> Path | None:
 
     refuse_unwritable(old.path)
     with locked(old.path):
-        backup, earlier = None, last_backup(old.path)
-        if not (set(old.entries) <= set(new.entries) and has_backup(old)):
-            refuse_if_unsafe()
-            backup = back_up(old.path)
-        try:
-            _write(old.path, new, is_compressed(old.stored or b""), refuse_if_unsafe)
-        except HeadcoachError:
-            if backup and backup != earlier:  # it is the backup of no change
-                backup.unlink(missing_ok=True)
-            raise
-    return backup
-
-
-def save_as(path: Path, image: Image, refuse_obstacle: Callable[[], None] | None) -> None:
-    """Write an image under a new name. `refuse_obstacle` protects a file that is in the way."""
-
-    def refuse_if_unsafe() -> None:
-        if refuse_obstacle:
-            refuse_obstacle()
-        refuse_if_in_use(path)
-
-    refuse_misleading_name(path, is_floppy=image.is_floppy)
-    _write(path, image, has_compressed_name(path), refuse_if_unsafe)
+        keep_old = not (set(old.entries) <= set(new.entries) and _has_backup(old))
+        with atomic_file(old.path, refuse_if_unsafe, keep_old=keep_old) as file:
+            _write(new, file, compressed=is_compressed(old.stored or b""))
 
 
 def save_copy(path: Path, image: Image, *, force: bool) -> None:
     """Write a changed copy, which replaces a different file only by force."""
+    compressed = has_compressed_name(path)
 
-    def refuse_obstacle() -> None:
-        if image.is_floppy:
-            refuse_other_contents(path, floppy_bytes(image, compressed=has_compressed_name(path)))
-        else:
+    def refuse_if_unsafe() -> None:
+        if not force and image.is_floppy:
+            refuse_other_contents(path, floppy_bytes(image, compressed=compressed))
+        elif not force:
             refuse_unless_marked(path)
+        refuse_if_in_use(path)
 
-    save_as(path, image, None if force else refuse_obstacle)
-
-
-def back_up(path: Path) -> Path:
-    """Copy a file to its next backup, unless the last backup is just the same."""
-    storage, last = FileStorage(path), last_backup(path)
-    if last and last.is_file() and _are_equal(storage, FileStorage(last)):
-        return last
-    copy_file(storage, backup := next_backup(path))
-    return backup
+    refuse_misleading_name(path, is_floppy=image.is_floppy)
+    with atomic_file(path, refuse_if_unsafe, copy_of=image.path) as file:
+        _write(image, file, compressed=compressed)
 
 
-def copy_file(storage: Storage, path: Path) -> None:
-    with atomic_file(path) as file:
-        _copy(storage, file)
+def save_new(path: Path, image: Image, *, force: bool) -> None:
+    """Write a packed floppy. Without `force`, it replaces only one that is as it was packed.
+
+    That one needs no backup, if the new disk has a version of each of its teams.
+    """
+    refuse_misleading_name(path, is_floppy=True)
+    refuse_unwritable(path)
+    data = floppy_bytes(image, compressed=has_compressed_name(path))
+    with locked(path):
+        stored = _stored_at(path)
+        old = _packed_by_us(path, stored)
+        is_as_packed = old is not None and seal.is_as_packed(old.volumes[0])
+        if not (force or is_as_packed or stored in (b"", data)):
+            raise _in_the_way(path, was_packed=old is not None)
+
+        def refuse_if_unsafe() -> None:
+            if _stored_at(path) != stored:
+                raise _in_the_way(path, was_packed=old is not None)
+            refuse_if_in_use(path)
+
+        is_outdated = old and is_as_packed and all(has_a_version_of(image, f) for f in old.files)
+        with atomic_file(path, refuse_if_unsafe, keep_old=not is_outdated) as file:
+            file.write(data)
 
 
-def has_backup(image: Image) -> bool:
+def earlier_floppy(image: Image) -> Image | None:
+    """A floppy as its last backup has it."""
+    last = last_backup(image.path) if image.is_floppy and _has_backup(image) else None
+    return open_image(last) if last else None
+
+
+def _has_backup(image: Image) -> bool:
     """Whether the last backup is of this disk, and not of another that once had its file name."""
     last = last_backup(image.path)
     if last is None:
@@ -108,31 +101,30 @@ def has_backup(image: Image) -> bool:
         return False
 
 
-def _are_equal(one: Storage, other: Storage) -> bool:
-    return one.size == other.size and all(map(bytes.__eq__, chunks(one), chunks(other)))
+def _stored_at(path: Path) -> bytes:
+    return read_at_most(path, MAX_FLOPPY_BYTES) if path.is_file() else b""
 
 
-def _write(path: Path, image: Image, compressed: bool, last_check: Callable[[], None]) -> None:
-    with atomic_file(path, last_check) as file:
-        if image.is_floppy:
-            file.write(floppy_bytes(image, compressed=compressed))
-        else:
-            _copy(image.storage, file)
-            _write_changes(image, file)
+def _packed_by_us(path: Path, stored: bytes) -> Image | None:
+    try:
+        image = floppy_image(str(path), stored)
+    except HeadcoachError:
+        return None
+    return image if seal.was_packed_by_us(image.volumes[0]) else None
 
 
-def _copy(storage: Storage, file: BinaryIO) -> None:
-    """Much of a hard drive is blank. Skipping that saves room, where the host allows holes."""
-    for chunk in chunks(storage):
-        if chunk == bytes(len(chunk)):
-            file.seek(len(chunk), io.SEEK_CUR)
-        else:
-            file.write(chunk)
-    file.truncate(storage.size)
+def _in_the_way(path: Path, *, was_packed: bool) -> HeadcoachError:
+    if not was_packed:
+        return HeadcoachError(f"{path}: the file exists already; --force replaces it")
+    return HeadcoachError(
+        f"{path}: the disk has changed since it was packed."
+        " `disk extract` saves what is on it, and --force replaces it"
+    )
 
 
-def _write_changes(image: Image, file: BinaryIO) -> None:
-    for device in (volume.device for volume in image.volumes):
-        for number, data in device.changes.items():
-            file.seek(device.offset_of(number))
-            file.write(data)
+def _write(image: Image, file: BinaryIO, *, compressed: bool) -> None:
+    if image.is_floppy:
+        file.write(floppy_bytes(image, compressed=compressed))
+    else:
+        write_sparsely(chunks(image.storage), file)
+        write_changed_blocks(image, file)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import compress, count
 from typing import Literal
 
 from headcoach.disk import blocks
@@ -16,7 +17,7 @@ from headcoach.disk.file_data import UNREAD_SECTOR, BlockOwners, DamageError, ch
 from headcoach.disk.formats import is_amiga_dos
 from headcoach.disk.names import LONGEST_NAME, AmigaPath, folded, folded_path, hash_slot
 from headcoach.disk.volume import Entry, Volume
-from headcoach.text.wording import counted, listed
+from headcoach.text.wording import counted, some_of
 
 _KINDS: dict[int, Literal["file", "drawer", "link"]] = {
     blocks.FILE: "file",
@@ -55,20 +56,16 @@ class _Scan:
         volume, root = self.volume, self._root()
         self._walk()
         volume.may_hide_files = bool(self.damage)
-        can_repair = self.device.is_floppy and not self.damage
-        to_keep = self.owners.owned_blocks() if can_repair else set()
         volume.bitmap = self._bitmap(root) if root else None
-        is_bitmap_trusted = not self.damage
-        listed_entries = len(volume.entries)
-        self._adopt_orphans()
-        # Without a bitmap to trust, an orphan is most likely a file that was deleted.
-        can_repair &= len(volume.entries) == listed_entries or not is_bitmap_trusted
-        if self.device.is_floppy:
-            can_repair &= self._note_unread_sectors()
+        if volume.may_hide_files:
+            self._adopt_orphans()
+        are_sectors_read = not self.device.is_floppy or self._note_unread_sectors()
         if volume.bitmap:
             self._compare(volume.bitmap)
-        if can_repair and self.damage:
-            volume.blocks_to_keep = to_keep | set(self._unexplained() if volume.bitmap else ())
+        if not volume.may_hide_files:
+            if self.damage and are_sectors_read:
+                volume.right_bitmap = self._right_bitmap()
+            self._note_leftovers()
         return volume
 
     def _filesystem(self) -> FileSystem:
@@ -249,12 +246,36 @@ class _Scan:
         owners = self.owners
         pairs = enumerate(zip(owners.indices, bitmap.is_free, strict=False))
         clashes = [number for number, (owner, is_free) in pairs if is_free and owner]
-        self.volume.free_blocks = bitmap.is_free.count(1, 0, self.device.block_count) - len(clashes)
+        end = self.device.present_blocks.stop
+        self.volume.free_blocks = bitmap.is_free.count(1, 0, end) - len(clashes)
         if victims := sorted({owners.owner_of(number) or "" for number in clashes}):
-            some = listed(victims[:3] + ([f"{len(victims) - 3} more"] if victims[3:] else []))
-            self.damage.append(f"the bitmap calls blocks free that hold {some}")
-        if not self.damage and (spoken_for := sum(1 for _ in self._unexplained())):
-            self.volume.notes.append(
+            self.damage.append(f"the bitmap calls blocks free that hold {some_of(victims)}")
+
+    def _right_bitmap(self) -> Bitmap:
+        """Whatever the old bitmap reserves stays reserved, since a game may keep data there."""
+        device, old = self.device, self.volume.bitmap
+        free_flags = bytes(device.reserved).ljust(device.block_count, b"\1")
+        bitmap = old.copy() if old else Bitmap(device, [], free_flags)
+        for number in compress(count(), self.owners.indices):
+            bitmap.is_free[number] = 0
+        return bitmap
+
+    def _note_leftovers(self) -> None:
+        """If every drawer is sound, an orphan is what some tool left behind, and does no harm."""
+        volume = self.volume
+        entries, damage = len(volume.entries), len(self.damage)
+        self._adopt_orphans()
+        volume.unlisted = volume.entries[entries:]
+        del volume.entries[entries:], self.damage[damage:]
+        if self.damage:
+            return
+        if names := sorted({entry.name for entry in volume.unlisted}):
+            volume.notes.append(
+                f"the disk has {counted(len(volume.unlisted), 'leftover header')} that no drawer"
+                f" lists, which the Amiga ignores and changes leave alone: {some_of(names)}"
+            )
+        if spoken_for := sum(1 for _ in self._unexplained()):
+            volume.notes.append(
                 f"the bitmap reserves {counted(spoken_for, 'block')} for no file, as some games"
                 " do for their own data; changes leave them alone"
             )

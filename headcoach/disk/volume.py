@@ -80,8 +80,10 @@ class Volume(Listing):
     """Whether the damage goes beyond the bitmap, which reading does not need."""
     notes: list[str] = field(default_factory=list)
     """Oddities that do no harm."""
-    blocks_to_keep: set[int] | None = None
-    """What a repaired bitmap marks as used. None unless a floppy's only fault is its bitmap."""
+    unlisted: list[Entry] = field(default_factory=list)
+    """Leftovers, such as the old version of a file, which no drawer lists and no Amiga sees."""
+    right_bitmap: Bitmap | None = None
+    """None unless the bitmap is wrong, and nothing else is."""
 
     @property
     def top(self) -> AmigaPath:

@@ -17,8 +17,8 @@ from headcoach.orders.mail import Submission, submissions_in
 from headcoach.orders.mailboxes import files_in, files_of_mailbox, headers_and_body, messages_in
 from headcoach.team.syntax.recognise import is_visible, reads_as_mail
 from headcoach.text.errors import HeadcoachError, OpenError
-from headcoach.text.files import read_at_most, read_standard_input
 from headcoach.text.limits import MAX_BYTES, MAX_MAIL_BYTES
+from headcoach.text.reading import read_at_most, read_standard_input
 from headcoach.text.source import Source
 from headcoach.text.wording import printable
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from headcoach.league import record
 from headcoach.league.record import DamagedRecordError, Record
 from headcoach.league.turn import Turn
+from headcoach.text.backups import announce, next_backup
 from headcoach.text.errors import HeadcoachError, OpenError
-from headcoach.text.files import next_backup
 from headcoach.text.locking import locked, refuse_if_in_use
 
 
@@ -21,7 +21,7 @@ class BackedUpRecord:
 
     def create(self, turn: Turn) -> None:
         if self.copy_path.exists():  # it may be all that is left of an earlier league
-            self.copy_path.rename(next_backup(self.copy_path))
+            announce(self.copy_path.rename(next_backup(self.copy_path)))
         record.create(self.path, turn)
 
     @contextmanager
@@ -35,6 +35,19 @@ class BackedUpRecord:
                 yield opened
         except DamagedRecordError as error:
             raise DamagedRecordError(f"{error}. {self._restore_advice()}") from error
+
+    def undo(self) -> str:
+        """Take back the last step, and return its title. A backup of the record still has it."""
+        with self.opened() as opened:
+            opened.copy_to(backup := next_backup(self.path))
+        try:
+            with self.opened(to_change=True) as opened:
+                title = opened.undo()
+        except HeadcoachError:
+            backup.unlink()
+            raise
+        announce(backup)
+        return title
 
     def restore(self, *, force: bool) -> tuple[str, Path | None]:
         """Replace the record by the copy. Return its last step and the old record's new path."""

@@ -67,7 +67,7 @@ class Filer:
             if mail_key:
                 note.seen += (mail_key,)
             if source:
-                write_atomically(path, arrivals.with_note(source, note))
+                write_atomically(path, arrivals.with_note(source, note), keep_old=counts)
         return Receipt(
             submission=submission,
             club=club,

@@ -10,7 +10,7 @@ from headcoach.league.backup import BackedUpRecord
 from headcoach.league.founding import apply_settings, new_league
 from headcoach.league.franchise.opening import open_if_switched_on
 from headcoach.league.model.league import League
-from headcoach.league.owner_report import owners_files
+from headcoach.league.owner_folders import write_owners_folders
 from headcoach.league.record import Record
 from headcoach.league.settings import Settings, settings_in, settings_text
 from headcoach.league.turn import Turn
@@ -19,7 +19,6 @@ from headcoach.team.model import Team
 from headcoach.text.errors import HeadcoachError, OpenError
 from headcoach.text.files import (
     make_folder,
-    write_if_changed,
     write_over,
 )
 from headcoach.text.locking import locked
@@ -80,10 +79,6 @@ class LeagueFolder:
         with self.reading() as (turn, _):
             return turn.league
 
-    def undo(self) -> str:
-        with self.record.opened(to_change=True) as record:
-            return record.undo()
-
     def settings(self, league: League) -> Settings:
         """Read `league.toml`. If there is no such file, the settings in force stay."""
         if not self.settings_path.exists():
@@ -97,7 +92,7 @@ class LeagueFolder:
         """
         with self.reading() as (turn, record):
             record.copy_to(self.record.copy_path)
-            self._write_owners_folders(turn.league)
+            write_owners_folders(turn.league, self.owners)
             if has_site := (self.site / "index.html").exists():
                 from headcoach.league.site.pages import write_site  # Jinja is slow to import
 
@@ -118,12 +113,6 @@ class LeagueFolder:
     def _refuse_second_league(self) -> None:
         if self.record.path.exists():
             raise HeadcoachError(f"{self.path}: there is a league here already")
-
-    def _write_owners_folders(self, league: League) -> None:
-        for club in league.clubs.values():
-            make_folder(folder := self.owners / club.key)
-            for name, data in owners_files(league, club).items():
-                write_if_changed(folder / name, data)
 
     def _turn(self, record: Record) -> Turn:
         turn = Turn(record.league(), stored_game=record.game)

@@ -3,6 +3,7 @@
 import email.policy
 import hashlib
 import html
+import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from email.message import EmailMessage
@@ -18,10 +19,13 @@ from headcoach.report.game import Game
 from headcoach.report.player_tables import injured, player_tables
 from headcoach.report.scoring import scoring_summary
 from headcoach.text.files import make_folder, refuse_unless_marked, write_atomically
+from headcoach.text.limits import MAX_MAIL_BYTES
+from headcoach.text.reading import read_at_most
 from headcoach.text.tables import columns, in_shared_columns
 from headcoach.text.wording import printable
 
 _MARK = "X-Headcoach-Team"
+_CHECKSUM = "X-Headcoach-Checksum"
 _POLICY = email.policy.SMTP.clone(cte_type="7bit")
 
 
@@ -78,13 +82,29 @@ def message_for(league: League, club: Club, record: Record) -> OwnerMessage:
 def write_messages(
     messages: list[OwnerMessage], folder: Path, sender: str | None, *, force: bool
 ) -> None:
-    """Last week's messages are replaced. Any refusal comes before the first write."""
+    """Last week's messages are replaced, and those that were edited are backed up.
+
+    Any refusal comes before the first write.
+    """
     paths = [folder / f"{message.club.key}.eml" for message in messages]
     for path in () if force else paths:
         refuse_unless_marked(path, f"{_MARK}:".encode())
     make_folder(folder)
     for path, message in zip(paths, messages, strict=True):
-        write_atomically(path, message.to_bytes(sender, as_draft=True))
+        draft = _with_checksum(message.to_bytes(sender, as_draft=True))
+        write_atomically(path, draft, keep_old=not _is_as_written(path))
+
+
+def _with_checksum(message: bytes) -> bytes:
+    first_header, _, rest = message.partition(b"\r\n")
+    checksum = f"{_CHECKSUM}: {zlib.crc32(message):08x}".encode()
+    return b"\r\n".join((first_header, checksum, rest))
+
+
+def _is_as_written(path: Path) -> bool:
+    draft = read_at_most(path, MAX_MAIL_BYTES) if path.is_file() else b""
+    lines = draft.split(b"\r\n", 2)
+    return draft == _with_checksum(b"\r\n".join(lines[:1] + lines[2:]))
 
 
 def _box_score(game: Game) -> Iterator[str]:

@@ -3,7 +3,6 @@
 Every row that a step adds to another table refers to the step, so undo is one delete.
 """
 
-import shutil
 import sqlite3
 import zlib
 from collections.abc import Iterator
@@ -19,8 +18,9 @@ from headcoach.league.migrations import FORMAT, migrate, step_checksums
 from headcoach.league.model.league import League
 from headcoach.league.turn import Turn
 from headcoach.report.game import Game, with_short_names
+from headcoach.text.atomic import refuse_unwritable
 from headcoach.text.errors import HeadcoachError, OpenError
-from headcoach.text.files import atomic_file, refuse_unwritable, write_over
+from headcoach.text.files import atomic_file, write_over
 from headcoach.text.wording import shortened
 
 _Stored = TypeVar("_Stored")
@@ -103,10 +103,12 @@ class Record:
 
     def copy_to(self, path: Path) -> None:
         """SQLite makes the copy, since opening its file a second time would drop its locks."""
-        with atomic_file(path) as file, closing(sqlite3.connect(file.name)) as copy:
+        with (
+            atomic_file(path, keep_old=False, copy_of=self.path) as file,
+            closing(sqlite3.connect(file.name)) as copy,
+        ):
             copy.execute("PRAGMA journal_mode = OFF")
             self.database.backup(copy)
-            shutil.copymode(self.path, file.name)  # it holds the owners' codes
 
     def undo(self) -> str:
         """Take back the last step, and return its title."""

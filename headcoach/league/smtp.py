@@ -13,7 +13,8 @@ from urllib.parse import urlsplit
 
 from headcoach.league.messages import OwnerMessage
 from headcoach.text.errors import HeadcoachError
-from headcoach.text.files import read_at_most, write_atomically
+from headcoach.text.files import write_atomically
+from headcoach.text.reading import read_at_most
 from headcoach.text.wording import shortened
 
 SUBMISSION_PORT, TLS_PORT = 587, 465
@@ -68,7 +69,7 @@ class SentLog:
             now = f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}"
             self._rows[message.digest] = [message.digest, status, now, message.club.key]
         lines = (f"{' '.join(row)}\n" for row in self._rows.values())
-        write_atomically(self.path, "".join(lines).encode())
+        write_atomically(self.path, "".join(lines).encode(), keep_old=False)
 
 
 @contextmanager

@@ -22,7 +22,8 @@ from headcoach.report.game import SIDE_NAMES, Game, SideName
 from headcoach.team.building import team_in
 from headcoach.team.writing import team_source
 from headcoach.text.errors import HeadcoachError
-from headcoach.text.files import read_at_most, write_over
+from headcoach.text.files import write_over
+from headcoach.text.reading import read_at_most
 
 FORMAT = 1
 MARK = b'{"headcoach_game":'
@@ -113,7 +114,8 @@ class GameSaver:
             answers={SIDE_NAMES[side]: answer for side, answer in sideline.answers.items()},
         )
         data = msgspec.json.encode(saved)
-        write_over(self.path, self._on_disk if self.path.exists() else None, data)
+        old = self._on_disk if self.path.exists() else None
+        write_over(self.path, old, data, keep_old=False)  # each save holds the whole game so far
         self._on_disk = data
 
     def _snapshot(

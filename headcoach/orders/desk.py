@@ -11,7 +11,7 @@ from pathlib import Path
 import msgspec
 
 from headcoach.text.errors import HeadcoachError
-from headcoach.text.files import read_at_most
+from headcoach.text.reading import read_at_most
 
 FORMAT = 1
 _MAX_BYTES = 1024 * 1024

@@ -1,13 +1,11 @@
 """What an import decided, for telling the user."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
-from headcoach.text.wording import counted, listed
-
-_MOST_EXAMPLES = 3
+from headcoach.text.wording import counted, listed, some_of
 
 
 class Note(NamedTuple):
@@ -75,10 +73,3 @@ class Account:
             if its_club == club:
                 where = listed(places) if every_row else some_of(places)
                 yield f"Left out {counted(len(places), 'row')} {reason}: {where}."
-
-
-def some_of(items: Sequence[object]) -> str:
-    """A short list whole, and a long one as its first few and a count."""
-    if len(items) <= _MOST_EXAMPLES + 1:
-        return listed(items)
-    return listed([*items[:_MOST_EXAMPLES], f"{len(items) - _MOST_EXAMPLES:,} more"])

@@ -12,6 +12,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from headcoach.sheets.account import Account
+from headcoach.text.advice import advice
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.source import LINE_END, Source
 from headcoach.text.wording import shortened
@@ -59,7 +60,7 @@ def decoded(file: SheetFile, encoding: str | None, account: Account) -> Source:
     if source.is_eight_bit and (odd := re.search(r"[A-Za-z]{0,20}[^\0-~][^,;\s]*", source.text)):
         account.warn(
             f"Read {file.name} as {source.encoding}, which spells {shortened(odd[0])}. If that is"
-            " wrong, give its encoding, as in --encoding mac-roman or --encoding cp1250."
+            f" wrong, give its encoding with {advice('--encoding')}, such as mac-roman or cp1250."
         )
     return source
 

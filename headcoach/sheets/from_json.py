@@ -12,6 +12,7 @@ from headcoach.team.kicker_names import KICKER_TAGS, with_name_comment
 from headcoach.team.slots import LINEUPS
 from headcoach.team.syntax import shapes
 from headcoach.team.syntax.shapes import PLAYER, SHAPES_BY_TAG
+from headcoach.text.advice import advice
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.source import Source
 
@@ -38,7 +39,7 @@ def read_json(source: Source) -> SheetClub:
     except KeyError as error:
         raise HeadcoachError(f"{source.name}: the key {error} is missing") from None
     except (TypeError, AttributeError, ValueError):
-        message = "this JSON does not have the shape of `headcoach show --json`"
+        message = f"this JSON does not have the shape of {advice('`headcoach show --json`')}"
         raise HeadcoachError(f"{source.name}: {message}") from None
     return SheetClub(name="", is_named_by_file=True, players=players, team_lines=lines)
 

@@ -11,7 +11,7 @@ from headcoach.sheets.joining_clubs import club_called
 from headcoach.sheets.merging import merged
 from headcoach.sheets.model import SheetClub
 from headcoach.sheets.new_team import League, new_team, rank_players
-from headcoach.sheets.options import ReadOptions
+from headcoach.sheets.options import ReadOptions, column_option
 from headcoach.sheets.reading import Reading, read_files
 from headcoach.sheets.restoring import restored
 from headcoach.sheets.roster_limits import field_players
@@ -29,6 +29,7 @@ from headcoach.team.slots import FEWEST_PLAYERS, OFFENSE
 from headcoach.team.syntax import shapes
 from headcoach.team.syntax.parser import parse
 from headcoach.team.writing import team_source
+from headcoach.text.advice import advice
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.source import Source
 from headcoach.text.wording import counted, shortened
@@ -89,7 +90,7 @@ def import_team(job: Import, wanted: str | None, name: str | None) -> ImportedCl
     account = job.account.about(club.name)
     if not name and not any(line[:3].upper() == ".NA" for line in club.team_lines):
         name = (club.name or PurePath(job.files[0].name).stem).upper().replace('"', "'")
-        account.note(f"Named the team {name}; --name gives another name.")
+        account.note(f"Named the team {name}; {advice('--name')} gives another name.")
     # A club that the sheet does not name gets its colours by the name that the team is given.
     named = club if club.name else replace(club, name=name or "")
     colors = uniforms(reading.clubs if club.name else [named], reading.season, job.account)
@@ -121,7 +122,7 @@ def _chosen(reading: Reading, wanted: str | None, hint: str | None, account: Acc
     if wanted is not None and clubs[0].is_named_by_file:
         raise HeadcoachError(
             f"{reading.name}: --team cannot apply, since no column names the teams;"
-            " --column team=TITLE says which does"
+            f" {column_option('team')} says which does"
         )
     if wanted is None and len(clubs) == 1:
         return clubs[0]
@@ -142,16 +143,17 @@ def _made(
     if club.errors:
         raise club.errors[0]
     if (count := len(field_players(club.players))) < FEWEST_PLAYERS:
-        advice = "--into updates a team that you have"
+        hint = advice("--into updates a team that you have")
         if not any(player.position for player in club.players):
-            advice = "--column position=TITLE says which column has the positions"
+            hint = f"{column_option('position')} says which column has the positions"
         has = f"it has {counted(count, 'player')} with a position"
-        raise HeadcoachError(f"{where}: {has}, and a team needs {FEWEST_PLAYERS}; {advice}")
+        raise HeadcoachError(f"{where}: {has}, and a team needs {FEWEST_PLAYERS}; {hint}")
     checked_text(blank_document(where), shapes.NAME, name or club.name)
     if not club.team_lines:
         source = team_source(new_team(club, name or club.name, colors, league, account), where)
     elif club.facts:
-        raise HeadcoachError(f"{where}: --teams cannot apply to an export, which is a whole team")
+        cause = f"{advice('--teams')} cannot apply to an export, which is a whole team"
+        raise HeadcoachError(f"{where}: {cause}")
     else:
         rank_players(club.players, league.ranker, account)
         if name or not any(line[:3].upper() == ".NA" for line in club.team_lines):

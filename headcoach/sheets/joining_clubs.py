@@ -7,6 +7,7 @@ from headcoach.sheets.cells import simplified
 from headcoach.sheets.joining_players import joined, matches, pair_up
 from headcoach.sheets.model import SheetClub
 from headcoach.sheets.pro_clubs import pro_club
+from headcoach.text.advice import advice
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.wording import listed, shortened
 
@@ -67,8 +68,8 @@ def club_called(clubs: list[SheetClub], wanted: str, season: int, where: str) ->
     found = exact or [club for club in clubs if asked and asked in simplified(club.name)]
     if len(found) != 1:
         choices = listed([shortened(club.name) for club in clubs[:_MOST_CHOICES]], "or")
-        every = ", or write them all with --all" if clubs[1:] else ""
-        raise HeadcoachError(f"{where}: choose a team with --team: {choices}{every}")
+        every = f", or take them all with {advice('--all')}" if clubs[1:] else ""
+        raise HeadcoachError(f"{where}: choose a team with {advice('--team')}: {choices}{every}")
     return found[0]
 
 

@@ -10,6 +10,7 @@ from typing import TypeVar
 from headcoach.sheets.account import Account
 from headcoach.sheets.cells import simplified
 from headcoach.sheets.model import SheetPlayer, side_of
+from headcoach.sheets.options import column_option
 
 One = TypeVar("One", bound=Hashable)
 Other = TypeVar("Other", bound=Hashable)
@@ -162,7 +163,7 @@ def _repeated(earlier: SheetPlayer, row: SheetPlayer, account: Account) -> Sheet
     if any(row.figure(meaning) not in (0, value) for meaning, value in stated.items()):
         account.warn(
             f"{row.name} has other figures in {earlier.place} and {row.place}, so took the"
-            " later. If the rows are weeks, name their column with --column week=TITLE."
+            f" later. If the rows are weeks, name their column with {column_option('week')}."
         )
     account.note(f"Took {earlier.place} and {row.place} for one player, {row.name}.")
     kept = {meaning: value for meaning, value in stated.items() if not row.figure(meaning)}

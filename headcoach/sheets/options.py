@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
+from headcoach.text.advice import advice
+
 _NUMBER = r"(-?[0-9]{1,9}(?:\.[0-9]{1,9})?)"
 
 
@@ -25,6 +27,11 @@ def columns_from(typed: Iterable[str]) -> dict[str, str]:
         raise ValueError(f"{bad[0]!r} should look like jersey=Shirt")
     pairs = (each.partition("=") for each in typed)
     return {re.sub(r"[ -]", "_", meaning.strip().lower()): title for meaning, _, title in pairs}
+
+
+def column_option(meaning: str, title: str = "TITLE") -> str:
+    """How a message says which correction would name a column."""
+    return advice("--column {meaning}={title}", meaning=meaning, title=title)
 
 
 def scale_from(typed: str) -> tuple[float, float]:

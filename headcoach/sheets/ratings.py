@@ -16,6 +16,7 @@ from headcoach.team.abilities import (
     derive,
     within_ranks,
 )
+from headcoach.text.advice import advice
 
 _AVERAGE_RATING = 75
 _POINTS_A_RANK = 12
@@ -60,7 +61,8 @@ class Scale(NamedTuple):
             return rating if rating is None else as_rank(sheet, row, "rank", rating)
         if not self.lowest <= rating <= self.highest:
             bounds = f"from {self.lowest:g} to {self.highest:g}"
-            raise sheet.error(row, f"the rating {rating:g} is not {bounds}; --scale gives others")
+            hint = f"{advice('--scale')} gives others"
+            raise sheet.error(row, f"the rating {rating:g} is not {bounds}; {hint}")
         return in_tenths(AVERAGE_RANK + (rating - self.average) / self.points_a_rank)
 
 
@@ -90,7 +92,8 @@ def judged_scale(ratings: Sequence[float]) -> Scale:
     step, reach = _DEVIATIONS_A_RANK * deviation, _MOST_DEVIATIONS * deviation
     description = (
         f"Did not know the scale of the ratings, so took their middle, {middle:g}, as 3.0, and"
-        f" {step:.3g} points as one rank. --scale LOW-HIGH states the ratings for 1.0 and 5.0."
+        f" {step:.3g} points as one rank. {advice('--scale')} states the ratings for 1.0 and 5.0,"
+        " as LOW-HIGH."
     )
     lowest, highest = round(middle - reach, 2), round(middle + reach, 2)
     return Scale(middle, step, lowest, highest, description, is_guessed=True)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import PurePath
 
 from headcoach.sheets import tables, tecmo
-from headcoach.sheets.account import Account, some_of
+from headcoach.sheets.account import Account
 from headcoach.sheets.cells import (
     Row,
     SheetFile,
@@ -23,13 +23,14 @@ from headcoach.sheets.from_json import read_json
 from headcoach.sheets.joining_clubs import joined_clubs
 from headcoach.sheets.joining_players import one_row_each
 from headcoach.sheets.model import ClubFacts, SheetClub
-from headcoach.sheets.options import ReadOptions
+from headcoach.sheets.options import ReadOptions, column_option
 from headcoach.sheets.pro_clubs import likely_season
 from headcoach.sheets.ratings import Scale, judged_scale
 from headcoach.sheets.rows import is_a_player, read_player, team_lines
 from headcoach.sheets.titles import CLUB_MEANINGS, PLAYER_MEANINGS, STATISTICS
+from headcoach.text.advice import advice
 from headcoach.text.errors import HeadcoachError
-from headcoach.text.wording import is_control, listed, shortened
+from headcoach.text.wording import is_control, listed, shortened, some_of
 
 MOST_CLUBS = 300
 _NO_CLUB = re.compile(r"|na|none|fa|freeagents?|freeagency|[2-9]tm|tot")
@@ -100,13 +101,14 @@ class _Reader:
     def refuse_bad_options(self, files: Sequence[SheetFile]) -> None:
         tables.refuse_unknown_meanings(self._options.columns)
         if encoding := self._options.encoding:
+            option = advice("--encoding")
             try:
                 "".encode(codecs.lookup(encoding).name)
             except (LookupError, ValueError):
                 message = "is not an encoding; try mac-roman, cp1250, cp850 or utf-8"
-                raise HeadcoachError(f"--encoding: {shortened(encoding)} {message}") from None
+                raise HeadcoachError(f"{option}: {shortened(encoding)} {message}") from None
             if all(file.is_workbook for file in files):
-                raise HeadcoachError("--encoding cannot apply: a workbook states its own")
+                raise HeadcoachError(f"{option} cannot apply: a workbook states its own")
 
     def open(self, file: SheetFile) -> None:
         refuse_if_too_large(file)
@@ -137,7 +139,9 @@ class _Reader:
             file, CLUB_MEANINGS, chosen, account, tabs_are_clubs=False
         )
         for other in others:
-            account.warn(f"Passed over {other.name}, since --teams reads one worksheet.")
+            account.warn(
+                f"Passed over {other.name}, since {advice('--teams')} reads one worksheet."
+            )
         return first
 
     def clubs(self, name: str) -> tuple[list[SheetClub], int]:
@@ -182,7 +186,8 @@ class _Reader:
         ratings = [rating for sheet in self.sheets for rating in sheet.values("rating")]
         if self._options.scale and not ratings:
             raise HeadcoachError(
-                "--scale cannot apply: no column has ratings. --column rating=TITLE names one"
+                f"{advice('--scale')} cannot apply: no column has ratings."
+                f" {column_option('rating')} names one"
             )
         scale = (
             Scale.between(*self._options.scale) if self._options.scale else judged_scale(ratings)
@@ -240,7 +245,7 @@ class _Reader:
             if len(clubs) > MOST_CLUBS:
                 raise HeadcoachError(
                     f"{sheet.name}: the column {sheet.title('team')} names more than {MOST_CLUBS}"
-                    " clubs, the limit. --column team=TITLE names another column"
+                    f" clubs, the limit. {column_option('team')} names another column"
                     if real
                     else f"{sheet.name}: that makes more than {MOST_CLUBS} clubs, the limit"
                 )

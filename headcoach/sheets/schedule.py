@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from pathlib import PurePath
 
-from headcoach.sheets.account import Account, some_of
+from headcoach.sheets.account import Account
 from headcoach.sheets.cells import Row, SheetFile, number_in, simplified
 from headcoach.sheets.columns import SEASONS, Sheet
 from headcoach.sheets.joining_clubs import same_clubs
@@ -16,7 +16,7 @@ from headcoach.sheets.pro_clubs import likely_season
 from headcoach.sheets.pro_divisions import pro_alignment
 from headcoach.sheets.schedule_columns import schedule_sheet
 from headcoach.text.errors import HeadcoachError
-from headcoach.text.wording import counted, listed, printable, shortened
+from headcoach.text.wording import counted, listed, printable, shortened, some_of
 
 _MOST_POINTS = 250
 _YES, _NO = ("1", "true", "yes", "y", "x", "neutral"), ("", "0", "false", "no", "n", "na")

@@ -5,13 +5,15 @@ from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import PurePath
 
-from headcoach.sheets.account import Account, some_of
+from headcoach.sheets.account import Account
 from headcoach.sheets.cells import SheetFile, csv_readings, simplified, worksheets
 from headcoach.sheets.columns import TEAM_LINE, Sheet, columns_titled, counts_the_rows, find_sheet
+from headcoach.sheets.options import column_option
 from headcoach.sheets.titles import CLUB_MEANINGS, PLAYER_MEANINGS, Meanings
+from headcoach.text.advice import advice
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.source import Source
-from headcoach.text.wording import counted, listed, shortened
+from headcoach.text.wording import counted, listed, shortened, some_of
 
 
 def csv_sheet(source: Source, meanings: Meanings, chosen: Mapping[str, str]) -> Sheet:
@@ -48,7 +50,8 @@ def workbook_sheets(
     for title, sheet in found.items():
         if any(_are_rivals(sheet, other) for other in kept):
             size = counted(len(sheet.rows), "row")
-            account.warn(f"Passed over another worksheet, of {size}: {title}. --all reads each.")
+            hint = f"{advice('--all')} reads each"
+            account.warn(f"Passed over another worksheet, of {size}: {title}. {hint}.")
         else:
             kept.append(sheet)
     return kept
@@ -59,8 +62,8 @@ def refuse_unknown_meanings(chosen: Mapping[str, str]) -> None:
     for meaning in chosen.keys() - meanings.keys():
         close = get_close_matches(meaning, meanings, 3) or ["name", "position", "jersey", "rating"]
         raise HeadcoachError(
-            f"--column: {shortened(meaning)} is not something that a column can mean; write"
-            f" MEANING=TITLE, with a meaning such as {listed(close, 'or')}"
+            f"{advice('--column')}: {shortened(meaning)} is not something that a column can mean;"
+            f" write MEANING=TITLE, with a meaning such as {listed(close, 'or')}"
         )
 
 
@@ -69,7 +72,7 @@ def refuse_unused_choices(chosen: Mapping[str, str], sheets: Sequence[Sheet]) ->
         found = ((each, columns_titled(each.header, title)) for each in sheets)
         if not any(column == sheet.columns.get(meaning, []) for sheet, column in found):
             raise HeadcoachError(
-                f"--column {meaning}: no sheet that can have a {meaning} has a column called"
+                f"{advice('--column')}: no sheet that can have a {meaning} has a column called"
                 f" {shortened(title)}"
             )
 
@@ -83,7 +86,7 @@ def note_columns(sheets: Sequence[Sheet], chosen: Mapping[str, str], account: Ac
         if "jersey" not in chosen and counts_the_rows(sheet, "jersey"):
             account.warn(
                 f"Took the jerseys from {sheet.title('jersey')} in {sheet.name}, although it counts"
-                " the rows. --column jersey= leaves it out."
+                f" the rows. {column_option('jersey', '')} leaves it out."
             )
     for use, its_names in names.items():
         account.note(f"From {some_of(its_names)}, {use}")
@@ -101,5 +104,5 @@ def _no_titles(name: str, meanings: Meanings) -> HeadcoachError:
     needed = ("name", "position") if "name" in meanings else ("team", "points_for")
     return HeadcoachError(
         f"{name}: no row of column titles was found, with titles such as {listed(needed)}."
-        f" --column {needed[0]}=TITLE says what yours are called"
+        f" {column_option(needed[0])} says what yours are called"
     )

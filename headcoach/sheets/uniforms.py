@@ -9,6 +9,7 @@ from headcoach.sheets.cells import simplified
 from headcoach.sheets.model import SheetClub
 from headcoach.sheets.pro_clubs import pro_club
 from headcoach.team.colors import COLORS, WHITE, Color, contrast, readable_on
+from headcoach.text.advice import advice
 
 _LEAST_CONTRAST = 2
 _GOOD_CONTRAST = 4
@@ -41,7 +42,8 @@ def uniforms(
         elif "HJ" not in colors:
             free = free or list(_PALETTE)
             colors["HJ"] = free.pop(zlib.crc32(simplified(club.name).encode()) % len(free))
-            notes.note("Invented the team's colours; --teams or `headcoach set` gives others.")
+            hint = advice("--teams or `headcoach set` gives others")
+            notes.note(f"Invented the team's colours; {hint}.")
         result[club] = _completed(colors, notes)
     return result
 

@@ -8,8 +8,8 @@ from headcoach.sources.addresses import STANDARD_INPUT, shipped_teams, split_ima
 from headcoach.sources.input_file import InputFile
 from headcoach.team.syntax.recognise import is_script, is_team_file, is_visible, reads_as_mail
 from headcoach.text.errors import HeadcoachError, OpenError, open_error
-from headcoach.text.files import read_at_most, read_standard_input
 from headcoach.text.limits import MAX_BYTES, MAX_MAIL_BYTES
+from headcoach.text.reading import read_at_most, read_standard_input
 from headcoach.text.wording import counted, listed
 
 Address = str | os.PathLike[str]

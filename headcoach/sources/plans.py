@@ -6,8 +6,8 @@ from pathlib import Path
 from headcoach.plan.language import parse_plan
 from headcoach.plan.syntax.script import Script
 from headcoach.text.errors import OpenError
-from headcoach.text.files import read_at_most
 from headcoach.text.limits import MAX_BYTES
+from headcoach.text.reading import read_at_most
 from headcoach.text.shipped import shipped_folder
 from headcoach.text.source import Source
 from headcoach.text.wording import listed

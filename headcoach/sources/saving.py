@@ -7,8 +7,9 @@ from pathlib import Path
 from headcoach.sources.input_file import InputFile
 from headcoach.team.amiga_form import amiga_form
 from headcoach.team.syntax.parser import parse
+from headcoach.text.atomic import refuse_unwritable
 from headcoach.text.errors import ChangedOnDiskError, HeadcoachError
-from headcoach.text.files import refuse_unwritable, write_atomically, write_over
+from headcoach.text.files import write_atomically, write_over
 from headcoach.text.language import ParsedFile
 from headcoach.text.latin1 import fits_latin1
 from headcoach.text.locking import locked
@@ -29,25 +30,25 @@ def rewritten(file: InputFile, parsed: ParsedFile, source: Source) -> bytes:
     return bytes_to_save(file, source) if parsed.source == file.source else file.data
 
 
-def save(changes: Sequence[tuple[InputFile, bytes]], *, force: bool = False) -> Path | None:
-    """Save one file, or several of one image in one change. Gives the backup, if one was made.
+def save(
+    changes: Sequence[tuple[InputFile, bytes]], *, keep_old: bool = True, force: bool = False
+) -> None:
+    """Save one file, or several of one image in one change.
 
-    Without `force`, a file that has changed since it was read is refused.
+    Without `force`, a file that has changed since it was read is refused. An image, and a file
+    that is overwritten by force, are backed up whatever `keep_old` says.
     """
     (file, data), *_ = changes
     refuse_if_unsaveable(file)
     if file.within:
-        return _save_in_image(file.within.image, changes, force=force)
-    if file.path and force:
+        _save_in_image(file.within.image, changes, force=force)
+    elif file.path and force:
         write_atomically(file.path, data)
     elif file.path:
-        write_over(file.path, file.data, data)
-    return None
+        write_over(file.path, file.data, data, keep_old=keep_old)
 
 
-def _save_in_image(
-    path: Path, changes: Sequence[tuple[InputFile, bytes]], *, force: bool
-) -> Path | None:
+def _save_in_image(path: Path, changes: Sequence[tuple[InputFile, bytes]], *, force: bool) -> None:
     """The image is read afresh, so that other changes to it are kept."""
     from headcoach.disk import dates  # amitools is slow to import
     from headcoach.disk.changes import NewFile, changed
@@ -65,7 +66,7 @@ def _save_in_image(
                 if not force and (entry is None or team_bytes(entry) != file.data):
                     raise ChangedOnDiskError(file.name)
                 files.append(NewFile(file.within.path, data))
-        return save_in_place(image, changed(image, dates.now(), put=files))
+        save_in_place(image, changed(image, dates.now(), put=files))
 
 
 def refuse_if_unsaveable(file: InputFile) -> None:

@@ -8,7 +8,7 @@ from headcoach.sheets.cells import MAX_SHEET_BYTES, SheetFile
 from headcoach.sources.addresses import STANDARD_INPUT
 from headcoach.sources.lookup import Address
 from headcoach.text.errors import OpenError
-from headcoach.text.files import read_at_most, read_standard_input
+from headcoach.text.reading import read_at_most, read_standard_input
 from headcoach.text.shipped import shipped_folder
 from headcoach.text.wording import slug
 

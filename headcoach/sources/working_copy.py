@@ -1,9 +1,9 @@
 """A team file that is being edited: its history, and its way back to where it came from."""
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from dataclasses import replace
-from pathlib import Path
 
 from headcoach.sources.addresses import host_file
 from headcoach.sources.lookup import Address, find_team
@@ -27,6 +27,7 @@ class WorkingCopy:
         if self.file.within and self.file.data.isascii():
             document = parse(replace(document.source, encoding=LATIN_1))
         self.document = self._saved = document
+        self._has_backup = False
         self._past: list[Document] = []
         self._future: list[Document] = []
 
@@ -48,14 +49,15 @@ class WorkingCopy:
     def redo(self) -> bool:
         return self._step(self._future, self._past)
 
-    def save(self, *, force: bool = False) -> Path | None:
-        """Write it back, and give the image's backup if one was made."""
+    def save(self, *, force: bool = False) -> None:
+        """Write it back. The first save that changes or removes a line leaves a backup."""
         if not self.is_modified and not force:
-            return None
+            return
         data = bytes_to_save(self.file, self.document.source)
-        backup = save([(self.file, data)], force=force)
+        keep_old = not (self._has_backup or _lines(self._saved) <= _lines(self.document))
+        save([(self.file, data)], keep_old=keep_old, force=force)
+        self._has_backup |= keep_old
         self.file, self._saved = replace(self.file, data=data), self.document
-        return backup
 
     def _step(self, source: list[Document], target: list[Document]) -> bool:
         if not source:
@@ -71,3 +73,8 @@ def locked_copy(address: str) -> Iterator[WorkingCopy]:
     path = host_file(address)
     with locked(path) if path else nullcontext():
         yield WorkingCopy(address)
+
+
+def _lines(document: Document) -> Counter[tuple[str, ...]]:
+    """What the lines say, whatever their order and alignment."""
+    return Counter(tuple(line.split()) for line in document.source.text.splitlines())

@@ -1,84 +1,70 @@
-"""Reading with a limit, and writing all or nothing."""
+"""Writing files: all or nothing, never over a stranger unasked, and keeping what is replaced."""
 
-import os
-import re
-import stat
-import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
+from headcoach.text.atomic import refuse_unwritable, replacement
+from headcoach.text.backups import announce, back_up, have_same_bytes, last_backup
 from headcoach.text.errors import ChangedOnDiskError, HeadcoachError, open_error
-from headcoach.text.locking import locked, refuse_if_in_use, scratch_path
+from headcoach.text.reading import read_at_most
 
-
-def read_at_most(path: Path, limit: int) -> bytes:
-    """A file's bytes, stopping one past the limit so that the caller can tell it is too long."""
-    try:
-        with path.open("rb") as file:
-            return file.read(limit + 1)
-    except OSError as error:
-        raise open_error(path, "read", error) from error
-
-
-def read_standard_input(limit: int) -> bytes:
-    """Like `read_at_most`. A closed input reads as an empty one."""
-    try:
-        return sys.stdin.buffer.read(limit + 1) if sys.stdin else b""
-    except OSError as error:
-        raise open_error("standard input", "read", error) from error
+LastCheck = Callable[[], None] | None
 
 
 @contextmanager
-def atomic_file(path: Path, last_check: Callable[[], None] | None = None) -> Iterator[BinaryIO]:
-    """A file that replaces `path` if the block ends well, and vanishes if it does not.
+def atomic_file(
+    path: Path,
+    last_check: LastCheck = None,
+    *,
+    keep_old: bool = True,
+    copy_of: Path | None = None,
+    private: bool = False,
+) -> Iterator[BinaryIO]:
+    """A `replacement` for `path`, which `last_check` may refuse just before the rename.
 
-    The path is locked throughout, and `last_check` may refuse the change just before the rename.
-    A symbolic link is followed, and the old file's mode is kept.
+    The old file is backed up, and the user is told where. Only a caller that knows that nothing
+    is lost, or that it can make the old file again, may turn `keep_old` off.
     """
-    target, scratch = Path(os.path.realpath(path)), scratch_path(path)
-    refuse_unwritable(path)
-    with locked(path):
-        try:
-            try:
-                scratch.unlink(missing_ok=True)
-                with scratch.open("xb") as file:
-                    if target.exists():
-                        scratch.chmod(stat.S_IMODE(target.stat().st_mode))
-                    yield file
-                    file.flush()
-                    os.fsync(file.fileno())
-                if last_check:
-                    last_check()
-                if os.name == "nt":  # where the rename would fail with a bare "Access denied"
-                    refuse_if_in_use(path)
-                scratch.replace(target)
-            finally:
-                scratch.unlink(missing_ok=True)
-        except OSError as error:
-            raise open_error(path, "write", error) from error
+    backup = earlier_backup = None
+
+    def before_rename(new: Path) -> None:
+        nonlocal backup, earlier_backup
+        if last_check:
+            last_check()
+        if keep_old and path.is_file() and path.stat().st_size and not have_same_bytes(path, new):
+            earlier_backup = last_backup(path)
+            backup = back_up(path)
+            if last_check:  # copying a hard drive takes a while
+                last_check()
+
+    try:
+        with replacement(path, before_rename, copy_of=copy_of, private=private) as file:
+            yield file
+    except HeadcoachError:
+        if backup and backup != earlier_backup:  # it is the backup of no change
+            backup.unlink(missing_ok=True)
+        raise
+    if backup:
+        announce(backup)
 
 
-def write_atomically(path: Path, data: bytes, last_check: Callable[[], None] | None = None) -> None:
-    with atomic_file(path, last_check) as file:
+def write_atomically(
+    path: Path, data: bytes, last_check: LastCheck = None, *, keep_old: bool = True
+) -> None:
+    with atomic_file(path, last_check, keep_old=keep_old) as file:
         file.write(data)
 
 
-def write_over(path: Path, old: bytes | None, new: bytes) -> None:
+def write_over(path: Path, old: bytes | None, new: bytes, *, keep_old: bool = True) -> None:
     """Replace a file only if it still holds `old`, or is still missing if that is None."""
 
     def refuse_if_changed() -> None:
         if (read_at_most(path, len(old or b"")) if path.exists() else None) != old:
             raise ChangedOnDiskError(path)
 
-    write_atomically(path, new, refuse_if_changed)
-
-
-def write_if_changed(path: Path, data: bytes) -> None:
-    """Write a generated file, unless it has these bytes already."""
-    if not path.is_file() or read_at_most(path, len(data)) != data:
-        write_atomically(path, data)
+    write_atomically(path, new, refuse_if_changed, keep_old=keep_old)
 
 
 def make_folder(path: Path) -> None:
@@ -86,23 +72,6 @@ def make_folder(path: Path) -> None:
         path.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise open_error(path, "make the folder", error) from error
-
-
-def is_writable(path: Path) -> bool:
-    """The mode counts even for root, whom the system would let through."""
-    return bool(path.stat().st_mode & 0o222) and os.access(path, os.W_OK)
-
-
-def refuse_unwritable(path: Path) -> None:
-    """Refuse `-`, devices and read-only files, which a rename would replace regardless."""
-    if str(path) == "-":
-        raise HeadcoachError("this output needs the name of a file, not -")
-    if not os.path.exists(path):  # noqa: PTH110 (this one never raises)
-        return
-    if not path.is_file():
-        raise HeadcoachError(f"{path}: cannot write: it is not an ordinary file")
-    if not is_writable(path):
-        raise HeadcoachError(f"{path}: cannot write: the file is read-only")
 
 
 def refuse_to_replace(path: Path, *, unless: Callable[[bytes], bool], limit: int) -> None:
@@ -122,9 +91,10 @@ def refuse_unless_marked(path: Path, *marks: bytes) -> None:
     refuse_to_replace(path, unless=lambda old: not old or old.startswith(marks), limit=longest)
 
 
-def write_new(path: Path, data: bytes, *, force: bool) -> None:
+def write_new(path: Path, data: bytes, *, force: bool, keep_old: bool = True) -> None:
     """Write a command's output, which replaces a different file only by force."""
-    write_atomically(path, data, None if force else lambda: refuse_other_contents(path, data))
+    last_check = None if force else lambda: refuse_other_contents(path, data)
+    write_atomically(path, data, last_check, keep_old=keep_old)
 
 
 def write_new_folder(folder: Path, files: Mapping[str, bytes], *, force: bool) -> None:
@@ -136,20 +106,3 @@ def write_new_folder(folder: Path, files: Mapping[str, bytes], *, force: bool) -
     make_folder(folder)
     for name, data in files.items():
         write_new(folder / name, data, force=force)
-
-
-def last_backup(path: Path) -> Path | None:
-    """The latest of `NAME.1.bak`, `NAME.2.bak` and so on."""
-    backups = _backups(path)
-    return backups[max(backups)] if backups else None
-
-
-def next_backup(path: Path) -> Path:
-    """Backups are numbered upward, so that none is ever replaced."""
-    return path.with_name(f"{path.name}.{max(_backups(path), default=0) + 1}.bak")
-
-
-def _backups(path: Path) -> dict[int, Path]:
-    pattern = re.compile(rf"{re.escape(path.name)}\.([0-9]+)\.bak", re.IGNORECASE)
-    files = path.parent.iterdir()
-    return {int(match[1]): file for file in files if (match := pattern.fullmatch(file.name))}

@@ -2,6 +2,7 @@
 
 import re
 
+from headcoach.text.advice import advice
 from headcoach.text.findings import Fault, Rule
 from headcoach.text.source import Source, Span
 
@@ -41,12 +42,12 @@ def refusal(source: Source, *, if_empty: str) -> Fault | None:
     for signature, kind, hint in _SIGNATURES:
         if re.match(signature, data):
             return Fault(NOT_PLAIN_TEXT, START, f"this is {kind}, not plain text", hint)
-    if len(data) > MAX_BYTES:
-        return _too_large(f"larger than {MAX_BYTES // 1024} KB")
     if "\0" in source.text:
         zero = source.text.index("\0")
-        hint = "check that this is the right file, and that it was saved as plain text"
+        hint = advice("check that this is the right file, and that it was saved as plain text")
         return Fault(NOT_PLAIN_TEXT, Span(zero, zero + 1), "this is binary data, not text", hint)
+    if len(data) > MAX_BYTES:
+        return _too_large(f"larger than {MAX_BYTES // 1024} KB")
     if source.line_count > MAX_LINES:
         return _too_large(f"longer than {MAX_LINES:,} lines")
     if not source.text.strip():

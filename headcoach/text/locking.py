@@ -91,7 +91,7 @@ def refuse_if_in_use(path: Path) -> None:
 def _is_in_use(path: Path) -> bool:
     if not path.is_file():
         return False
-    if os.name != "nt":
+    if os.name != "nt" or path.stat().st_nlink > 1:
         return bool(_programs_using(path))
     # Windows refuses to rename an open file, and asking it is far quicker than a search.
     try:
@@ -105,10 +105,16 @@ def _programs_using(path: Path) -> list[str]:
     """The system shows only the programs of the same user, unless that is the administrator."""
     import psutil  # only a file that is being replaced needs it
 
-    wanted = os.path.normcase(os.path.realpath(path))
+    def is_the_file(name: str) -> bool:
+        """A hard link is the same file under another name."""
+        try:
+            return path.samefile(name)
+        except OSError:
+            return False
+
     programs = []
     for process in psutil.process_iter():
         with suppress(psutil.Error, OSError):
-            if any(os.path.normcase(file.path) == wanted for file in process.open_files()):
+            if any(is_the_file(file.path) for file in process.open_files()):
                 programs.append(f"{process.name()} (process {process.pid})")
     return programs

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin, get_type_hints
 
 from headcoach.text.errors import HeadcoachError
-from headcoach.text.files import read_at_most
 from headcoach.text.limits import MAX_BYTES
+from headcoach.text.reading import read_at_most
 from headcoach.text.source import LINE_END, Source
 from headcoach.text.wording import listed, shortened
 

@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 _LONGEST_QUOTE = 40
 _LONGEST_SLUG = 24
+_MOST_EXAMPLES = 3
 _DIRECTION_OVERRIDES = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
 
@@ -21,6 +22,13 @@ def ordinal(number: int) -> str:
 def listed(items: Iterable[object], conjunction: str = "and") -> str:
     *others, last = map(str, items)
     return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+def some_of(items: Sequence[object]) -> str:
+    """A short list whole, and a long one as its first few and a count."""
+    if len(items) <= _MOST_EXAMPLES + 1:
+        return listed(items)
+    return listed([*items[:_MOST_EXAMPLES], f"{len(items) - _MOST_EXAMPLES:,} more"])
 
 
 def shortened(text: str) -> str:

@@ -19,7 +19,7 @@ EMULATOR_SECONDS = 60
 
 def launch(run, *arguments):
     result = run("disk", "launch", *arguments, "--config-only")
-    parser = configparser.ConfigParser(interpolation=None)
+    parser = configparser.ConfigParser(interpolation=None, strict=False)
     parser.read(result.stdout.removeprefix("Wrote ").strip(), "utf-8")
     return parser["fs-uae"]
 

@@ -80,15 +80,25 @@ def _hard_drive(kind):
             work = _filling("Work", "ffs+intl", HARD_DRIVE_FILES)
             amitools("xdftool", "x.hdf", "open", "part=1", "+", *work)
         else:
-            filesystem, _, size = kind.partition("-")
+            filesystem, _, shape = kind.partition("-")
             work = _filling("Work", filesystem, HARD_DRIVE_FILES)
-            amitools("xdftool", "x.hdf", "create", f"size={size or '3Mi'}", "+", *work)
+            shape = shape.split() if "=" in shape else [f"size={shape or '3Mi'}"]
+            amitools("xdftool", "x.hdf", "create", *shape, "+", *work)
         return Path("x.hdf").read_bytes()
 
 
 def hard_drive(kind="ffs", name="work.hdf"):
-    """`ofs` or `ffs` with an optional size, or `rdb` with an optional size of block for DH1."""
+    """`ofs` or `ffs` with a size or a shape, or `rdb` with an optional size of block for DH1."""
     return write(name, _hard_drive(kind))
+
+
+def drive_with_large_blocks(name="large.hdf"):
+    return hard_drive("ffs-size=4Mi bs=1024", name)
+
+
+def drive_with_63_sectors(name="ide.hdf"):
+    """UAE uses whole cylinders of the file, and ignores the rest."""
+    return write(name, _hard_drive("ffs-chs=20,4,63") + bytes(200 * 512))
 
 
 def xdftool(image, partition=None):

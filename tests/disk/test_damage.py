@@ -120,15 +120,43 @@ def test_an_ffs_file_is_not_trusted_on_a_damaged_header(run):
     assert "Data/BEARS: the file is damaged" in run("show", f"{image}:{BEARS}", status=1).stderr
 
 
+def unlist(image, path):
+    set_word(image, ROOT, block_at(image, ROOT).words.index(header(image, path)), 0)
+
+
+def test_a_leftover_header_is_no_damage_and_is_left_alone(run):
+    image = foreign_disk({"gone": b"x", "kept": b"y"})
+    gone = blocks_of(image, "gone")
+    unlist(image, "gone")
+    before = [block_at(image, block).data for block in gone]
+    printed = run("disk", "verify", image).stdout
+    assert all(words in printed for words in ("1 leftover header", "gone", "It has 1 file"))
+    run("disk", "add", image, "rebels")
+    assert contents(image).keys() == {"kept", "rebels.team"}
+    assert [block_at(image, block).data for block in gone] == before
+    assert "--unlisted would add 1 file" in run("disk", "extract", image, "-o", "out").stderr
+    assert "gone" not in files_under("out")
+    run("disk", "extract", image, "-o", "out", "--unlisted")
+    assert files_under("out")["gone"] == b"x"
+
+
+def test_the_leftover_of_a_replaced_file_does_not_hide_it(run):
+    image = foreign_disk({"Prefs": b"new", "other": b"old"})
+    old = header(image, "other")
+    unlist(image, "other")
+    overwrite(image, old * 512 + 432, b"\5Prefs")
+    set_word(image, old, blocks.NEXT_IN_CHAIN, header(image, "Prefs"))
+    run("disk", "extract", image, "-o", "out", "--unlisted")
+    assert files_under("out") == {"Prefs": b"new", "Prefs~2": b"old"}
+
+
 def test_a_deleted_file_does_not_come_back(run):
     image = foreign_disk({"gone": b"x"})
     gone = blocks_of(image, "gone")
-    slot = block_at(image, ROOT).words.index(gone[0])
-    set_word(image, ROOT, slot, 0)
-    assert "does not list it" in run("disk", "verify", image, status=1).stdout
+    unlist(image, "gone")
     for block in gone:
         flip_bitmap_bit(image, block)
-    assert "It has 0 files" in run("disk", "verify", image).stdout
+    assert "gone" not in run("disk", "verify", image).stdout
 
 
 @pytest.mark.parametrize(
@@ -342,10 +370,13 @@ def test_other_damage_is_not_repaired(run, kind):
 
 def test_a_repair_keeps_reserved_blocks_and_names_what_counts_as_deleted(run):
     image = foreign_disk({"gone": b"x"})
-    set_word(image, ROOT, block_at(image, ROOT).words.index(header(image, "gone")), 0)
+    unlist(image, "gone")
     flip_bitmap_bit(image, 500)
-    run("disk", "repair", image, "-o", "copy.adf", status=1)
     set_word(image, ROOT, blocks.BITMAP_VALID, 0)
-    assert "No drawer lists gone" in run("disk", "repair", image, "-o", "copy.adf").stderr
-    assert "reserves 1 block" in run("disk", "verify", "copy.adf").stdout
+    run("disk", "repair", image, "-o", "copy.adf")
+    printed = run("disk", "verify", "copy.adf").stdout
+    assert all(words in printed for words in ("reserves 1 block", "1 leftover header"))
     assert "no repair" in run("disk", "repair", "copy.adf", "-o", "x.adf", status=1).stderr
+    set_word(image, ROOT, blocks.BITMAP_BLOCKS, 0)
+    remarks = run("disk", "repair", image, "-o", "other.adf").stderr
+    assert "counts as deleted, and is still in game.adf: gone" in remarks

@@ -9,8 +9,8 @@ import pytest
 from headcoach.disk import blocks, dates
 from headcoach.disk.changes import NewFile, changed
 from headcoach.disk.image import open_image
-from headcoach.disk.saving import floppy_bytes, save_in_place
-from headcoach.text import files
+from headcoach.disk.image_file import floppy_bytes
+from headcoach.disk.saving import save_in_place
 from headcoach.text.errors import HeadcoachError
 from tests.disk.images import (
     GAME_FILES,
@@ -71,7 +71,7 @@ def test_the_first_change_and_every_loss_leave_a_backup(run):
     for arguments, backup in steps:
         before = image.read_bytes()
         messages = run("disk", *arguments).stderr
-        assert messages == (f"The image as it was is in {backup}\n" if backup else "")
+        assert messages == (f"The old file is kept as {backup}\n" if backup else "")
         assert backup is None or Path(backup).read_bytes() == before
     assert contents(image) == GAME_FILES | {"Data/MINE": BETTER.encode()}
 
@@ -79,7 +79,9 @@ def test_the_first_change_and_every_loss_leave_a_backup(run):
 def test_another_disk_under_an_old_name_gets_its_own_first_backup(run):
     run("disk", "add", foreign_disk(), "rebels")
     run("disk", "pack", "comets", "-o", "game.adf", "--force")
-    assert "game.adf.2.bak" in run("disk", "add", "game.adf", "rebels").stderr
+    packed = Path("game.adf").read_bytes()
+    assert "game.adf.3.bak" in run("disk", "add", "game.adf", "rebels").stderr
+    assert Path("game.adf.3.bak").read_bytes() == packed
 
 
 def test_a_copy_leaves_the_image_alone(run):
@@ -192,16 +194,16 @@ def test_a_change_made_meanwhile_is_not_overwritten():
 
 
 @pytest.mark.parametrize("failure", [OSError(28, "No space left on device"), KeyboardInterrupt()])
-@pytest.mark.parametrize("write_number", [0, 1], ids=["backup", "image"])
+@pytest.mark.parametrize("write_number", [0, 1])
 @pytest.mark.parametrize("step", ["open", "fsync", "replace"])
 def test_a_failure_at_any_write_leaves_the_old_image(run, monkeypatch, step, write_number, failure):
     image = foreign_disk()
     before = image.read_bytes()
-    owner = files.os if step == "fsync" else Path
+    owner = Path if step == "replace" else os
     real, calls = getattr(owner, step), []
 
     def failing(*arguments, **options):
-        if step != "open" or "xb" in arguments:
+        if step != "open" or (arguments[1] & os.O_EXCL and str(arguments[0]).endswith(".tmp")):
             calls.append(step)
             if len(calls) == write_number + 1:
                 raise failure
@@ -214,7 +216,7 @@ def test_a_failure_at_any_write_leaves_the_old_image(run, monkeypatch, step, wri
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
-@pytest.mark.parametrize("write_number", [0, 1], ids=["backup", "image"])
+@pytest.mark.parametrize("write_number", [0, 1])
 def test_a_process_killed_at_any_write_leaves_the_old_image(run, write_number):
     image = foreign_disk()
     before = image.read_bytes()
@@ -271,14 +273,6 @@ def test_backups_count_on_after_old_ones_are_deleted(run):
     write("game.adf.7.bak", image.read_bytes())
     run("disk", "add", image, "rebels")
     assert "game.adf.8.bak" in run("disk", "rm", image, "HeadCoach").stderr
-
-
-def test_a_team_is_replaced_in_whichever_drawer_it_is(run):
-    image = foreign_disk(GAME_FILES | {"Data/LIONS": OTHER_TEAM, "Own/mine.team": PLAIN.encode()})
-    assert (
-        "Replaced game.adf:Own/mine.team"
-        in run("disk", "add", image, write("mine.team", BETTER)).stdout
-    )
 
 
 @pytest.mark.parametrize("word", [80, 104])

@@ -7,7 +7,15 @@ from pathlib import Path
 import pytest
 
 from tests.disk.emulator import launch, running_amiga
-from tests.disk.images import GAME_FILES, contents, foreign_disk, hard_drive, overwrite
+from tests.disk.images import (
+    GAME_FILES,
+    contents,
+    drive_with_63_sectors,
+    drive_with_large_blocks,
+    foreign_disk,
+    hard_drive,
+    overwrite,
+)
 from tests.disk.raw_tracks import extended_adf, flux_image
 from tests.support import CHECKOUT, PLAIN, needs, swap, write
 
@@ -79,3 +87,26 @@ def test_every_kind_of_disk_is_read_and_keeps_a_save_until_the_next_launch(run):
     assert found == dict.fromkeys(teams, rebels) | dict.fromkeys(saves, PLAIN.encode())
     for drive in drives[:2]:
         run("disk", "verify", drive)
+
+
+@pytest.mark.slow
+def test_drives_of_any_geometry_and_names_with_a_percent_sign_are_read(run):
+    drives = [
+        drive_with_large_blocks(),
+        drive_with_63_sectors(),
+        hard_drive("ofs"),
+        write("Folder/Games/HeadCoach/Data/BEARS", GAME_FILES["Data/BEARS"]).parents[3],
+        hard_drive("rdb", "rdb.hdf"),
+    ]
+    for drive in drives:
+        run("disk", "add", drive, write("100%41.team"))
+    launch(run, *drives)
+    names = ("DH0", "DH1", "DH2", "Folder")
+    copies = [(f"{name}:Games/HeadCoach/Data/100%41", f"OUT:{name}") for name in names]
+    copies += [("System:Prefs/notes", "OUT:notes")]
+    copies += [("OUT:DH0", f"{name}:saved") for name in names[:2]]
+    with running_amiga("large.fs-uae", copies) as copied:
+        assert [copied.get(name) for name in (*names, "notes")] == [PLAIN.encode()] * 4 + [b"hello"]
+    for drive in drives[:2]:
+        run("disk", "verify", drive)
+        assert contents(drive)["saved"] == PLAIN.encode()

@@ -19,6 +19,8 @@ from tests.disk.images import (
     SYSTEM_FILES,
     amitools,
     contents,
+    drive_with_63_sectors,
+    drive_with_large_blocks,
     files_under,
     foreign_disk,
     hard_drive,
@@ -168,6 +170,57 @@ def test_a_hard_drive_that_changes_while_it_is_read_is_refused():
         image.refuse_if_changed()
 
 
+def with_odd_bytes():
+    return write("work.hdf", hard_drive().read_bytes() + b"64 bytes" * 8)
+
+
+def as_windows_leaves_it():
+    overwrite(image := hard_drive("rdb"), 0xDC, b"\x80\x12\x34\x56")
+    return image
+
+
+def with_part_of_its_last_cylinder():
+    device = open_image(image := hard_drive("rdb")).volumes[-1].device
+    return write(image, image.read_bytes()[: device.offset_of(device.block_count - 5)])
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        with_odd_bytes,
+        as_windows_leaves_it,
+        with_part_of_its_last_cylinder,
+        drive_with_63_sectors,
+        drive_with_large_blocks,
+    ],
+)
+def test_what_an_emulator_accepts_is_no_damage(run, make):
+    before = (image := make()).read_bytes()
+    assert "The disk is sound" in run("disk", "verify", image).stdout
+    run("disk", "add", image, write("mine.team"))
+    files = {name.removeprefix("DH1/"): data for name, data in contents(image).items()}
+    assert files.items() >= (HARD_DRIVE_FILES | {f"{DRAWER}/MINE": PLAIN.encode()}).items()
+    after = image.read_bytes()
+    assert (len(after), after[:512], after[-512:]) == (len(before), before[:512], before[-512:])
+
+
+@pytest.mark.parametrize("word", [blocks.BITMAP_VALID, blocks.BITMAP_BLOCKS], ids=["flag", "list"])
+@pytest.mark.parametrize("kind", ["ofs", "ffs-60Mi", "rdb-2048"])
+def test_a_hard_drives_bitmap_is_repaired_to_a_copy(run, kind, word):
+    sound = open_image(image := hard_drive(kind)).volumes[-1]
+    device, entries, free_blocks = sound.device, sound.entries, sound.free_blocks
+    overwrite(image, device.offset_of(device.root), device.block(device.root).with_word(word, 0))
+    assert "-o COPY.hdf" in run("disk", "add", image, "rebels", status=1).stderr
+    run("disk", "repair", image, "-o", "copy.hdf")
+    copy = open_image(Path("copy.hdf"))
+    assert (copy.damage, copy.notes) == ([], [])
+    assert (copy.volumes[-1].entries, copy.volumes[-1].free_blocks) == (entries, free_blocks)
+    part = ["open", "part=DH1", "+"] if device.partition else []
+    amitools("xdftool", "copy.hdf", *part, "write", write("theirs", bytes(99_999)))
+    assert xdftool("copy.hdf", device.partition) == HARD_DRIVE_FILES | {"theirs": bytes(99_999)}
+    run("disk", "verify", "copy.hdf")
+
+
 TABLE_DAMAGE = {
     "loop": (lambda image: set_table_word(image, 2, 4, 1), "loop"),
     "overlap": (lambda image: set_table_word(image, 1, 42, 200), "overlaps another"),
@@ -267,6 +320,15 @@ def test_a_folder_is_refused_before_any_write(run):
     assert "is a folder" in run("disk", "ls", folder, status=2).stderr
     assert files_under(folder) == before
     run("disk", "add", folder, "bears.team", "--force")
+
+
+def test_a_folders_names_are_those_that_fs_uae_decodes(run):
+    folder, team = game_folder(), write("100%41.team")
+    place = Path("DH0", DRAWER, "100%2541")
+    assert run("disk", "add", folder, team).stdout == f"Added {place}\n"
+    assert run("disk", "add", folder, team).stdout == f"Up to date: {place}\n"
+    run("export", team, "rebels", "-o", "out")
+    assert files_under("out").keys() == {"100%2541.team", "rebels.team"}
 
 
 def test_export_writes_many_teams_into_a_folder(run):

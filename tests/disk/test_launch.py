@@ -1,13 +1,21 @@
 import gzip
 import os
+import re
 import zipfile
 from pathlib import Path
 
 import pytest
 
 from tests.disk.emulator import launch
-from tests.disk.images import files_under, foreign_disk, hard_drive, overwrite
-from tests.support import write
+from tests.disk.images import (
+    drive_with_63_sectors,
+    drive_with_large_blocks,
+    files_under,
+    foreign_disk,
+    hard_drive,
+    overwrite,
+)
+from tests.support import PLAIN, write
 
 
 @pytest.fixture(autouse=True)
@@ -141,18 +149,55 @@ def test_a_new_copy_says_where_the_old_saves_are(run):
     assert f"What you saved before is in {old.relative_to(Path.cwd())}" in messages
 
 
-def test_hard_drives_are_mounted_and_backed_up_once(run):
+def test_hard_drives_are_mounted_and_backed_up_whenever_they_have_changed(run):
     drives = [hard_drive(), hard_drive("rdb", "rdb.hdf"), write("pfs.hdf", b"PFS\1" + bytes(9999))]
     folder = write("Games (new)/x").parent
-    for _ in range(2):
+    for _ in range(3):
         config = launch(run, *drives, folder, "teams.adf")
         overwrite(drives[0], 5000, b"saved")
     mounted = [config[f"hard_drive_{number}"] for number in range(4)]
     assert mounted == [str(each.absolute()) for each in (*drives, folder)]
     assert (config["amiga_model"], config["hard_drive_1_type"]) == ("A1200", "rdb")
-    assert sorted(path.name for path in Path().glob("*.bak")) == sorted(
-        f"{x}.1.bak" for x in drives
-    )
+    backups = {path.name for path in Path().glob("*.bak")}
+    assert backups == {"work.hdf.2.bak", *(f"{each}.1.bak" for each in drives)}
+    assert Path("work.hdf.2.bak").read_bytes() == drives[0].read_bytes()
+
+
+def test_saves_on_a_copy_and_teams_in_a_folder_are_kept_before_each_launch(run):
+    arguments = (write("DH0/Teams/mine").parent.parent, "--game", foreign_disk())
+    copy = Path(launch(run, *arguments)["floppy_drive_0"])
+    assert list(Path().rglob("*.bak")) == []
+    overwrite(copy, 5000, b"saved")
+    remarks = run("disk", "launch", *arguments, "--config-only").stderr
+    assert Path(f"{copy}.1.bak").read_bytes() == copy.read_bytes()
+    (archive,) = Path().rglob("*.zip")
+    assert zipfile.Path(archive, "Teams/mine").read_text() == PLAIN
+    assert all(name in remarks for name in (f"{copy.name}.1.bak", archive.name))
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX modes")
+def test_the_copy_of_a_private_disk_is_private(run):
+    foreign_disk().chmod(0o600)
+    copy = Path(launch(run, "teams.adf", "--game", "game.adf")["floppy_drive_0"])
+    assert copy.stat().st_mode & 0o777 == 0o600
+
+
+def test_a_drive_gets_the_geometry_that_it_was_formatted_with(run):
+    drives = (drive_with_large_blocks(), drive_with_63_sectors(), hard_drive())
+    for config in ("x.uae", "x.fs-uae"):
+        run("disk", "launch", *drives, "-o", config, "--config-only")
+        shapes = re.findall(r"hardfile2.*\.hdf,(.*),0,,", Path(config).read_text("utf-8"))
+        assert shapes == ["32,1,2,1024", "63,4,2,512", "32,1,2,512"]
+
+
+def test_only_a_disk_that_cannot_boot_is_said_not_to(run):
+    def remarks(*images):
+        return run("disk", "launch", *images, "--config-only").stderr
+
+    game = foreign_disk()
+    assert "boot" not in remarks(game) + remarks("teams.adf", "--game", game)
+    assert "teams.adf does not boot by itself" in remarks("teams.adf")
+    assert "name game.adf first" in remarks("teams.adf", game)
 
 
 def test_a_configuration_for_winuae_and_amiberry(run):

@@ -156,13 +156,16 @@ def test_only_what_is_missing_or_outdated_is_made_again(copied, monkeypatch):
     shutil.rmtree(SITE / "seasons/1/games")
     write(SITE / "seasons/1/index.html", "")
     league("site", "L")
+    assert "STANDINGS" in (SITE / "brackets.html.1.bak").read_text("utf-8")
+    (SITE / "brackets.html.1.bak").unlink()
     assert {name for name, text in files_of(SITE).items() if whole.pop(name) != text} == {
         *untouched
     }
     assert whole == {}
     monkeypatch.setattr(pages, "_release", lambda: b"a later release")
     league("site", "L")
-    assert not any("STANDINGS" in text for text in files_of(SITE).values())
+    edited = {name for name, text in files_of(SITE).items() if "STANDINGS" in text}
+    assert edited == {f"{name}.1.bak" for name in untouched}
 
 
 def test_showing_an_earlier_season_never_replaces_a_live_site(played, copied):

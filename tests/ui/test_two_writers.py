@@ -42,7 +42,7 @@ def race(*commands):
         racer.stdin.flush()
     printed = b"".join(racer.communicate()[0] for racer in racers)
     assert b"Traceback" not in printed, printed.decode()
-    assert list(Path().rglob(".*")) == []
+    assert [path for path in Path().rglob(".*") if path.suffix != ".json"] == []
     return [racer.returncode for racer in racers]
 
 
@@ -147,6 +147,13 @@ def held_open(path):
     with subprocess.Popen([sys.executable, "-c", holding, path], **pipes) as program:
         program.stdout.readline()
         yield program
+
+
+def test_a_program_that_holds_a_hard_link_is_seen(run, monkeypatch):
+    monkeypatch.setattr(locking, "_IN_USE_WAIT_SECONDS", 0)
+    Path("other name.adf").hardlink_to(foreign_disk())
+    with held_open("other name.adf"):
+        assert "it is open in" in run("disk", "add", "game.adf", "rebels", status=1).stderr
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,8 @@ from pathlib import Path
 
 from headcoach.league.site.publishing import PAGE_MARK
 from headcoach.report.page import MARK as GAME_MARK
-from headcoach.text.files import read_at_most, write_atomically
+from headcoach.text.files import write_atomically
+from headcoach.text.reading import read_at_most
 
 _HEAD_BYTES = 20_000
 _SEASON_IN_HEADER = re.compile("</b> · season ([0-9]+)\n<nav>".encode())
@@ -38,6 +39,5 @@ def forward_old_games(folder: Path, season: int) -> None:
         head = read_at_most(path, _HEAD_BYTES) if path.stem.isdecimal() else b""
         if head.startswith(GAME_MARK) and _LINK_TO_THE_SITE in head:
             address = f"../seasons/{season}/games/{path.name}"
-            write_atomically(
-                path, _FORWARDING_PAGE.format(mark=PAGE_MARK, address=address).encode()
-            )
+            page = _FORWARDING_PAGE.format(mark=PAGE_MARK, address=address)
+            write_atomically(path, page.encode(), keep_old=False)

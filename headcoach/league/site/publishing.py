@@ -2,6 +2,7 @@
 
 import os
 import re
+import zlib
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cache
@@ -12,9 +13,12 @@ import msgspec
 
 from headcoach.league.exports import CSV_MARKS
 from headcoach.report.page import MARK as GAME_MARK
+from headcoach.text.atomic import refuse_unwritable
+from headcoach.text.backups import announce, back_up
 from headcoach.text.errors import open_error
-from headcoach.text.files import make_folder, read_at_most, refuse_unless_marked, refuse_unwritable
+from headcoach.text.files import make_folder, refuse_unless_marked
 from headcoach.text.locking import locked, scratch_path
+from headcoach.text.reading import read_at_most
 
 MANIFEST = ".headcoach-site.json"
 PAGE_MARK = "<!doctype html>\n<!-- A league run by headcoach -->"
@@ -35,6 +39,8 @@ class _Manifest(msgspec.Struct):
     is_live: bool = False
     files: dict[str, tuple[str, int]] = {}
     """The stamp and the size of each file that was written."""
+    checksums: dict[str, int] = {}
+    """Of those files' bytes, which shows whether somebody has edited one."""
 
 
 def is_live_site(folder: Path) -> bool:
@@ -46,22 +52,51 @@ def publish(files: Sequence[SiteFile], folder: Path, *, is_live: bool, force: bo
     """Write the files, and remove those that no longer belong. A refusal precedes any write."""
     make_folder(folder)
     with locked(folder / MANIFEST):
-        before = _read_manifest(folder).files
+        manifest = _read_manifest(folder)
+        before = manifest.files
         due = [each for each in files if not _is_current(each, before.get(each.path), folder)]
         for each in () if force else due:
             refuse_unless_marked(folder / each.path, *_MARKS)
-        writer = _Writer(folder)
+        unwanted = before.keys() - {each.path for each in files}
+        doomed = [name for name in sorted(unwanted) if _is_ours(folder, name)]
+        for name in (*(each.path for each in due), *doomed):
+            if _holds_other_work(folder, name, manifest):
+                announce(back_up(folder / name))
+        writer, manifest.is_live = _Writer(folder), is_live
         # If this is cut short, the next run must not trust a stamp that is about to be wrong.
-        written = before | {each.path: ("", 0) for each in due}
-        writer.write(MANIFEST, msgspec.json.encode(_Manifest(is_live, written)))
+        for each in due:
+            manifest.files[each.path] = "", 0
+        writer.write(MANIFEST, msgspec.json.encode(manifest))
         for each in due:
             data = each.contents()
             writer.write(each.path, data)
-            written[each.path] = each.stamp, len(data)
-        for path in written.keys() - {each.path for each in files}:
-            _remove(folder, path)
-            del written[path]
-        writer.write(MANIFEST, msgspec.json.encode(_Manifest(is_live, written)))
+            manifest.files[each.path] = each.stamp, len(data)
+            manifest.checksums[each.path] = zlib.crc32(data)
+        for name in doomed:
+            _remove(folder, name)
+        for name in unwanted:
+            del manifest.files[name]
+            manifest.checksums.pop(name, None)
+        writer.write(MANIFEST, msgspec.json.encode(manifest))
+
+
+def _holds_other_work(folder: Path, name: str, manifest: _Manifest) -> bool:
+    """Whether a file is not ours, or has been edited since we wrote it."""
+    path = folder / name
+    if not (path.is_file() and path.stat().st_size):
+        return False
+    _, size = manifest.files.get(name, ("", 0))
+    if not size:
+        return not _is_ours(folder, name)
+    data = read_at_most(path, size)
+    checksum = zlib.crc32(data)
+    return (len(data), checksum) != (size, manifest.checksums.get(name, checksum))
+
+
+def _is_ours(folder: Path, name: str) -> bool:
+    path = folder / name
+    is_file_inside = _INSIDE_THE_FOLDER.fullmatch(name) and path.is_file()
+    return bool(is_file_inside) and read_at_most(path, _LONGEST_MARK).startswith(_MARKS)
 
 
 def _read_manifest(folder: Path) -> _Manifest:
@@ -106,12 +141,8 @@ class _Writer:
 
 
 def _remove(folder: Path, name: str) -> None:
-    """Remove a file if it is still ours, and the folders that this leaves empty."""
-    path = folder / name
-    if not (_INSIDE_THE_FOLDER.fullmatch(name) and path.is_file()):
-        return
-    if read_at_most(path, _LONGEST_MARK).startswith(_MARKS):
-        path.unlink()
-        with suppress(OSError):
-            for parent in Path(name).parents[:-1]:
-                (folder / parent).rmdir()
+    """Remove a file, and the folders that this leaves empty."""
+    (folder / name).unlink()
+    with suppress(OSError):
+        for parent in Path(name).parents[:-1]:
+            (folder / parent).rmdir()

@@ -7,6 +7,7 @@ from headcoach.team.document import Document, Kind, Line
 from headcoach.team.slots import LINEUPS
 from headcoach.team.syntax.parser import tag_letters
 from headcoach.team.syntax.shapes import SHAPES_BY_TAG
+from headcoach.text.advice import advice
 from headcoach.text.findings import Fault
 from headcoach.text.source import Edit, Span
 from headcoach.text.wording import listed, shortened
@@ -96,5 +97,5 @@ def _missing(document: Document, missing: list[str]) -> Iterator[Fault]:
     if lineups := [tag for tag in missing if tag in LINEUPS]:
         at = Span(last.span.end, last.span.end)
         message = f"there is no {listed(map(_described, lineups), 'or')} line"
-        hint = "`headcoach lineups FILE --missing` picks the best players for you"
+        hint = f"{advice('`headcoach lineups FILE --missing`')} picks the best players for you"
         yield Fault(rules.MISSING_LINE, at, message, hint, "lineups belong below the players")

@@ -7,7 +7,7 @@ from typing import Any
 from headcoach.team import rules
 from headcoach.team.document import Document, Kind, Line, Word
 from headcoach.team.syntax.lines import read_loose, read_strict
-from headcoach.team.syntax.recognise import other_text
+from headcoach.team.syntax.recognise import how_to_start, other_text
 from headcoach.team.syntax.shapes import METAMODEL, SHAPES_BY_TAG, is_a
 from headcoach.team.syntax.splitting import position_index
 from headcoach.team.syntax.values import is_number
@@ -15,14 +15,13 @@ from headcoach.text.findings import Fault
 from headcoach.text.limits import refusal
 from headcoach.text.source import Source, Span
 
-_HOW_TO_START = "start from the template: headcoach export template -o NAME.team"
 _KINDS = {"Player": Kind.PLAYER, "Remark": Kind.COMMENT, "Loose": Kind.STRAY}
 """Every other rule of `Line` is a record."""
 _TAGS = {f".{tag}": tag for tag in SHAPES_BY_TAG}
 
 
 def parse(source: Source) -> Document:
-    if refused := refusal(source, if_empty=_HOW_TO_START) or other_text(source):
+    if refused := refusal(source, if_empty=how_to_start()) or other_text(source):
         return Document(source, (), (refused,))
     model = METAMODEL.model_from_str(source.text)
     nodes = [node for node in model.lines if source.text[node._tx_position] not in "\r\n"]

@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from headcoach.team import rules
 from headcoach.team.syntax.shapes import SHAPES_BY_TAG
+from headcoach.text.advice import advice
 from headcoach.text.findings import Fault
 from headcoach.text.limits import MAX_BYTES, START
 from headcoach.text.source import LINE_END, Source
@@ -63,17 +64,21 @@ def reads_as_team(data: bytes) -> bool:
     return (len(tags) > 2 or tags == {"NA", "PL"}) and others <= max(2, len(lines) // 10)
 
 
+def how_to_start() -> str:
+    return advice("start from the template: headcoach export template -o NAME.team")
+
+
 def other_text(source: Source) -> Fault | None:
     """What to say of a text that has not one line of a team in it."""
     if any(_TAG.match(source[line][:_LONGEST_LINE]) for line in source.lines):
         return None
     lines = _lines(source)
     if _is_table(lines):
-        hint = "turn it into a team file: headcoach import SHEET -o NAME.team"
+        hint = advice("turn it into a team file: headcoach import SHEET -o NAME.team")
         return Fault(rules.SPREADSHEET, START, "this is a spreadsheet (CSV), not a team file", hint)
     if any(_PLAYER.match(line) for line in lines):
         return None
-    hint = "a team has lines such as .NA and .PL; see: headcoach export template -o NAME.team"
+    hint = f"a team has lines such as .NA and .PL; {how_to_start()}"
     if any(_SCRIPT_LINE.match(line) for line in lines):
         hint = "it looks like a plan or orders, whose names must end in .plan or .orders"
     return Fault(rules.NOT_A_TEAM, START, "this file has no team lines in it", hint)

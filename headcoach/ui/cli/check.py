@@ -8,7 +8,8 @@ import click
 import headcoach
 from headcoach.sources.addresses import STANDARD_INPUT
 from headcoach.sources.catalogue import known_codes
-from headcoach.sources.input_file import CheckOptions, InputFile
+from headcoach.sources.input_file import InputFile
+from headcoach.sources.languages import CheckOptions, parse_file
 from headcoach.sources.lookup import find_teams
 from headcoach.text.findings import Finding, errors_among, tally
 from headcoach.text.wording import counted
@@ -78,7 +79,7 @@ def command(
     count = 0
     for file in _fixed(list(files), against, codes, reporter) if fix else files:
         count += 1
-        parsed = file.parse(against)
+        parsed = parse_file(file, against)
         findings += parsed.check(codes)
         if remark := parsed.unchecked():
             print_err(f"{file.name}: {remark}.")
@@ -96,16 +97,16 @@ def command(
 def _fixed(
     files: list[InputFile], against: CheckOptions, ignore: Collection[str], reporter: ErrorReporter
 ) -> list[InputFile]:
-    """The files as they stand once their fixes are saved."""
+    """The files as they stand once their fixes are saved. A safe fix loses nothing."""
     from headcoach.sources.saving import rewritten
     from headcoach.ui.cli.saving import save_all
 
     new = {}
     for file in files:
-        parsed = file.parse(against)
+        parsed = parse_file(file, against)
         new[file.name] = rewritten(file, parsed, parsed.fix(ignore))
     changes = [(file, new[file.name]) for file in files if new[file.name] != file.data]
-    saved = {file.name for file in save_all(changes, reporter)}
+    saved = {file.name for file in save_all(changes, reporter, keep_old=False)}
     for name in sorted(saved):
         print_err(f"Fixed {name}")
     return [replace(file, data=new[file.name]) if file.name in saved else file for file in files]

@@ -12,7 +12,9 @@ from headcoach.live.game import LiveGame, Stage
 from headcoach.live.saving import GameSaver, resume
 from headcoach.live.sideline import Sideline
 from headcoach.report.boxscore import score_line, with_distinct_names
-from headcoach.text.files import refuse_unless_marked, refuse_unwritable
+from headcoach.text.atomic import refuse_unwritable
+from headcoach.text.backups import announce, back_up
+from headcoach.text.files import refuse_unless_marked
 from headcoach.text.wording import slug
 from headcoach.ui.cli import options
 from headcoach.ui.cli.fixtures import fixture_with_plans
@@ -101,6 +103,8 @@ def command(
         refuse_unless_marked(path)
     if not has_a_screen():
         raise click.UsageError("coaching needs a terminal; in a script, use `headcoach play`")
+    if path != saved and path.is_file() and path.stat().st_size:
+        announce(back_up(path))
     _run(sideline, saver)
 
 

@@ -4,8 +4,9 @@ from pathlib import Path
 
 import click
 
-from headcoach.disk.extraction import host_name
-from headcoach.disk.teams import PreparedTeam, files_for_new_disk
+from headcoach.disk.host_names import mounted_name
+from headcoach.disk.placement import files_for_new_disk
+from headcoach.disk.teams import PreparedTeam
 from headcoach.sheets.exporting import to_csv
 from headcoach.sources.lookup import find_teams
 from headcoach.team.building import build_team
@@ -63,9 +64,7 @@ def command(addresses: tuple[str, ...], output: str, unchecked: bool, force: boo
 
 def _write_folder(folder: Path, prepared: list[PreparedTeam], *, force: bool) -> None:
     refuse_unless_a_folder(folder)
-    files = files_for_new_disk(
-        [each._replace(file_name=host_name(each.file_name)) for each in prepared], ()
-    )
-    write_new_folder(folder, {file.path[-1]: file.data for file in files}, force=force)
+    files = files_for_new_disk(prepared, ())
+    write_new_folder(folder, {mounted_name(f.path[-1]): f.data for f in files}, force=force)
     report_renamed(prepared, files)
     print_err(f"Wrote {counted(len(files), 'team')} into {folder}")

@@ -5,6 +5,7 @@ import click
 
 from headcoach.sources.addresses import STANDARD_INPUT
 from headcoach.sources.input_file import InputFile
+from headcoach.sources.languages import parse_file
 from headcoach.sources.lookup import find_teams
 from headcoach.sources.saving import rewritten
 from headcoach.text.findings import TeamError, errors_among
@@ -55,7 +56,8 @@ def command(
         print_bytes(b"".join(data for _, data in results))
         sys.exit(reporter.status)
     else:
-        done, verb = save_all(changes, reporter), "changed"
+        # Aligning loses nothing, but these two options change which abilities a file states.
+        done, verb = save_all(changes, reporter, keep_old=expand or collapse), "changed"
     for file in done:
         print_err(f"{file.name} {verb}")
     if results:
@@ -74,7 +76,7 @@ def _results(
         raise click.UsageError("- cannot be mixed with other files")
     results, abilities_changed = [], False
     for file in find_teams(addresses, reporter.report, any_language=True):
-        parsed = file.parse()
+        parsed = parse_file(file)
         if errors := errors_among(parsed.check()):
             reporter.report(TeamError(errors))
             print_err(f"{file.name} has errors, and is left as it is.")

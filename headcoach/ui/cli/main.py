@@ -10,10 +10,12 @@ from click.exceptions import NoArgsIsHelpError
 
 from headcoach import __version__
 from headcoach.text.errors import HeadcoachError, open_error
+from headcoach.text.notices import notices_sent_to
 from headcoach.text.wording import printable
 from headcoach.ui.cli.errors import INTERRUPTED, ErrorReporter
 from headcoach.ui.cli.lazy_group import LazyGroup, Verb
 from headcoach.ui.cli.streams import forgiving_streams
+from headcoach.ui.cli.terminal import print_err
 
 SECTIONS = {
     "Check a team": {
@@ -62,7 +64,7 @@ class _Headcoach(LazyGroup):
     def invoke(self, ctx: click.Context) -> None:
         reporter = ErrorReporter()
         try:
-            with _printable_usage_errors():
+            with _printable_usage_errors(), notices_sent_to(print_err):
                 super().invoke(ctx)
         except HeadcoachError as error:
             reporter.report(error)

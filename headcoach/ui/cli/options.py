@@ -133,7 +133,9 @@ def plans(command: Command) -> Command:
 
 
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON instead.")
-force = click.option("--force", is_flag=True, help="Replace a file that is in the way.")
+force = click.option(
+    "--force", is_flag=True, help="Replace a file that is in the way, keeping a backup."
+)
 unchecked = click.option("--unchecked", is_flag=True, help="Write a team in spite of its errors.")
 neutral = click.option("--neutral", is_flag=True, help="Play where neither team is at home.")
 jobs = click.option(

@@ -20,7 +20,7 @@ from headcoach.ui.cli.terminal import print_bytes, print_err, print_lines
 
 
 def save_all(
-    changes: Sequence[tuple[InputFile, bytes]], reporter: ErrorReporter
+    changes: Sequence[tuple[InputFile, bytes]], reporter: ErrorReporter, *, keep_old: bool
 ) -> list[InputFile]:
     """Save what can be saved, and give those files. The teams of one image stand or fall as one."""
 
@@ -32,7 +32,7 @@ def save_all(
     for _, grouped in groupby(sorted(changes, key=home), home):
         group = list(grouped)
         try:
-            report_backup(save(group))
+            save(group, keep_old=keep_old)
         except HeadcoachError as error:
             reporter.report(error)
         else:
@@ -40,7 +40,9 @@ def save_all(
     return saved
 
 
-def write_output(output: Path, data: bytes, *, force: bool, remark: str = "") -> None:
+def write_output(
+    output: Path, data: bytes, *, force: bool, keep_old: bool = True, remark: str = ""
+) -> None:
     """Write what `-o` asked for, where `-` is standard output."""
     if str(output) == "-":
         print_bytes(data)
@@ -49,7 +51,7 @@ def write_output(output: Path, data: bytes, *, force: bool, remark: str = "") ->
     elif (split := split_image(str(output))) is not None:
         raise HeadcoachError(f"{output}: write a file, then `headcoach disk add {split[0]} FILE`")
     else:
-        write_new(output, data, force=force)
+        write_new(output, data, force=force, keep_old=keep_old)
         print_err(f"Wrote {output}{remark}")
 
 
@@ -63,18 +65,13 @@ def refuse_unless_a_folder(output: Path) -> None:
         raise HeadcoachError("several teams need the name of a folder, not -")
 
 
-def report_backup(backup: Path | None) -> None:
-    if backup:
-        print_err(f"The image as it was is in {backup}")
-
-
 def save_and_exit(copy: WorkingCopy) -> None:
     """Save the change, and show the findings that it has brought."""
     old = {(each.code, each.message) for each in findings_in(copy.file.document)}
     if copy.file.file_name is None:
         print_bytes(copy.document.source.to_bytes())
     elif copy.is_modified:
-        report_backup(copy.save())
+        copy.save()
         print_err(f"Changed {copy.file.name}")
     else:
         print_err(f"No changes to {copy.file.name}.")

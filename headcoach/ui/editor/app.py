@@ -13,6 +13,7 @@ from headcoach.team.document import Kind
 from headcoach.team.slots import LINEUP_SIZE, LINEUPS
 from headcoach.team.syntax.shapes import TEAM_LINES
 from headcoach.text.errors import ChangedOnDiskError, HeadcoachError
+from headcoach.text.notices import notices_sent_to
 from headcoach.text.wording import counted, printable
 from headcoach.ui.editor.dialogs import Question
 from headcoach.ui.editor.findings import Findings
@@ -126,8 +127,10 @@ class Editor(App[None]):
 
         if not self.query_one(TeamLines).apply_typed():
             return
+        notices: list[str] = []
         try:
-            backup = self.copy.save(force=force)
+            with notices_sent_to(notices.append):
+                self.copy.save(force=force)
         except ChangedOnDiskError:
             question = f"{self.copy.file.name} has been changed by another program."
             self.push_screen(Question(question, "Cancel", "Overwrite"), decide)
@@ -135,11 +138,11 @@ class Editor(App[None]):
         except HeadcoachError as error:
             self.notify(printable(str(error)), severity="error", markup=False)
             return
-        message = printable(f"Saved. The old image is kept in {backup}" if backup else "Saved.")
+        message = printable(" ".join(["Saved.", *notices]))
         if then_quit:
             self.exit(message=one_line(message))
         else:
-            self.notify(message, markup=False, timeout=6 if backup else 1.5)
+            self.notify(message, markup=False, timeout=6 if notices else 1.5)
             self._show()
 
     def _show(self) -> None:

@@ -8,7 +8,7 @@ from pygls.exceptions import JsonRpcException
 from pygls.lsp.server import LanguageServer
 
 from headcoach import __version__
-from headcoach.sources.input_file import CheckOptions, parse_any
+from headcoach.sources.languages import CheckOptions, parse_any
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.findings import Fault, silencing
 from headcoach.text.language import ParsedFile

@@ -8,21 +8,15 @@ from typing import Literal, NamedTuple, TypedDict
 
 from headcoach.disk import dates
 from headcoach.disk.changes import NewFile, changed
-from headcoach.disk.extraction import extraction_remarks, host_paths
 from headcoach.disk.formats import has_compressed_name, refuse_misleading_name
+from headcoach.disk.host_names import extraction_remarks, host_paths
 from headcoach.disk.image import Image, floppy_image
+from headcoach.disk.image_file import floppy_bytes
 from headcoach.disk.names import split_path, valid_drawer
 from headcoach.disk.packing import build_disk
+from headcoach.disk.placement import files_for, files_for_new_disk, fresh_files
 from headcoach.disk.repair import repair_remarks, repaired
-from headcoach.disk.saving import floppy_bytes
-from headcoach.disk.teams import (
-    PreparedTeam,
-    files_for,
-    files_for_new_disk,
-    fresh_files,
-    team_bytes,
-    team_entries,
-)
+from headcoach.disk.teams import PreparedTeam, team_bytes, team_entries
 from headcoach.disk.volume import Entry
 from headcoach.sources.for_amiga import PreparedTeams, prepare
 from headcoach.sources.input_file import InputFile
@@ -170,7 +164,7 @@ def _start(plan: DiskPlan) -> tuple[Image | None, list[str]]:
     if not plan["repair"]:
         return old, old.notes
     new = repaired(old)
-    return new, [*new.notes, *repair_remarks(old, new)]
+    return new, [*new.notes, *repair_remarks(old)]
 
 
 def _changed(plan: DiskPlan, image: Image | None) -> _Result:

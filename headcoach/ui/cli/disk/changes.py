@@ -7,9 +7,10 @@ import click
 
 from headcoach.disk import dates
 from headcoach.disk.changes import NewFile, changed
-from headcoach.disk.folder import host_path, open_folder, put_in_folder
+from headcoach.disk.folder import open_folder, put_in_folder
 from headcoach.disk.names import valid_drawer
-from headcoach.disk.teams import Placement, files_for, fresh_files
+from headcoach.disk.placement import Placement, files_for, fresh_files
+from headcoach.disk.saving import earlier_floppy
 from headcoach.disk.volume import Listing
 from headcoach.sources.lookup import find_teams
 from headcoach.text.locking import locked
@@ -48,8 +49,8 @@ def add_command(
 ) -> None:
     """Check teams and put them on a floppy or hard-drive image, or in a hard-drive folder.
 
-    They go in the drawer where its teams are, and an older version of a team is replaced. The first
-    change to an image, and every change that replaces a file, leaves a backup beside it.
+    They go in the drawer where its teams are. A file of the same name is replaced if it has mostly
+    the same players. That, and the first change to an image, leaves a backup beside it.
 
     \b
     Example:
@@ -65,7 +66,9 @@ def add_command(
     with image_to_change(target, output) as image:
         prepared = prepare_and_report(find_teams(addresses), unchecked=unchecked)
         path = None if drawer is None else image.new_drawer(drawer)
-        placement = files_for(image, prepared, path, force=force)
+        placement = files_for(
+            image, prepared, path, force=force, earlier=lambda: earlier_floppy(image)
+        )
         fresh = fresh_files(image, placement.files)
         new = changed(image, dates.now(), put=fresh, force=force) if fresh else image
         saved = save_image(image, new, output, force=force)
@@ -84,10 +87,9 @@ def _add_to_folder(
         path = None if drawer is None else valid_drawer(drawer)
         placement = files_for(folder, prepared, path, force=force)
         fresh = fresh_files(folder, placement.files)
-        for backup in put_in_folder(folder, fresh, force=force):
-            print_err(f"The file as it was is in {backup}")
+        put_in_folder(folder, fresh, force=force)
     for file in placement.files:
-        print_out(f"{_verb(folder, file, fresh)} {host_path(folder, file.path)}")
+        print_out(f"{_verb(folder, file, fresh)} {folder.host_path(file.path)}")
     _name_other_drawers(placement)
 
 

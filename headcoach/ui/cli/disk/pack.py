@@ -5,9 +5,10 @@ from typing import Any
 import click
 
 from headcoach.disk.names import valid_drawer
-from headcoach.disk.packing import DEFAULT_VOLUME, FILESYSTEMS, build_disk, save_new
+from headcoach.disk.packing import DEFAULT_VOLUME, FILESYSTEMS, build_disk
+from headcoach.disk.placement import files_for_new_disk
 from headcoach.disk.recipes import Recipe, read_recipe, recipe_path
-from headcoach.disk.teams import files_for_new_disk
+from headcoach.disk.saving import save_new
 from headcoach.sources.lookup import find_teams
 from headcoach.text.wording import counted
 from headcoach.ui.cli import options

@@ -5,10 +5,12 @@ from pathlib import Path
 
 import click
 
-from headcoach.disk.extraction import extract, extraction_remarks
+from headcoach.disk.extraction import extract
+from headcoach.disk.host_names import extraction_remarks
 from headcoach.disk.image import open_image
 from headcoach.disk.repair import repair_remarks, repaired
 from headcoach.disk.saving import save_copy
+from headcoach.disk.volume import Listing
 from headcoach.text.wording import counted
 from headcoach.ui.cli import options
 from headcoach.ui.cli.disk.shared import (
@@ -17,7 +19,7 @@ from headcoach.ui.cli.disk.shared import (
     report_foreign_partitions,
 )
 from headcoach.ui.cli.errors import FOUND_ERRORS
-from headcoach.ui.cli.terminal import print_lines, print_out, styled, wrapped
+from headcoach.ui.cli.terminal import print_err, print_lines, print_out, styled, wrapped
 
 
 @click.command("verify")
@@ -42,9 +44,7 @@ def verify_command(path: Path) -> None:
     verdict = styled("The disk is damaged.", "red", bold=True)
     print_out(verdict, f" `disk extract` can rescue {readable} of the {files} found.")
     if image.can_be_repaired:
-        print_out(
-            f"Only its bitmap is wrong: `headcoach disk repair {path} -o COPY.adf` mends a copy."
-        )
+        print_out(f"Only its bitmap is wrong: `{image.repair_command}` mends a copy.")
     sys.exit(FOUND_ERRORS)
 
 
@@ -53,7 +53,7 @@ def verify_command(path: Path) -> None:
 @options.output("COPY", "The repaired image to write.")
 @options.force
 def repair_command(path: Path, output: Path, force: bool) -> None:
-    """Write a sound copy of a floppy whose only fault is its bitmap of free blocks.
+    """Write a sound copy of a disk whose only fault is its bitmap of free blocks.
 
     The image itself is never changed.
 
@@ -66,15 +66,16 @@ def repair_command(path: Path, output: Path, force: bool) -> None:
         raise click.UsageError("a damaged image is never written to, so give -o another name")
     new = repaired(old)
     save_copy(output, new, force=force)
-    print_lines(repair_remarks(old, new), err=True)
-    print_out(f"Wrote {output}: {new.volumes[0].description}")
+    print_lines(repair_remarks(old), err=True)
+    print_out(f"Wrote {output}: {'; '.join(volume.description for volume in new.volumes)}")
 
 
 @click.command("extract")
 @click.argument("path", type=options.FILE, metavar="IMAGE")
 @options.output("DIR", "The folder to write to. It is made if need be.")
+@click.option("--unlisted", is_flag=True, help="Also copy leftover files that no drawer lists.")
 @options.force
-def extract_command(path: Path, output: Path, force: bool) -> None:
+def extract_command(path: Path, output: Path, unlisted: bool, force: bool) -> None:
     """Copy every file that can be read into a folder, also from a damaged image.
 
     Each partition gets a folder, and names that Windows forbids are changed.
@@ -85,9 +86,12 @@ def extract_command(path: Path, output: Path, force: bool) -> None:
       headcoach disk extract game.adf -o rescued
     """
     image = open_image(path)
-    written = extract(image, output, force=force)
+    wanted = Listing(entries=image.entries + image.unlisted) if unlisted else image
+    written = extract(wanted, output, force=force)
     status = report_damage(image)
-    print_lines(extraction_remarks(image, written), err=True)
+    print_lines(extraction_remarks(wanted, written), err=True)
+    if not unlisted and (leftovers := sum(bool(entry.pieces) for entry in image.unlisted)):
+        print_err(f"--unlisted would add {counted(leftovers, 'file')} that no drawer lists.")
     files = sum(each.entry.kind == "file" for each in written)
     print_out(f"Extracted {counted(files, 'file')} into {output}")
     sys.exit(status)

@@ -15,7 +15,6 @@ from headcoach.text.findings import TeamError, tally
 from headcoach.text.locking import locked
 from headcoach.ui.cli import options
 from headcoach.ui.cli.errors import FOUND_ERRORS, ErrorReporter
-from headcoach.ui.cli.saving import report_backup
 from headcoach.ui.cli.terminal import print_err, print_lines, print_out, styled
 
 
@@ -49,7 +48,7 @@ def save_image(old: Image, new: Image, copy: Path | None, *, force: bool) -> Pat
         save_copy(copy, new, force=force)
         return copy
     if new is not old:
-        report_backup(save_in_place(old, new))
+        save_in_place(old, new)
     return old.path
 
 

@@ -4,8 +4,9 @@ from pathlib import Path
 
 import click
 
-from headcoach.disk.packing import build_disk, save_new
-from headcoach.disk.teams import files_for_new_disk
+from headcoach.disk.packing import build_disk
+from headcoach.disk.placement import files_for_new_disk
+from headcoach.disk.saving import save_new
 from headcoach.league.amiga import mark, record
 from headcoach.league.available_players import fielded
 from headcoach.league.folder import LeagueFolder

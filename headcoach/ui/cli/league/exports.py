@@ -8,7 +8,7 @@ import click
 from headcoach.league.exports import results_csv, statistics_csv
 from headcoach.league.folder import LeagueFolder
 from headcoach.league.stat_tables import TOPICS
-from headcoach.text.files import read_at_most
+from headcoach.text.reading import read_at_most
 from headcoach.ui.cli import options
 from headcoach.ui.cli.league.shared import folder_argument
 from headcoach.ui.cli.saving import write_output
@@ -41,4 +41,5 @@ def export_command(
         data = statistics_csv(seasons, table, by_team=by_team) if table else results_csv(seasons)
     header = data.removeprefix(BOM_UTF8).splitlines()[0]
     is_same_table = output.is_file() and header in read_at_most(output, 2 * len(header))
-    write_output(output, data, force=force or is_same_table)
+    has_only_grown = output.is_file() and data.startswith(read_at_most(output, len(data)))
+    write_output(output, data, force=force or is_same_table, keep_old=not has_only_grown)

@@ -126,13 +126,13 @@ def play_command(folder: LeagueFolder, to_the_end: bool) -> None:
 def undo_command(folder: LeagueFolder) -> None:
     """Take back the last step: a week, a score, a change of owner or a new season.
 
-    The orders that it used count as new again.
+    The orders that it used count as new again. The record as it was is kept beside it.
 
     \b
     Example:
       headcoach league undo sunday
     """
-    print_out(f"Took back: {folder.undo()}.")
+    print_out(f"Took back: {folder.record.undo()}.")
     bring_up_to_date(folder, "The undo")
 
 

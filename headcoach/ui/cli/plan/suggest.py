@@ -7,7 +7,8 @@ from headcoach.analysis.trials import SEASON_GAMES, Trials
 from headcoach.api.arguments import seed_or_any
 from headcoach.api.teams import load
 from headcoach.engine import RULES_VERSION
-from headcoach.text.files import refuse_to_replace, refuse_unwritable
+from headcoach.text.atomic import refuse_unwritable
+from headcoach.text.files import refuse_to_replace
 from headcoach.text.wording import listed, printable
 from headcoach.ui.cli import options
 from headcoach.ui.cli.fixtures import ALL_SHIPPED, opponents
