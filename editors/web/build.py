@@ -49,7 +49,7 @@ def main(output: Path) -> None:
         refuse_unless_marked(output, _MARK)
         with TemporaryDirectory() as folder:
             page = _page(Path(folder))
-        write_atomically(output, page)
+        write_atomically(output, page, keep_old=False)
     except HeadcoachError:
         raise click.ClickException(f"{output} cannot be written, or is another file") from None
     click.echo(f"Wrote {output}: {len(page) / 1e6:.1f} MB")
