@@ -73,6 +73,8 @@ def test_a_floppy_opens_and_what_the_page_leaves_out_is_named():
     for name, data, words in [
         ("work.hdf", hard_drive().read_bytes(), "hard-drive image"),
         ("power.plan", b".STYLE POWER\n", "game plan"),
+        ("pfs.hdf", b"PFS\3" + bytes(9999), "hard-drive image"),
+        ("photo.jpg", b"\xff\xd8\xff\xe0\0" + bytes(range(256)) * 999, "this page opens team"),
         ("mail.txt", b".TEAM rebels\n.STYLE POWER\n", "orders"),
     ]:
         assert words in answer("open_file", file=file(name, data))["error"]
@@ -160,6 +162,20 @@ def test_a_disk_takes_no_broken_team_and_replaces_no_other_file_unasked():
     assert "startup-sequence" in value("view_disk", plan=clash)["problem"]
     replaced = GAME_FILES | {"s/startup-sequence": PLAIN.encode()}
     assert files_on(clash | {"force": True}) == replaced
+
+
+def test_a_team_goes_into_the_drawer_whose_teams_were_all_removed():
+    emptied = plan(foreign_disk(), removed=["Data/BEARS", "template.team"], added=[TEAM])
+    assert value("view_disk", plan=emptied)["added"][0]["path"] == "Data/MINE"
+
+
+def test_a_download_says_which_teams_it_does_not_hold_in_full():
+    polish = {"name": "polish.team", "text": swap("Baird", "Łoś")}
+    assert value("disk_file", plan=plan(added=[TEAM, polish]))["inexact"] == ["polish.team"]
+    for team, exact_forms in ((TEAM, {"text", "amiga"}), (polish, {"text"})):
+        for form in ("text", "amiga", "csv"):
+            download = value("team_file", team=team, original=None, form=form)
+            assert download["inexact"] == ([] if form in exact_forms else [team["name"]])
 
 
 def test_an_added_team_does_not_replace_one_that_was_edited_on_the_disk():

@@ -124,3 +124,53 @@ def test_a_damaged_disk_is_explained_and_rescued_or_repaired(visitor, run):
     copy = visitor.download(DOWNLOAD)
     assert copy.read_bytes() == Path("repaired.adf").read_bytes()
     assert unadf(copy) == GAME_FILES
+
+
+def test_the_files_of_a_disk_have_the_changes_on_the_screen(visitor):
+    visitor.drop(foreign_disk())
+    visitor.press("Edit Data/BEARS")
+    visitor.enter("Rank of 12 Bairdson,M", "4.4")
+    visitor.page.get_by_role("heading").get_by_role("link", name="game.adf").click()
+    visitor.press("Remove template.team")
+    visitor.drop(write("mine.team"))
+    visitor.sees("Data/MINE")
+    with zipfile.ZipFile(visitor.download("Download its files")) as archive:
+        assert b"son,M QB 4.4" in archive.read("Data/BEARS")
+        assert archive.read("Data/MINE") == PLAIN.encode()
+        assert "template.team" not in archive.namelist()
+
+
+def test_a_removed_team_leaves_its_disk_and_keeps_its_changes(visitor):
+    visitor.drop(foreign_disk())
+    for path in ("template.team", "Data/BEARS"):
+        visitor.press(f"Edit {path}")
+        if path == "Data/BEARS":
+            visitor.enter("Rank of 12 Bairdson,M", "4.4")
+        visitor.page.get_by_role("heading").get_by_role("link", name="game.adf").click()
+        visitor.press(f"Remove {path}")
+    expect(visitor.page.locator(".disk-links a")).to_have_count(1)
+    expect(visitor.page.get_by_role("link", name="template.team")).to_have_count(0)
+    visitor.follow("BEARS not downloaded")
+    assert b"son,M QB 4.4" in visitor.download().read_bytes()
+
+
+def test_a_second_version_takes_the_first_ones_name_and_place(visitor):
+    visitor.drop(foreign_disk())
+    visitor.sees("OLD BOYS")
+    visitor.drop(write("mine.team"))
+    visitor.sees("Data/MINE")
+    visitor.drop(write("mine.team", better := swap("Baird,M QB 3.0", "Baird,M QB 4.0")))
+    visitor.sees("is kept as mine-old.team")
+    assert unadf(visitor.download(DOWNLOAD)) == GAME_FILES | {"Data/MINE": better.encode()}
+    visitor.follow("mine-old.team")
+    assert visitor.download().read_text() == PLAIN
+
+
+def test_a_damaged_disk_takes_no_team(visitor):
+    overwrite(torn := foreign_disk(), 0, b"VIRUS")
+    visitor.drop(torn)
+    visitor.sees("This disk is damaged")
+    visitor.drop(write("mine.team"))
+    visitor.sees("game.adf is damaged, so it takes no teams")
+    expect(visitor.control("button", "Take off mine.team")).to_have_count(0)
+    expect(visitor.control("link", "mine.team")).to_be_visible()

@@ -117,7 +117,7 @@ def test_on_a_static_host_the_page_asks_for_nothing_and_could_not(browser, stati
 def test_a_wrong_or_oversized_file_gets_the_command_lines_message(visitor, run):
     files = [
         write("huge.team", PLAIN * 100),
-        write("photo.team", b"\x89PNG\r\n\x1a\n" + bytes(200)),
+        write("letter.team", b"{\\rtf1 .NA REBELS}"),
         write("game.dms", b"DMS!" + bytes(200)),
         write("noise.adf", b"noise"),
     ]
@@ -130,6 +130,8 @@ def test_a_wrong_or_oversized_file_gets_the_command_lines_message(visitor, run):
         assert name == path.name
         assert all(part in printed.stdout + printed.stderr for part in cause.split("; "))
 
+    visitor.open(write("photo.png", b"\x89PNG\r\n\x1a\n" + bytes(200_000)))
+    visitor.sees("photo.png: this is binary data, not text; this page opens team files")
     visitor.open(sheet := write("huge.csv", b"name,position\n" + b"x" * 21 * 1024**2))
     refusal = run("import", sheet, "-o", "x.team", status=1).stderr
     visitor.sees(refusal.strip().removeprefix("error: "))

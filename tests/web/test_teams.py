@@ -161,5 +161,40 @@ def test_a_league_and_one_club_import_as_on_the_command_line(visitor, run):
     assert sheet.read_bytes() == Path("cats.csv").read_bytes()
     run("import", sheet, "-o", "again.team")
     visitor.open(sheet)
+    visitor.sees("This is a new import")
     visitor.press("Open the team")
     assert visitor.download().read_bytes() == Path("again.team").read_bytes()
+
+
+def test_corrections_and_waiting_sheets_stay_while_a_club_is_looked_at(visitor, run):
+    rows = (SHEETS / "sample-players.csv").read_text().replace("Grissom", "Grüssom")
+    players = write("players.csv", rows.replace("jersey", "Trikot", 1).encode("mac-roman"))
+    options = ("--encoding", "mac-roman", "--column", "jersey=Trikot", "--season", 1985)
+    run("import", players, "--all", *options, "--teams", SHEETS / "sample-teams.csv", "-o", "all")
+    visitor.drop(players)
+    visitor.page.get_by_text("Correct what was guessed").click()
+    visitor.page.get_by_label("Columns").fill("jersey=Trikot")
+    visitor.enter("Encoding", "mac-roman")
+    visitor.enter("Season", "1985")
+    visitor.press("Open harbor-cats.team")
+    visitor.sees(SOUND)
+    visitor.drop(SHEETS / "sample-teams.csv")
+    visitor.sees("Still waiting, and read as well: players.csv")
+    expect(visitor.page.get_by_label("Columns")).to_have_value("jersey=Trikot")
+    visitor.press("Open harbor-cats.team")
+    assert visitor.download().read_bytes() == Path("all/harbor-cats.team").read_bytes()
+
+    visitor.follow("Import")
+    visitor.press("Start over")
+    visitor.drop(players)
+    expect(visitor.page.get_by_label("Encoding")).to_have_value("")
+
+
+def test_a_sheet_does_not_count_as_the_teams_download(visitor):
+    visitor.open(write("mine.team"))
+    visitor.enter("Rank of 12 Baird,M", "4.4")
+    mark = visitor.control("img", "not downloaded")
+    visitor.download("As a spreadsheet (CSV)", menu="Export")
+    expect(mark).to_be_visible()
+    visitor.download()
+    expect(mark).to_have_count(0)

@@ -7,17 +7,21 @@ generated from these functions' annotations.
 import json
 from collections.abc import Callable, Iterator
 
+from headcoach.text.advice import advice_worded
 from headcoach.text.errors import HeadcoachError
 from headcoach.ui.web import disks, files, forms, games, imports, text
+from headcoach.ui.web.wording import WORDING
 
 _FUNCTIONS: list[Callable[..., object]] = [
-    *(files.open_file, files.shipped, files.invention_styles, files.invent_team, files.team_file),
+    *(files.open_file, files.shipped, files.invention_styles, files.invent_team),
+    *(files.are_versions, files.team_file),
     *(text.review, text.complete, text.describe, text.explain),
     *(text.fix, text.fix_safely, text.ignore, text.format_text),
     *(forms.roster, forms.set_player, forms.reset_abilities, forms.add_player, forms.remove_player),
     *(forms.formations, forms.bench, forms.set_slot, forms.fill_lineups),
     *(forms.club, forms.set_club_line),
-    *(disks.view_disk, disks.disk_file, disks.team_on_disk, disks.rescue),
+    *(disks.view_disk, disks.is_damaged, disks.team_on_disk),
+    *(disks.disk_file, disks.files_of_disk),
     imports.import_sheets,
     *(games.play, games.odds),
 ]
@@ -27,7 +31,9 @@ CALLS = {function.__name__: function for function in _FUNCTIONS}
 def answers(name: str, arguments: str) -> Iterator[str]:
     """Each answer is `{"value": ...}` or `{"error": "..."}`. A long job gives several."""
     try:
-        result = CALLS[name](**json.loads(arguments))
+        # The page leaves a generator unfinished, so no answer is given inside this block.
+        with advice_worded(WORDING):
+            result = CALLS[name](**json.loads(arguments))
         for value in result if isinstance(result, Iterator) else [result]:
             yield json.dumps({"value": value})
     except HeadcoachError as error:

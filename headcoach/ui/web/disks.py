@@ -27,7 +27,7 @@ from headcoach.text.findings import errors_among, tally
 from headcoach.text.source import Source
 from headcoach.text.wording import listed
 from headcoach.ui.web.files import editable_text
-from headcoach.ui.web.values import FileData, TeamText, as_file, bytes_of
+from headcoach.ui.web.values import Download, FileData, TeamText, as_download, bytes_of
 
 _CACHED_TEAMS = 512
 
@@ -85,11 +85,6 @@ class DiskView(TypedDict):
     """Why the changes cannot be made."""
 
 
-class Rescued(TypedDict):
-    archive: FileData
-    remarks: list[str]
-
-
 class _Result(NamedTuple):
     image: Image
     placed: list[NewFile]
@@ -125,10 +120,17 @@ def view_disk(plan: DiskPlan) -> DiskView:
     )
 
 
-def disk_file(plan: DiskPlan) -> FileData:
+def is_damaged(plan: DiskPlan) -> bool:
+    start, _ = _start(plan)
+    return bool(start and start.damage)
+
+
+def disk_file(plan: DiskPlan) -> Download:
     image = _changed(plan, _start(plan)[0]).image
-    compressed = has_compressed_name(Path(plan["name"]))
-    return as_file(plan["name"], floppy_bytes(image, compressed=compressed))
+    data = floppy_bytes(image, compressed=has_compressed_name(Path(plan["name"])))
+    teams = (*plan["edited"], *plan["added"])
+    respelled = (team["name"] for team in teams if _prepare(team).respelled)
+    return as_download(plan["name"], data, inexact=respelled)
 
 
 def team_on_disk(image: FileData, path: str) -> TeamText:
@@ -136,20 +138,19 @@ def team_on_disk(image: FileData, path: str) -> TeamText:
     return TeamText(name=path, text=editable_text(InputFile(f"{image['name']}:{path}", data)))
 
 
-def rescue(image: FileData) -> Rescued:
-    """Every file that can be read, in a zip archive."""
-    disk, buffer = _opened(image), io.BytesIO()
-    written = list(host_paths(disk, Path()))
+def files_of_disk(plan: DiskPlan) -> Download:
+    """A zip archive of the disk's files with their changes, or of what a damaged disk has left."""
+    start, _ = _start(plan)
+    disk = start if start and start.damage else _changed(plan, start).image
+    written, buffer = list(host_paths(disk, Path())), io.BytesIO()
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
         for entry, path, _ in written:
             if entry.data is None:
                 archive.mkdir(path.as_posix())
             else:
                 archive.writestr(path.as_posix(), entry.data)
-    return Rescued(
-        archive=as_file(f"{Path(image['name']).stem}-files.zip", buffer.getvalue()),
-        remarks=list(extraction_remarks(disk, written)),
-    )
+    name = f"{Path(disk.name).stem}-files.zip"
+    return as_download(name, buffer.getvalue(), extraction_remarks(disk, written))
 
 
 def _opened(image: FileData) -> Image:
@@ -180,12 +181,12 @@ def _changed(plan: DiskPlan, image: Image | None) -> _Result:
         settings = plan["volume"], plan["filesystem"], plan["hd"]
         return _Result(build_disk(plan["name"], files, *settings), files)
     image.refuse_if_damaged()
-    date, force = dates.now(), plan["force"]
+    start, date, force = image, dates.now(), plan["force"]
     image = changed(image, date, remove=list(map(image.entry_at, plan["removed"])), force=force)
     rewritten = [NewFile(split_path(team.origin), team.data) for team in edited]
     image = changed(image, date, put=fresh_files(image, rewritten), force=force)
     drawer = image.new_drawer(plan["drawer"]) if plan["drawer"].strip() else None
-    placed = files_for(image, added, drawer, force=force).files
+    placed = files_for(image, added, drawer, force=force, earlier=lambda: start).files
     if both := {file.path for file in placed} & {file.path for file in rewritten}:
         raise HeadcoachError(
             f"{listed(map('/'.join, sorted(both)))} has been changed here, and a team that was"

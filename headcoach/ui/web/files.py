@@ -12,6 +12,7 @@ from headcoach.disk.floppy import MAX_FLOPPY_BYTES
 from headcoach.disk.formats import (
     START_BYTES,
     is_amiga_dos,
+    other_filesystem,
     partition_table_in,
     refuse_other_formats,
 )
@@ -23,7 +24,7 @@ from headcoach.sheets.reading import is_club_sheet
 from headcoach.sources.addresses import shipped_teams, split_image
 from headcoach.sources.for_amiga import prepare
 from headcoach.sources.input_file import InputFile
-from headcoach.team import rules
+from headcoach.team import rules, versions
 from headcoach.team.building import build_team
 from headcoach.team.checks import findings_in
 from headcoach.team.editing.edits import blank_document, checked_text
@@ -34,10 +35,18 @@ from headcoach.text.errors import HeadcoachError
 from headcoach.text.limits import MAX_BYTES
 from headcoach.text.source import LINE_END, Source
 from headcoach.text.wording import slug
-from headcoach.ui.web.values import FileData, TeamText, as_file, bytes_of, document_of
+from headcoach.ui.web.values import (
+    Download,
+    FileData,
+    TeamText,
+    as_download,
+    as_file,
+    bytes_of,
+    document_of,
+)
 
 _SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods", ".json")
-_NOT_HERE = "which this page does not open; the headcoach command does"
+_NOT_HERE = "which only the installed headcoach opens, not this page"
 
 
 class Opened(TypedDict):
@@ -85,18 +94,23 @@ def invent_team(name: str, rank: str, style: str, defense: int | None) -> TeamTe
     return TeamText(name=f"{slug(name)}.team", text=document.source.text)
 
 
+def are_versions(one: TeamText, other: TeamText) -> bool:
+    return versions.are_versions(document_of(one), document_of(other))
+
+
 def team_file(
     team: TeamText, original: str | None, form: Literal["text", "amiga", "csv"]
-) -> FileData:
+) -> Download:
     """A team to download. `original` is the file that it was opened from, in base64."""
     name = team["name"]
     if form == "csv":
         build_team(document_of(team))  # which refuses a team with errors
-        return as_file(f"{PurePath(name).stem}.csv", to_csv(document_of(team)))
+        return as_download(f"{PurePath(name).stem}.csv", to_csv(document_of(team)), inexact=[name])
     data = _encoded(team, None if original is None else b64decode(original))
-    if form == "amiga":
-        data = prepare([InputFile(name, data)]).teams[0].data
-    return as_file(name, data)
+    if form == "text":
+        return as_download(name, data)
+    (prepared,), _, respelled = prepare([InputFile(name, data)])
+    return as_download(name, prepared.data, respelled, [name] if respelled else [])
 
 
 def _encoded(team: TeamText, original: bytes | None) -> bytes:
@@ -114,8 +128,8 @@ def _encoded(team: TeamText, original: bytes | None) -> bytes:
 
 def _is_floppy(name: str, data: bytes) -> bool:
     """Refuses any other kind of image. The readers take a path, so the file is written out."""
-    is_drive = is_amiga_dos(data) or partition_table_in(data) is not None
-    if not (is_drive and len(data) > MAX_FLOPPY_BYTES):
+    is_drive = partition_table_in(data) is not None or other_filesystem(data) is not None
+    if not (is_drive or (is_amiga_dos(data) and len(data) > MAX_FLOPPY_BYTES)):
         with TemporaryDirectory() as folder, chdir(folder):
             Path(name).write_bytes(data)
             if not split_image(name):

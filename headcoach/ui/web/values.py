@@ -1,7 +1,7 @@
 """The values that several of the page's calls share."""
 
 from base64 import b64decode, b64encode
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import TypedDict
 
@@ -19,6 +19,12 @@ class FileData(TypedDict):
     """The bytes, in base64."""
 
 
+class Download(FileData):
+    notes: list[str]
+    inexact: list[str]
+    """The teams whose text it does not hold in full, and so does not keep safe."""
+
+
 class TeamText(TypedDict):
     name: str
     """The file's name."""
@@ -34,6 +40,12 @@ class Edited(TypedDict):
 
 def as_file(name: str, data: bytes) -> FileData:
     return FileData(name=name, data=b64encode(data).decode())
+
+
+def as_download(
+    name: str, data: bytes, notes: Iterable[str] = (), inexact: Iterable[str] = ()
+) -> Download:
+    return Download(**as_file(name, data), notes=list(notes), inexact=list(inexact))
 
 
 def bytes_of(file: FileData) -> bytes:

@@ -144,8 +144,13 @@ export function Lines({ lines }: { lines: string[] }) {
   );
 }
 
-export function Waiting({ children }: { children: ComponentChildren }) {
-  return (
+/** Stands in for an answer that has not come yet, or says why it never will. */
+export function Waiting({ error, children }: { error?: string; children?: ComponentChildren }) {
+  return error ? (
+    <p class="notice error" role="alert">
+      {error}
+    </p>
+  ) : (
     <p class="waiting" role="status">
       {children}
     </p>

@@ -15,6 +15,13 @@ export interface TeamText {
   text: string;
 }
 
+export interface Download {
+  name: string;
+  data: string;
+  notes: Array<string>;
+  inexact: Array<string>;
+}
+
 export interface Problem {
   start: number;
   end: number;
@@ -179,11 +186,6 @@ export interface DiskPlan {
   unchecked: boolean;
 }
 
-export interface Rescued {
-  archive: FileData;
-  remarks: Array<string>;
-}
-
 export interface Club {
   team: TeamText;
   summary: Array<string>;
@@ -234,7 +236,8 @@ export interface Calls {
   shipped: { takes: {  }; gives: Array<FileData> };
   invention_styles: { takes: {  }; gives: Array<string> };
   invent_team: { takes: { name: string; rank: string; style: string; defense: number | null }; gives: TeamText };
-  team_file: { takes: { team: TeamText; original: string | null; form: "text" | "amiga" | "csv" }; gives: FileData };
+  are_versions: { takes: { one: TeamText; other: TeamText }; gives: boolean };
+  team_file: { takes: { team: TeamText; original: string | null; form: "text" | "amiga" | "csv" }; gives: Download };
   review: { takes: { team: TeamText }; gives: Review };
   complete: { takes: { team: TeamText; at: number }; gives: Completions | null };
   describe: { takes: { team: TeamText; at: number }; gives: Description | null };
@@ -255,9 +258,10 @@ export interface Calls {
   club: { takes: { team: TeamText }; gives: Array<ClubLine> };
   set_club_line: { takes: { team: TeamText; tag: string; values: Array<string> }; gives: Edited };
   view_disk: { takes: { plan: DiskPlan }; gives: DiskView };
-  disk_file: { takes: { plan: DiskPlan }; gives: FileData };
+  is_damaged: { takes: { plan: DiskPlan }; gives: boolean };
   team_on_disk: { takes: { image: FileData; path: string }; gives: TeamText };
-  rescue: { takes: { image: FileData }; gives: Rescued };
+  disk_file: { takes: { plan: DiskPlan }; gives: Download };
+  files_of_disk: { takes: { plan: DiskPlan }; gives: Download };
   import_sheets: { takes: { sheets: Array<FileData>; clubs: FileData | null; options: ImportOptions; is_league: boolean | null }; gives: Imported };
   play: { takes: { match: Match }; gives: PlayedGame };
   odds: { takes: { match: Match; games: number }; gives: Odds };

@@ -3,25 +3,32 @@
 import { useState } from "preact/hooks";
 import { Button, Labelled, Lines, OpenButton, TextBox, Waiting } from "../parts/controls";
 import { Dialog } from "../parts/Dialog";
+import { showNotes } from "../parts/messages";
 import { counted } from "../parts/words";
-import type { Club, Imported, ImportOptions } from "../python/calls";
+import type { Club, Imported } from "../python/calls";
 import { useAnswer } from "../python/useAnswer";
+import {
+  correct,
+  corrections,
+  hasCorrections,
+  isImported,
+  type Sheet,
+  setSheets,
+  sheets,
+} from "../work/importing";
 import { go } from "../work/location";
-import { newTeam } from "../work/model";
-import { type Sheet, sheets } from "../work/opening";
-import { addTeam, putOnDisk } from "../work/workspace";
+import { newTeam, type Team } from "../work/model";
+import { addVersion, putOnDisk } from "../work/workspace";
 
-const GUESSED: ImportOptions = { name: "", season: "", scale: "", encoding: "", columns: "" };
 const OPTION_LABELS = [
-  ["name", "The team's name (--name)", "For one club only"],
-  ["season", "Season (--season)", "A year, such as 1985"],
-  ["scale", "Ratings (--scale)", "The worst and the best, as in 40-80"],
-  ["encoding", "Encoding (--encoding)", "Such as mac-roman"],
+  ["name", "The team's name", "For one club only"],
+  ["season", "Season", "A year, such as 1985"],
+  ["scale", "Ratings", "The worst and the best, as in 40-80"],
+  ["encoding", "Encoding", "Such as mac-roman"],
 ] as const;
 
 export function Import() {
-  const [options, setOptions] = useState(GUESSED);
-  const [isLeague, setLeague] = useState<boolean | null>(null);
+  const { isLeague, ...options } = corrections.value;
   const clubs = sheets.value.find((sheet) => sheet.isAboutClubs);
   const { value, error, isWaiting } = useAnswer("import_sheets", {
     sheets: sheets.value.filter((sheet) => sheet !== clubs).map(({ file }) => file),
@@ -37,43 +44,42 @@ export function Import() {
           <SheetRow key={sheet.file.name} sheet={sheet} />
         ))}
       </ul>
-      <OpenButton>Add another sheet…</OpenButton>
-      <details class="settings" open={error ? true : undefined}>
+      <div class="buttons">
+        <OpenButton>Add another sheet…</OpenButton>
+        <Button class="plain" onPress={() => setSheets([])}>
+          Start over
+        </Button>
+      </div>
+      <details class="settings" open={error || hasCorrections.value ? true : undefined}>
         <summary>Correct what was guessed</summary>
         <div class="fields">
           <Labelled label="The sheets hold">
             <select
               value={String(isLeague)}
-              onChange={(event) => setLeague(JSON.parse(event.currentTarget.value))}
+              onChange={(event) => correct({ isLeague: JSON.parse(event.currentTarget.value) })}
             >
               <option value="null">As many clubs as they seem to</option>
               <option value="false">One club</option>
-              <option value="true">A league (--all)</option>
+              <option value="true">A league</option>
             </select>
           </Labelled>
           {OPTION_LABELS.map(([key, label, help]) => (
             <Labelled key={key} label={label} help={help}>
-              <TextBox
-                value={options[key]}
-                onCommit={(typed) => setOptions({ ...options, [key]: typed })}
-              />
+              <TextBox value={options[key]} onCommit={(typed) => correct({ [key]: typed })} />
             </Labelled>
           ))}
-          <Labelled label="Columns (--column)" help="One to a line, as in jersey=Shirt">
+          <Labelled label="Columns" help="One to a line, as in jersey=Shirt">
             <textarea
               rows={2}
               spellcheck={false}
-              onChange={(event) => setOptions({ ...options, columns: event.currentTarget.value })}
+              defaultValue={options.columns}
+              onChange={(event) => correct({ columns: event.currentTarget.value })}
             />
           </Labelled>
         </div>
       </details>
       {isWaiting && <Waiting>Reading the sheets. A whole league takes some seconds.</Waiting>}
-      {!isWaiting && error && (
-        <p class="notice error" role="alert">
-          {error}
-        </p>
-      )}
+      {!isWaiting && error && <Waiting error={error} />}
       {!isWaiting && value && <Result imported={value} />}
     </div>
   );
@@ -82,7 +88,7 @@ export function Import() {
 function SheetRow({ sheet }: { sheet: Sheet }) {
   const { name } = sheet.file;
   function replaceWith(...others: Sheet[]) {
-    sheets.value = sheets.value.flatMap((each) => (each === sheet ? others : [each]));
+    setSheets(sheets.value.flatMap((each) => (each === sheet ? others : [each])));
   }
   return (
     <li>
@@ -95,7 +101,7 @@ function SheetRow({ sheet }: { sheet: Sheet }) {
         }
       >
         <option value="false">A row for each player</option>
-        <option value="true">A row for each club (--teams)</option>
+        <option value="true">A row for each club</option>
       </select>
       <Button class="plain" label={`Leave out ${name}`} onPress={() => replaceWith()}>
         Leave out
@@ -107,14 +113,20 @@ function SheetRow({ sheet }: { sheet: Sheet }) {
 function Result({ imported }: { imported: Imported }) {
   const { clubs, titles, refused, warnings, notes } = imported;
   const [explained, setExplained] = useState<Club | null>(null);
-  const add = (chosen: Club[]) => chosen.map(({ team }) => addTeam(newTeam(team)));
-  const open = (chosen: Club[]) => go("team", add(chosen)[0]?.id ?? "");
+  async function add(chosen: Club[]): Promise<Team[]> {
+    const [added, remarks]: [Team[], string[]] = [[], []];
+    for (const { team } of chosen) added.push(await addVersion(newTeam(team), remarks));
+    showNotes(remarks);
+    if (chosen.length === clubs.length + refused.length) isImported.value = true;
+    return added;
+  }
+  const open = async (chosen: Club[]) => go("team", (await add(chosen))[0]?.id ?? "");
   return (
     <>
       <div class="heading">
         <h2>{counted(clubs.length, "team")}</h2>
         <div class="buttons">
-          <Button onPress={() => putOnDisk(add(clubs))}>Pack on a new disk</Button>
+          <Button onPress={async () => putOnDisk(await add(clubs))}>Pack on a new disk</Button>
           <Button class="primary" onPress={() => open(clubs)}>
             {clubs.length > 1 ? "Open them all" : "Open the team"}
           </Button>

@@ -3,9 +3,9 @@
 import type { ComponentChildren } from "preact";
 import { Button } from "../parts/controls";
 import { editorOf } from "../work/editor";
+import { sheets } from "../work/importing";
 import { addressOf, place, type Screen } from "../work/location";
 import { isUnsaved, type Team, titleOf } from "../work/model";
-import { sheets } from "../work/opening";
 import { closeAll, disks, looseTeams, teams } from "../work/workspace";
 
 export function Sidebar({ isOpen, onLeave }: { isOpen: boolean; onLeave: () => void }) {

@@ -1,11 +1,10 @@
 /** Handing files to the visitor, and noting what he now has a copy of. */
 
 import { showNotes } from "../parts/messages";
-import type { FileData } from "../python/calls";
+import type { Download } from "../python/calls";
 import { checker, type Takes } from "../python/client";
 import { allEditsMade } from "./editor";
-import { changesTo, planOf, teamsFor } from "./model";
-import { fileNameIn } from "./opening";
+import { changesTo, type Disk, fileNameIn, planOf, teamsFor } from "./model";
 import { diskWith, teams, teamWith, updateDisk, updateTeam } from "./workspace";
 
 const RELEASE_AFTER_MS = 60_000;
@@ -15,36 +14,38 @@ export async function downloadTeam(id: string, form: Takes<"team_file">["form"])
   const open = teamWith(id);
   if (!open) return;
   const team = { name: fileNameIn(open.name), text: open.text };
-  download(await checker.call("team_file", { team, original: open.original, form }));
-  updateTeam(id, { savedText: team.text });
+  const file = await checker.call("team_file", { team, original: open.original, form });
+  download(file);
+  if (!file.inexact.includes(team.name)) updateTeam(id, { savedText: team.text });
 }
 
 export async function downloadDisk(id: string): Promise<void> {
   await allEditsMade();
   const [disk, all] = [diskWith(id), teams.value];
   if (!disk) return;
-  download(await checker.call("disk_file", { plan: planOf(disk, all) }));
+  const file = await checker.call("disk_file", { plan: planOf(disk, all) });
+  download(file);
   updateDisk(id, { savedChanges: changesTo(disk, all) });
   for (const team of Object.values(teamsFor(disk, all)).flat()) {
-    updateTeam(team.id, { savedText: team.text });
+    if (!file.inexact.includes(team.name)) updateTeam(team.id, { savedText: team.text });
   }
 }
 
-export async function downloadFilesOf(image: FileData): Promise<void> {
-  const { archive, remarks } = await checker.call("rescue", { image });
-  download(archive);
-  showNotes(remarks);
+export async function downloadFilesOf(disk: Disk): Promise<void> {
+  await allEditsMade();
+  download(await checker.call("files_of_disk", { plan: planOf(disk, teams.value) }));
 }
 
 export function downloadText(name: string, text: string): void {
   save(name, text);
 }
 
-function download({ name, data }: FileData): void {
+function download({ name, data, notes }: Download): void {
   save(
     name,
     Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0)),
   );
+  showNotes(notes);
 }
 
 function save(name: string, contents: BlobPart): void {

@@ -4,7 +4,7 @@ import { isolateHistory, redo, redoDepth, undo, undoDepth } from "@codemirror/co
 import { type ChangeSpec, EditorState, type Transaction } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import { computed, effect, type Signal, signal } from "@preact/signals";
-import { attempt, showNotes } from "../parts/messages";
+import { messageOf, showNotes } from "../parts/messages";
 import type { Edited, Problem, TeamText } from "../python/calls";
 import { type Call, checker, type Gives, Refusal, type Takes } from "../python/client";
 import { go } from "./location";
@@ -20,6 +20,8 @@ let edits: Promise<unknown> = Promise.resolve();
 export class TeamEditor {
   /** Null until the first check is done. */
   readonly findings = signal<Problem[] | null>(null);
+  /** Why the last check gave no findings. */
+  readonly failure = signal<string | null>(null);
   readonly canUndo = computed(() => undoDepth(this.#state.value) > 0);
   readonly canRedo = computed(() => redoDepth(this.#state.value) > 0);
   readonly id: string;
@@ -30,7 +32,7 @@ export class TeamEditor {
   constructor({ id, text }: Team) {
     this.id = id;
     this.#state = signal(EditorState.create({ doc: text, extensions: textExtensions(this) }));
-    attempt(() => this.#check());
+    this.#check();
   }
 
   get team(): TeamText {
@@ -94,7 +96,7 @@ export class TeamEditor {
     this.#view?.update([transaction]);
     this.#state.value = transaction.state;
     if (transaction.docChanged) {
-      attempt(() => this.#check());
+      this.#check();
       updateTeam(this.id, { text: this.#text });
     }
   };
@@ -112,6 +114,10 @@ export class TeamEditor {
         this.#dispatch(reviewed(this.#state.peek(), review, this));
         this.findings.value = review.findings;
       } while (team.text !== this.#text);
+      this.failure.value = null;
+    } catch (error) {
+      this.findings.value = null;
+      this.failure.value = messageOf(error);
     } finally {
       this.#isChecking = false;
     }

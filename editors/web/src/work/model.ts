@@ -52,6 +52,10 @@ export function textOf({ name, text }: TeamText): TeamText {
   return { name, text };
 }
 
+export function fileNameIn(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1);
+}
+
 export function titleOf(disk: Disk): string {
   return disk.image?.name ?? disk.name;
 }
@@ -62,9 +66,8 @@ export function isEditedOnDisk({ home, text }: Team): boolean {
 
 /** The teams whose present text goes onto a disk. */
 export function teamsFor(disk: Disk, teams: Team[]): { edited: Team[]; added: Team[] } {
-  const isKept = (team: Team) => team.home?.disk === disk.id && !disk.removed.includes(team.name);
   return {
-    edited: teams.filter((team) => isKept(team) && isEditedOnDisk(team)),
+    edited: teams.filter((team) => team.home?.disk === disk.id && isEditedOnDisk(team)),
     added: disk.added.flatMap((id) => teams.filter((team) => team.id === id)),
   };
 }

@@ -1,24 +1,18 @@
 /** Bringing in teams, disks and sheets, from the visitor's files or from those that ship. */
 
 import { signal } from "@preact/signals";
-import { messageOf, showErrors } from "../parts/messages";
+import { messageOf, showErrors, showNotes } from "../parts/messages";
 import type { FileData, Opened } from "../python/calls";
 import { checker, Refusal } from "../python/client";
+import { addSheets, type Sheet } from "./importing";
 import { go, place } from "./location";
-import { type Disk, newDisk, newTeam, type Team } from "./model";
-import { addDisk, addTeam, diskWith, putOnDisk, teams } from "./workspace";
+import { type Disk, fileNameIn, newDisk, newTeam, type Team } from "./model";
+import { addDisk, addTeam, addVersion, diskWith, putOnDisk, teams } from "./workspace";
 
 /** Past the largest limit, that of a sheet, so the checker can tell that a file is too large. */
 const MOST_BYTES_READ = 20 * 1024 * 1024 + 1;
 const MOST_FILES = 300;
 
-export interface Sheet {
-  file: FileData;
-  isAboutClubs: boolean;
-}
-
-/** The sheets that wait on the import screen. */
-export const sheets = signal<Sheet[]>([]);
 export const isOpening = signal(false);
 
 /** Opens each file as what it is. Teams that come to a disk's screen go on that disk. */
@@ -26,13 +20,13 @@ export async function openFiles(files: File[]): Promise<void> {
   if (files.length > MOST_FILES) throw new Refusal(`open at most ${MOST_FILES} files at a time`);
   const shownDisk = place.value.screen === "disk" ? diskWith(place.value.id) : undefined;
   const found = { teams: [] as Team[], disks: [] as Disk[], sheets: [] as Sheet[] };
-  const errors: string[] = [];
+  const [errors, notes]: [string[], string[]] = [[], []];
   isOpening.value = true;
   for (const each of files) {
     try {
       const file = await contentsOf(each);
       const opened = await checker.call("open_file", { file });
-      if (opened.kind === "team") found.teams.push(addTeam(teamFrom(file, opened)));
+      if (opened.kind === "team") found.teams.push(await addVersion(teamFrom(file, opened), notes));
       else if (opened.kind === "disk") found.disks.push(addDisk(newDisk(file)));
       else found.sheets.push({ file, isAboutClubs: opened.kind === "clubs" });
     } catch (error) {
@@ -40,11 +34,14 @@ export async function openFiles(files: File[]): Promise<void> {
     }
   }
   isOpening.value = false;
-  if (found.sheets.length) showSheets(found.sheets);
-  else if (found.disks[0]) go("disk", found.disks[0].id);
-  else if (found.teams[0] && shownDisk) putOnDisk(found.teams, shownDisk.id);
-  else if (found.teams[0]) go("team", found.teams[0].id);
-  showErrors(errors);
+  if (found.sheets.length) {
+    notes.push(...addSheets(found.sheets, place.value.screen === "import"));
+    go("import");
+  } else if (found.disks[0]) go("disk", found.disks[0].id);
+  else if (found.teams[0] && shownDisk) {
+    await putOnDisk(found.teams, shownDisk.id).catch((error) => errors.push(messageOf(error)));
+  } else if (found.teams[0]) go("team", found.teams[0].id);
+  errors.length ? showErrors([...errors, ...notes]) : showNotes(notes);
 }
 
 export async function shippedTeam(name: string): Promise<Team> {
@@ -68,21 +65,8 @@ export async function openOnDisk(disk: Disk, path: string, isDamaged: boolean): 
   return addTeam(newTeam({ name: path, text }, { home, savedText: text }));
 }
 
-export function fileNameIn(path: string): string {
-  return path.slice(path.lastIndexOf("/") + 1);
-}
-
 function teamFrom({ name, data }: FileData, { text }: Opened): Team {
   return newTeam({ name, text }, { original: data, savedText: text });
-}
-
-/** Sheets that come to the import screen join those that are there. */
-function showSheets(newcomers: Sheet[]): void {
-  const isReplaced = ({ file }: Sheet) => newcomers.some((each) => each.file.name === file.name);
-  const kept =
-    place.value.screen === "import" ? sheets.value.filter((each) => !isReplaced(each)) : [];
-  sheets.value = [...kept, ...newcomers];
-  go("import");
 }
 
 function contentsOf(file: File): Promise<FileData> {

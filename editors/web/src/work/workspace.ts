@@ -2,13 +2,17 @@
 
 import { computed, signal } from "@preact/signals";
 import { confirm } from "../parts/confirm";
+import { checker, Refusal } from "../python/client";
 import { go } from "./location";
 import {
   type Disk,
+  fileNameIn,
   isEditedOnDisk,
   isUnsaved,
   newDisk,
+  planOf,
   type Team,
+  textOf,
   titleOf,
   type Work,
 } from "./model";
@@ -24,7 +28,7 @@ export const hasUnsavedWork = computed(() =>
 );
 
 export async function restore(): Promise<void> {
-  work.value = (await load()) ?? work.value;
+  work.value = withoutRemovedTeams((await load()) ?? work.value);
 }
 
 export function teamWith(id: string | undefined): Team | undefined {
@@ -40,13 +44,32 @@ export function addTeam(team: Team): Team {
   const rivals = team.home ? [] : looseTeams.value;
   const same = rivals.find((each) => each.name === team.name && each.text === team.text);
   if (same) return same;
-  const taken = new Set(rivals.map((each) => each.name.toLowerCase()));
-  let name = team.name;
-  for (let number = 2; taken.has(name.toLowerCase()); number++) {
-    name = team.name.replace(/(\.[^.]*)?$/, `-${number}$1`);
-  }
-  const added = { ...team, name };
+  const added = { ...team, name: freeName(team.name, rivals) };
   change({ teams: [...teams.value, added] });
+  return added;
+}
+
+/**
+ * Adds a team from the visitor's files. If an earlier version of it is open, the new one takes its
+ * name and its places on disks, and the earlier one stays under another name. `notes` is told.
+ */
+export async function addVersion(team: Team, notes: string[]): Promise<Team> {
+  const old = looseTeams.value.find(({ name }) => isSameName(name, team.name));
+  if (old?.text === team.text) return old;
+  if (old && (await checker.call("are_versions", { one: textOf(old), other: textOf(team) }))) {
+    const name = freeName(withEnding(old.name, "-old"), looseTeams.value);
+    change({
+      teams: [...teams.value.map((each) => (each.id === old.id ? { ...each, name } : each)), team],
+      disks: disks.value.map((disk) => ({
+        ...disk,
+        added: disk.added.map((id) => (id === old.id ? team.id : id)),
+      })),
+    });
+    notes.push(`${team.name} takes the place of its earlier version, which is kept as ${name}.`);
+    return team;
+  }
+  const added = addTeam(team);
+  if (old) notes.push(`Another team is open as ${old.name}, so this one is ${added.name}.`);
   return added;
 }
 
@@ -64,10 +87,22 @@ export function updateDisk(id: string, changes: Partial<Disk>): void {
 }
 
 /** Puts teams on a disk, or on a new one, and shows it. */
-export function putOnDisk(newcomers: Team[], diskId?: string): void {
+export async function putOnDisk(newcomers: Team[], diskId?: string): Promise<void> {
   const disk = diskWith(diskId) ?? addDisk(newDisk(null));
-  updateDisk(disk.id, { added: [...new Set([...disk.added, ...newcomers.map(({ id }) => id)])] });
+  if (disk.image && (await checker.call("is_damaged", { plan: planOf(disk, []) }))) {
+    const names = newcomers.map(({ name }) => name).join(", ");
+    throw new Refusal(`${titleOf(disk)} is damaged, so it takes no teams. Still open: ${names}`);
+  }
+  const added = [...(diskWith(disk.id)?.added ?? []), ...newcomers.map(({ id }) => id)];
+  updateDisk(disk.id, { added: [...new Set(added)] });
   go("disk", disk.id);
+}
+
+/** Closes the unchanged teams that were opened from files which added teams now replace. */
+export function closeReplaced(disk: Disk, paths: (string | null)[]): void {
+  const isGone = (team: Team) =>
+    team.home?.disk === disk.id && paths.includes(team.name) && !isEditedOnDisk(team);
+  if (teams.value.some(isGone)) change({ teams: teams.value.filter((team) => !isGone(team)) });
 }
 
 export async function closeTeam(team: Team): Promise<void> {
@@ -109,6 +144,39 @@ export async function closeAll(): Promise<void> {
 }
 
 function change(changes: Partial<Work>): void {
-  work.value = { ...work.value, ...changes };
+  work.value = withoutRemovedTeams({ ...work.value, ...changes });
   save(work.value);
+}
+
+/** A team that is removed from its disk is closed, or stays open on its own if it was changed. */
+function withoutRemovedTeams({ teams, disks }: Work): Work {
+  const isRemoved = ({ home, name }: Team) =>
+    disks.some(({ id, removed }) => id === home?.disk && removed.includes(name));
+  const kept = teams.filter((team) => !isRemoved(team));
+  for (const team of teams.filter(
+    (each) => isRemoved(each) && each.text !== each.home?.openedText,
+  )) {
+    const name = freeName(
+      fileNameIn(team.name),
+      kept.filter(({ home }) => !home),
+    );
+    kept.push({ ...team, name, home: null, savedText: null });
+  }
+  return { teams: kept, disks };
+}
+
+function freeName(wanted: string, rivals: Team[]): string {
+  let name = wanted;
+  for (let number = 2; rivals.some((each) => isSameName(each.name, name)); number++) {
+    name = withEnding(wanted, `-${number}`);
+  }
+  return name;
+}
+
+function withEnding(name: string, ending: string): string {
+  return name.replace(/(\.[^.]*)?$/, `${ending}$1`);
+}
+
+function isSameName(one: string, other: string): boolean {
+  return one.toLowerCase() === other.toLowerCase();
 }

@@ -52,7 +52,10 @@ function AddedRow({ disk, team, placed }: { disk: Disk; team: Team; placed?: Add
   return (
     <tr>
       <th scope="row">
-        {placed?.path ?? team.name} {disk.image && <span class="badge">added</span>}
+        {placed?.path ?? team.name}{" "}
+        {disk.image && placed && (
+          <span class="badge">{placed.path ? "added" : "cannot be added yet"}</span>
+        )}
       </th>
       <VerdictCells verdict={placed?.team} />
       {disk.image && <td />}

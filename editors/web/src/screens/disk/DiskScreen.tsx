@@ -1,5 +1,6 @@
 /** A floppy that was opened or is being packed, and the copy of it that can be downloaded. */
 
+import { useEffect } from "preact/hooks";
 import {
   Button,
   Checkbox,
@@ -11,12 +12,19 @@ import {
   Waiting,
 } from "../../parts/controls";
 import { capitalised } from "../../parts/words";
-import type { DiskView, FileData } from "../../python/calls";
+import type { DiskView } from "../../python/calls";
 import { useAnswer } from "../../python/useAnswer";
 import { downloadDisk, downloadFilesOf } from "../../work/downloads";
 import { type Disk, planOf, titleOf } from "../../work/model";
 import { openShipped } from "../../work/opening";
-import { closeDisk, looseTeams, putOnDisk, teams, updateDisk } from "../../work/workspace";
+import {
+  closeDisk,
+  closeReplaced,
+  looseTeams,
+  putOnDisk,
+  teams,
+  updateDisk,
+} from "../../work/workspace";
 import { Contents } from "./Contents";
 import { ToAnAmiga } from "./ToAnAmiga";
 
@@ -26,6 +34,13 @@ export function DiskScreen({ disk }: { disk: Disk }) {
     error,
     isWaiting,
   } = useAnswer("view_disk", { plan: planOf(disk, teams.value) });
+  useEffect(() => {
+    if (view && !isWaiting)
+      closeReplaced(
+        disk,
+        view.added.map(({ path }) => path),
+      );
+  }, [disk, view, isWaiting]);
   const { image } = disk;
   const isDamaged = Boolean(view?.damage.length);
   const isEmpty = !image && !disk.added.length;
@@ -38,7 +53,7 @@ export function DiskScreen({ disk }: { disk: Disk }) {
         </div>
         <div class="buttons">
           {image && !isDamaged && (
-            <Button onPress={() => downloadFilesOf(image)}>Download its files</Button>
+            <Button onPress={() => downloadFilesOf(disk)}>Download its files</Button>
           )}
           <Button onPress={() => closeDisk(disk)}>Close</Button>
           <Button
@@ -57,7 +72,7 @@ export function DiskScreen({ disk }: { disk: Disk }) {
           <p class="notice error">The disk cannot be written yet: {view.problem}.</p>
         )}
       </div>
-      {view && image && isDamaged && <Damage disk={disk} image={image} view={view} />}
+      {view && isDamaged && <Damage disk={disk} view={view} />}
       {disk.repair && <p class="notice sound">The copy that you download has a sound bitmap.</p>}
       {view && view.remarks.length > 0 && (
         <div class="notice warning">
@@ -76,7 +91,7 @@ export function DiskScreen({ disk }: { disk: Disk }) {
   );
 }
 
-function Damage({ disk, image, view }: { disk: Disk; image: FileData; view: DiskView }) {
+function Damage({ disk, view }: { disk: Disk; view: DiskView }) {
   const files = view.entries.filter(({ kind }) => kind === "file");
   const readable = files.filter(({ is_lost }) => !is_lost).length;
   return (
@@ -93,7 +108,7 @@ function Damage({ disk, image, view }: { disk: Disk; image: FileData; view: Disk
         {view.can_repair && (
           <Button onPress={() => updateDisk(disk.id, { repair: true })}>Repair a copy</Button>
         )}
-        <Button onPress={() => downloadFilesOf(image)}>Rescue the files</Button>
+        <Button onPress={() => downloadFilesOf(disk)}>Rescue the files</Button>
       </div>
     </section>
   );
@@ -164,7 +179,7 @@ function Settings({ disk }: { disk: Disk }) {
       </div>
       {disk.image ? (
         <Checkbox
-          label="Replace other files of the same name, and protected ones (--force)"
+          label="Replace other files of the same name, and protected ones"
           checked={disk.force}
           onChange={(force) => set({ force })}
         />
@@ -176,7 +191,7 @@ function Settings({ disk }: { disk: Disk }) {
         />
       )}
       <Checkbox
-        label="Write teams in spite of their errors (--unchecked)"
+        label="Write teams in spite of their errors"
         checked={disk.unchecked}
         onChange={(unchecked) => set({ unchecked })}
       />

@@ -23,8 +23,8 @@ interface LineProps {
 }
 
 export function Club({ team, editor }: ViewProps) {
-  const club = useAnswer("club", { team: textOf(team) }).value;
-  if (!club) return <Waiting>Reading the club…</Waiting>;
+  const { value: club, error } = useAnswer("club", { team: textOf(team) });
+  if (!club) return <Waiting error={error}>Reading the club…</Waiting>;
   return (
     <>
       <div class="club-lines">

@@ -1,7 +1,7 @@
 /** The list of a team's errors and warnings, below whichever view is shown. */
 
 import { useState } from "preact/hooks";
-import { Button } from "../../parts/controls";
+import { Button, Waiting } from "../../parts/controls";
 import { Dialog } from "../../parts/Dialog";
 import { capitalised, counted } from "../../parts/words";
 import type { Problem } from "../../python/calls";
@@ -11,7 +11,7 @@ import type { TeamEditor } from "../../work/editor";
 const MOST_SHOWN = 100;
 
 export function Findings({ editor }: { editor: TeamEditor }) {
-  const findings = editor.findings.value;
+  const [findings, failure] = [editor.findings.value, editor.failure.value];
   const [explained, setExplained] = useState<string | null>(null);
   const safe = findings?.filter((finding) => finding.is_safe).length ?? 0;
   const worst = ["error", "warning"].find((kind) =>
@@ -20,7 +20,7 @@ export function Findings({ editor }: { editor: TeamEditor }) {
   return (
     <section class={`findings ${worst ?? (findings ? "sound" : "")}`} aria-label="Findings">
       <header>
-        <p role="status">{findings ? verdict(findings) : "Checking…"}</p>
+        <p role="status">{findings ? verdict(findings) : (failure ?? "Checking…")}</p>
         {safe > 0 && (
           <Button onPress={() => editor.edit("fix_safely", {})}>
             Make {safe === 1 ? "the safe fix" : `all ${safe} safe fixes`}
@@ -82,7 +82,13 @@ function Finding(props: { finding: Problem; editor: TeamEditor; onExplain: () =>
 }
 
 function Explanation({ code, onClose }: { code: string; onClose: () => void }) {
-  const { value } = useAnswer("explain", { code });
+  const { value, error } = useAnswer("explain", { code });
+  if (error)
+    return (
+      <Dialog title={code} onClose={onClose}>
+        <Waiting error={error} />
+      </Dialog>
+    );
   if (!value) return null;
   return (
     <Dialog title={`${code} ${value.title}`} onClose={onClose}>

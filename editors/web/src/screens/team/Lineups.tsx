@@ -12,12 +12,13 @@ import type { ViewProps } from "./TeamScreen";
 import { useGridKeys } from "./useGridKeys";
 
 export function Lineups({ team, editor }: ViewProps) {
-  const formations = useAnswer("formations", { team: textOf(team) }).value;
+  const { value: formations, error } = useAnswer("formations", { team: textOf(team) });
   const club = useAnswer("club", { team: textOf(team) }).value ?? [];
   const [{ tag, index }, choose] = useState({ tag: "LO", index: 0 });
   const formation = formations?.find((each) => each.tag === tag);
   const card = formation?.cards[index];
-  if (!formations || !formation || !card) return <Waiting>Reading the lineups…</Waiting>;
+  if (!formations || !formation || !card)
+    return <Waiting error={error}>Reading the lineups…</Waiting>;
   const fill = (tags: string[]) => editor.edit("fill_lineups", { tags });
   return (
     <>
@@ -76,7 +77,11 @@ function Bench({
   index,
   card,
 }: ViewProps & { tag: string; index: number; card: Card }) {
-  const { value: candidates = [], isWaiting } = useAnswer("bench", {
+  const {
+    value: candidates = [],
+    error,
+    isWaiting,
+  } = useAnswer("bench", {
     team: textOf(team),
     tag,
     index,
@@ -85,6 +90,7 @@ function Bench({
   return (
     <section class="bench" aria-label="Best fitted" aria-busy={isWaiting}>
       <h2>Best as {card.label}</h2>
+      {error && <Waiting error={error} />}
       <ol key={`${tag} ${index}`} {...list}>
         {candidates.map(({ jersey, name, position, rating, suits, slot }) => (
           <li key={jersey}>

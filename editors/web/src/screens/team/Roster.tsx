@@ -20,11 +20,11 @@ interface Column {
 }
 
 export function Roster({ team, editor }: ViewProps) {
-  const roster = useAnswer("roster", { team: textOf(team) }).value;
+  const { value: roster, error } = useAnswer("roster", { team: textOf(team) });
   const [sorting, setSorting] = useState<{ column: Column; lines: number[] } | null>(null);
   const [isAdding, setAdding] = useState(false);
   const grid = useGridKeys<HTMLTableSectionElement>();
-  if (!roster) return <Waiting>Reading the roster…</Waiting>;
+  if (!roster) return <Waiting error={error}>Reading the roster…</Waiting>;
 
   // The order is that of the last click, so that a row stays put while it is being changed.
   const lines = sorting?.lines.length === roster.players.length ? sorting.lines : null;

@@ -1,0 +1,63 @@
+/** The sheets that wait to be imported, and the corrections to how they are read. */
+
+import { computed, signal } from "@preact/signals";
+import type { FileData, ImportOptions } from "../python/calls";
+
+export interface Sheet {
+  file: FileData;
+  isAboutClubs: boolean;
+}
+
+interface Corrections extends ImportOptions {
+  isLeague: boolean | null;
+}
+
+const NONE: Corrections = {
+  isLeague: null,
+  name: "",
+  season: "",
+  scale: "",
+  encoding: "",
+  columns: "",
+};
+
+export const sheets = signal<Sheet[]>([]);
+export const corrections = signal(NONE);
+export const hasCorrections = computed(
+  () => JSON.stringify(corrections.value) !== JSON.stringify(NONE),
+);
+
+/** Whether every club has been opened, as the sheets and the corrections now stand. */
+export const isImported = signal(false);
+
+export function correct(changes: Partial<Corrections>): void {
+  corrections.value = { ...corrections.value, ...changes };
+  isImported.value = false;
+}
+
+export function setSheets(all: Sheet[]): void {
+  sheets.value = all;
+  isImported.value = false;
+  if (!all.length) corrections.value = NONE;
+}
+
+/**
+ * Sheets join those that are there, in place of any of the same name. But other players that come
+ * from another screen, once every club has been opened, start a new import. Gives what to tell.
+ */
+export function addSheets(newcomers: Sheet[], isInSight: boolean): string[] {
+  const isOther = (sheet: Sheet, others: Sheet[]) =>
+    others.every(({ file }) => file.name !== sheet.file.name);
+  const kept = sheets.value.filter((sheet) => isOther(sheet, newcomers));
+  const names = kept.map(({ file }) => file.name).join(", ");
+  const hasOtherPlayers = newcomers.some(
+    (each) => !each.isAboutClubs && isOther(each, sheets.value),
+  );
+  if (isImported.value && hasOtherPlayers && !isInSight) {
+    setSheets([]);
+    setSheets(newcomers);
+    return kept.length ? [`This is a new import, since every team of ${names} is open.`] : [];
+  }
+  setSheets([...kept, ...newcomers]);
+  return isInSight || !kept.length ? [] : [`Still waiting, and read as well: ${names}.`];
+}
