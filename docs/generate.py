@@ -10,7 +10,7 @@ from pathlib import Path
 
 from headcoach import load, load_plan, simulate
 from headcoach.analysis.calibration import measure, tables
-from headcoach.league.trial_season import trial_season
+from headcoach.league.competitions.trial_season import trial_season
 from headcoach.plan.styles import STYLES
 from headcoach.sources.catalogue import catalogue
 from headcoach.team.abilities import ABILITY_HEADINGS, SHARES, derive

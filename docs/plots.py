@@ -7,7 +7,7 @@ from matplotlib.figure import Figure
 
 from headcoach.analysis import real_football as real
 from headcoach.analysis.calibration import Measurements, measure
-from headcoach.league.trial_season import trial_season
+from headcoach.league.competitions.trial_season import trial_season
 
 DOCS = Path(__file__).parent
 REAL, ENGINE = "#9aa5b1", "#c2410c"

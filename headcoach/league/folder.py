@@ -5,15 +5,15 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from headcoach.league.arrivals import files_for_turn
-from headcoach.league.backup import BackedUpRecord
 from headcoach.league.founding import apply_settings, new_league
 from headcoach.league.franchise.opening import open_if_switched_on
+from headcoach.league.mail.arrivals import files_for_turn
+from headcoach.league.mail.owner_folders import write_owners_folders
 from headcoach.league.model.league import League
-from headcoach.league.owner_folders import write_owners_folders
-from headcoach.league.record import Record
+from headcoach.league.model.turn import Turn
+from headcoach.league.record.backup import BackedUpRecord
+from headcoach.league.record.database import Record
 from headcoach.league.settings import Settings, settings_in, settings_text
-from headcoach.league.turn import Turn
 from headcoach.sheets.schedule import Schedule
 from headcoach.team.model import Team
 from headcoach.text.errors import HeadcoachError, OpenError

@@ -6,15 +6,15 @@ from contextlib import contextmanager
 from itertools import chain, count
 
 from headcoach.league import FEWEST_TEAMS, MOST_TEAMS
-from headcoach.league.clubs import club_of, strength, team_of
 from headcoach.league.competitions.groups import deal_groups, regrouped
 from headcoach.league.competitions.season import open_season
 from headcoach.league.franchise.opening import open_if_switched_on, start_over
 from headcoach.league.model.clubs import Club
 from headcoach.league.model.league import League
 from headcoach.league.model.season import Season
+from headcoach.league.model.turn import Turn
 from headcoach.league.settings import Settings
-from headcoach.league.turn import Turn
+from headcoach.league.teams.clubs import club_of, strength, team_of
 from headcoach.sheets.model import Schedule
 from headcoach.team.model import Team
 from headcoach.text.errors import HeadcoachError

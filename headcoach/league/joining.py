@@ -6,7 +6,7 @@ from headcoach.league.competitions.season import open_season
 from headcoach.league.founding import admit, keeping_amiga_games, refuse_once_begun
 from headcoach.league.franchise.opening import open_front_office
 from headcoach.league.model.season import Group
-from headcoach.league.turn import Turn
+from headcoach.league.model.turn import Turn
 from headcoach.team.model import Team
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.wording import listed, shortened

@@ -4,7 +4,7 @@ import re
 import secrets
 
 from headcoach.league.model.clubs import Club
-from headcoach.league.turn import Turn
+from headcoach.league.model.turn import Turn
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.wording import shortened
 

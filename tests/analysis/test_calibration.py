@@ -7,8 +7,8 @@ from headcoach.analysis import real_football
 from headcoach.analysis.calibration import measure
 from headcoach.analysis.fitting import snaps_of
 from headcoach.engine import RULES_VERSION
-from headcoach.league import trial_season as league
-from headcoach.league.trial_season import trial_season
+from headcoach.league.competitions import trial_season as league
+from headcoach.league.competitions.trial_season import trial_season
 from headcoach.report.win_probability import TABLE, offense_wins
 
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 from headcoach.league.folder import LeagueFolder
 from headcoach.league.franchise.opening import starters_rank
-from headcoach.league.phases import next_season, play_week
+from headcoach.league.week.phases import next_season, play_week
 from tests.benchmarks.league import twenty_eight_teams
 from tests.benchmarks.measuring import HEADCOACH, Result, cost
 from tests.league.invariants import assert_sound

@@ -23,8 +23,8 @@ from headcoach.league.franchise.signings import has_just_arrived
 from headcoach.league.franchise.trades import Side
 from headcoach.league.franchise.valuation import least_needed, outlook, scouted_outlook
 from headcoach.league.model.clubs import by_id
+from headcoach.league.model.turn import Turn
 from headcoach.league.settings import FranchiseSettings, SeasonSettings
-from headcoach.league.turn import Turn
 from headcoach.orders.franchise_rules import MoveRefusedError
 from headcoach.orders.moves import Offer
 from headcoach.sheets.totals import POINTS_A_RANK

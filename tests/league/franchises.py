@@ -6,10 +6,10 @@ from dataclasses import replace
 from functools import cache, partial
 
 import headcoach
-from headcoach.league.inbox import desk_of
-from headcoach.league.phases import BEFORE_THE_GAMES, FRANCHISE_MOVES, next_season, run_phases
+from headcoach.league.mail.inbox import desk_of
+from headcoach.league.model.turn import InboxFile, Turn
 from headcoach.league.settings import FranchiseSettings, OwnerSettings
-from headcoach.league.turn import InboxFile, Turn
+from headcoach.league.week.phases import BEFORE_THE_GAMES, FRANCHISE_MOVES, next_season, run_phases
 from tests.league.invariants import assert_legal_rosters
 from tests.league.leagues import league_of
 from tests.support import AVERAGE, write

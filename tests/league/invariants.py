@@ -3,8 +3,8 @@
 from collections import Counter
 
 import headcoach
-from headcoach.league.available_players import fielded
 from headcoach.league.franchise.finances import OUTSIDE
+from headcoach.league.teams.available_players import fielded
 from tests.support import codes
 
 

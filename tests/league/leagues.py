@@ -13,9 +13,9 @@ from headcoach.league.franchise.opening import open_if_switched_on
 from headcoach.league.model.clubs import Club
 from headcoach.league.model.league import League
 from headcoach.league.model.season import Match, Season
-from headcoach.league.phases import play_week
+from headcoach.league.model.turn import InboxFile, Turn
 from headcoach.league.settings import Settings
-from headcoach.league.turn import InboxFile, Turn
+from headcoach.league.week.phases import play_week
 from tests.support import AVERAGE, swap, write
 
 FOUR = ("template", "rebels", "comets", "otters")

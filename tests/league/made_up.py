@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from headcoach.league import matches
-from headcoach.league.clubs import starters_in
 from headcoach.league.competitions.season import advance
-from headcoach.league.phases import FRANCHISE_WEEK, next_season, run_phases
+from headcoach.league.model.turn import ClubGame, PlayedMatch
 from headcoach.league.settings import FranchiseSettings, Settings, settings_in, settings_text
-from headcoach.league.turn import ClubGame, PlayedMatch
+from headcoach.league.teams.clubs import starters_in
+from headcoach.league.week import matches
+from headcoach.league.week.phases import FRANCHISE_WEEK, next_season, run_phases
 from headcoach.report.game import PlayerLine
 from headcoach.sheets.totals import POINTS_A_RANK
 

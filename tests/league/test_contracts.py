@@ -6,8 +6,8 @@ import pytest
 
 from headcoach.league.franchise.prices import Appraisal
 from headcoach.league.franchise.reports import market_report
-from headcoach.league.owner_report import report_for
-from headcoach.league.turn import Turn
+from headcoach.league.mail.owner_report import report_for
+from headcoach.league.model.turn import Turn
 from tests.league.franchises import (
     FULL,
     franchise,

@@ -12,11 +12,8 @@ from headcoach.league.folder import LeagueFolder
 from headcoach.league.franchise import development, finances
 from headcoach.league.franchise.opening import starters_rank
 from headcoach.league.franchise.scouting import estimate
-from headcoach.league.inbox import desk_of
-from headcoach.league.phases import (
-    next_season,
-    play_week,
-)
+from headcoach.league.mail.inbox import desk_of
+from headcoach.league.model.turn import ClubGame, Turn
 from headcoach.league.settings import (
     FranchiseSettings,
     SeasonSettings,
@@ -24,7 +21,7 @@ from headcoach.league.settings import (
     settings_in,
     settings_text,
 )
-from headcoach.league.turn import ClubGame, Turn
+from headcoach.league.week.phases import next_season, play_week
 from headcoach.report.game import PlayerLine
 from headcoach.team.abilities import derive
 from tests.league.franchises import (

@@ -3,11 +3,11 @@ from dataclasses import replace
 import pytest
 
 import headcoach
-from headcoach.league import kickers
-from headcoach.league.clubs import team_of
 from headcoach.league.franchise.draft import new_player
 from headcoach.league.franchise.opening import enrol_kickers
-from headcoach.league.turn import Turn
+from headcoach.league.model.turn import Turn
+from headcoach.league.teams import kickers
+from headcoach.league.teams.clubs import team_of
 from headcoach.team.model import ByTag, Kicker
 from tests.league.franchises import (
     FULL,

@@ -15,13 +15,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import headcoach
-from headcoach.league.arrivals import arrivals_in
 from headcoach.league.folder import LeagueFolder
-from headcoach.league.inbox import read_inbox
-from headcoach.league.messages import message_for
-from headcoach.league.phases import play_week, preview_orders
+from headcoach.league.mail.arrivals import arrivals_in
+from headcoach.league.mail.inbox import read_inbox
+from headcoach.league.mail.messages import message_for
+from headcoach.league.model.turn import InboxFile, Turn
 from headcoach.league.settings import Settings
-from headcoach.league.turn import InboxFile, Turn
+from headcoach.league.week.phases import play_week, preview_orders
 from headcoach.orders import mailboxes
 from headcoach.orders.reading import understood_lines
 from tests.league.leagues import league_of

@@ -7,9 +7,9 @@ import textx
 from hypothesis import given
 from hypothesis import strategies as st
 
-from headcoach.league.arrivals import arrivals_in
-from headcoach.league.inbox import check_orders
-from headcoach.league.turn import InboxFile
+from headcoach.league.mail.arrivals import arrivals_in
+from headcoach.league.mail.inbox import check_orders
+from headcoach.league.model.turn import InboxFile
 from headcoach.orders.reading import read_orders
 from tests.league.leagues import FOUR, league_of, stored
 from tests.support import swap, write

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 from headcoach.league.competitions import playoffs
 from headcoach.league.competitions.groups import deal_groups
+from headcoach.league.competitions.league_table import LeagueTable
 from headcoach.league.competitions.promotion import exchanges
 from headcoach.league.competitions.season import open_season, table_of
 from headcoach.league.competitions.standings import Table
-from headcoach.league.league_table import LeagueTable
 from headcoach.league.model.season import Group
 from headcoach.league.settings import CupSettings, GroupSettings, SeasonSettings
 from headcoach.text.toml import SettingError

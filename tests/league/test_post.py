@@ -16,13 +16,13 @@ from aiosmtpd.controller import Controller
 from aiosmtpd.smtp import AuthResult
 
 import headcoach
-from headcoach.league import smtp
 from headcoach.league.folder import LeagueFolder
 from headcoach.league.franchise.settings import FranchiseSettings
+from headcoach.league.mail import smtp
+from headcoach.league.model.turn import InboxFile, Turn
 from headcoach.league.owners import change_address, change_owner
-from headcoach.league.phases import BEFORE_THE_GAMES, play_week, run_phases
 from headcoach.league.settings import OwnerSettings, SeasonSettings, Settings
-from headcoach.league.turn import InboxFile, Turn
+from headcoach.league.week.phases import BEFORE_THE_GAMES, play_week, run_phases
 from tests.league.leagues import FOUR, league_of, stored, week
 from tests.support import write
 

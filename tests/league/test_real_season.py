@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import sync_playwright
 
+from headcoach.league.competitions.real_settings import with_real_divisions
 from headcoach.league.competitions.schedules import round_robin
 from headcoach.league.model.season import REGULAR_SEASON
-from headcoach.league.real_settings import with_real_divisions
 from headcoach.league.settings import Settings, settings_in, settings_text
 from headcoach.sheets.model import Schedule, ScheduledGame
 from tests.league.leagues import edit_settings, stored

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from headcoach.league import record
+from headcoach.league.record import database
 from tests.league.leagues import FOUR, stored
 from tests.support import HEADCOACH, write
 
@@ -66,7 +66,7 @@ def test_a_killed_week_leaves_the_week_before_or_the_week_after(states):
 
 
 def test_a_second_writer_is_refused_and_a_reader_is_not(states, run):
-    with record.changing(Path("L/league.db")):
+    with database.changing(Path("L/league.db")):
         assert "another command is using" in run("league", "play", "L", status=1).stderr
         run("league", "table", "L")
     assert stored() == states[0]
@@ -86,8 +86,8 @@ def test_two_at_once_play_each_week_once(states):
 
 
 def test_a_record_from_a_newer_version_is_refused_and_left_alone(states, run):
-    with closing(sqlite3.connect("L/league.db")) as database:
-        database.execute("PRAGMA user_version = 99")
+    with closing(sqlite3.connect("L/league.db")) as connection:
+        connection.execute("PRAGMA user_version = 99")
     before = Path("L/league.db").read_bytes()
     for verb in ("table", "play", "undo"):
         assert "a newer headcoach" in run("league", verb, "L", status=1).stderr
@@ -137,4 +137,4 @@ def test_every_stored_format_opens_whole_and_plays_on(run, path):
 
 
 def test_there_is_a_stored_league_for_every_format():
-    assert len(STORED) == record.FORMAT
+    assert len(STORED) == database.FORMAT

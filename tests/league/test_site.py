@@ -9,13 +9,13 @@ from random import Random
 import pytest
 from click.testing import CliRunner
 
-from headcoach.league import record
 from headcoach.league.model.season import REGULAR_SEASON, Spell
+from headcoach.league.model.turn import PlayedMatch, Turn
+from headcoach.league.record import database
 from headcoach.league.settings import CupSettings
 from headcoach.league.site import pages
 from headcoach.league.site.ties import bracket
-from headcoach.league.stat_lines import enter
-from headcoach.league.turn import PlayedMatch, Turn
+from headcoach.league.statistics.stat_lines import enter
 from headcoach.ui.cli.main import command
 from tests.league.leagues import FOUR, league_of, roll_out, stored
 from tests.league.sites import files_of, layout_faults, one_of_each_kind, text_of, unreached_files
@@ -70,8 +70,8 @@ def copied(played):
 
 def made_up_site(league_, games=()):
     """The site of a league that was played in memory."""
-    record.create(Path("league.db"), Turn(league_, title="Made up", played=list(games)))
-    with record.reading(Path("league.db")) as its_record:
+    database.create(Path("league.db"), Turn(league_, title="Made up", played=list(games)))
+    with database.reading(Path("league.db")) as its_record:
         pages.write_site(league_, its_record, SITE)
 
 
@@ -93,7 +93,7 @@ def test_a_past_season_has_the_standings_and_rosters_of_its_time(played):
 
 
 def test_history_links_to_each_final_and_a_game_names_its_season_under_the_menu(played):
-    with record.reading(played / "L/league.db") as its_record:
+    with database.reading(played / "L/league.db") as its_record:
         knockouts = its_record.league(1).season.knockouts
     files = files_of(played / SITE)
     finals = re.findall('href="([^"]*)">The final<', files["history.html"])
@@ -105,7 +105,7 @@ def test_history_links_to_each_final_and_a_game_names_its_season_under_the_menu(
 
 
 def test_a_player_has_a_page_season_by_season_and_keeps_it_when_he_retires(played):
-    with record.reading(played / "L/league.db") as its_record:
+    with database.reading(played / "L/league.db") as its_record:
         first, now = its_record.league(1), its_record.league()
     retired = min(key for key in first.season.lines if key > 0 and key not in now.everyone())
     assert "retired after season 1" in text_of(played / SITE / f"players/{retired}.html")
@@ -217,7 +217,7 @@ def test_a_teams_page_opens_with_its_next_game_and_its_absentees():
 
 
 def test_a_second_leg_shows_the_aggregate_and_its_chart_ends_on_the_team_that_went_through(played):
-    with record.reading(played / "L/league.db") as its_record:
+    with database.reading(played / "L/league.db") as its_record:
         game = its_record.game(2, min(its_record.game_checksums(2)))
     home, away = game.home.score, game.away.score
     assert home != away

@@ -11,14 +11,15 @@ from pathlib import Path
 
 import pytest
 
-from headcoach.league import record
-from headcoach.league.exports import statistics_csv
-from headcoach.league.leaders import awards, leaders
 from headcoach.league.model.season import REGULAR_SEASON, Spell
-from headcoach.league.recount import _player_of
+from headcoach.league.record import database
+from headcoach.league.record.recount import _player_of
 from headcoach.league.settings import CupSettings
-from headcoach.league.stat_lines import enter, enter_stand_ins
-from headcoach.league.stat_tables import TOPICS, passer_rating, spell_rows, team_rows
+from headcoach.league.statistics.exports import statistics_csv
+from headcoach.league.statistics.leaders import awards, leaders
+from headcoach.league.statistics.stat_lines import enter, enter_stand_ins
+from headcoach.report.stat_tables import TOPICS, passer_rating
+from headcoach.league.statistics.rows import spell_rows, team_rows
 from headcoach.report.game import PlayerLine
 from tests.league.leagues import league_of, week
 from tests.support import AVERAGE
@@ -150,10 +151,10 @@ def test_export_replaces_only_the_same_table(run):
 
 @pytest.mark.parametrize("path", OLD_RECORDS, ids=lambda path: path.stem)
 def test_a_stored_league_is_counted_again_at_every_step_and_loses_nothing(path):
-    with closing(sqlite3.connect(shutil.copy(path, "league.db"))) as database:
-        blobs = database.execute("SELECT league FROM steps ORDER BY step DESC").fetchall()
+    with closing(sqlite3.connect(shutil.copy(path, "league.db"))) as connection:
+        blobs = connection.execute("SELECT league FROM steps ORDER BY step DESC").fetchall()
     kickers = set()
-    with record.changing(Path("league.db")) as stored:
+    with database.changing(Path("league.db")) as stored:
         for number, (blob,) in enumerate(blobs):
             if number:
                 stored.undo()

@@ -7,11 +7,11 @@ import headcoach
 from headcoach.analysis.worth import TOLERANCE, worth_of
 from headcoach.engine.fixtures import Entrant, Fixture
 from headcoach.engine.series import play_chunk
-from headcoach.league import condition
-from headcoach.league.available_players import entrant_of, fielded
-from headcoach.league.clubs import strength, team_of
+from headcoach.league.model.turn import ClubGame
 from headcoach.league.settings import ConditionSettings, SeasonSettings
-from headcoach.league.turn import ClubGame
+from headcoach.league.teams.available_players import entrant_of, fielded
+from headcoach.league.teams.clubs import strength, team_of
+from headcoach.league.week import condition
 from headcoach.report.game import PlayerLine
 from headcoach.team.model import ByTag
 from headcoach.text.toml import SettingError

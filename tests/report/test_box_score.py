@@ -7,9 +7,9 @@ import pytest
 
 import headcoach
 from headcoach.engine.fixtures import Entrant, Fixture, Situation
-from headcoach.league import record
-from headcoach.league.leaders import Careers, SeasonLine
 from headcoach.league.model.season import StatLine
+from headcoach.league.record import database
+from headcoach.league.statistics.leaders import Careers, SeasonLine
 from headcoach.live.game import LiveGame, Stage
 from headcoach.live.saving import resume
 from headcoach.report.drive_chart import drive_chart
@@ -155,7 +155,7 @@ def test_what_an_earlier_release_did_not_record_is_left_out_even_after_resuming(
 @pytest.mark.parametrize("number", range(1, 4))
 def test_a_stored_leagues_games_have_a_box_score(number):
     path = Path(shutil.copy(CHECKOUT / "tests" / "league" / f"format-{number}.db", "league.db"))
-    with record.reading(path) as opened:
+    with database.reading(path) as opened:
         game = next(filter(None, (opened.game(1, each) for each in range(4))))
     heading, passer, *_ = tables(game.home)["Passing"]
     assert heading == "Passing C/Att Yds TD Int Sk"

@@ -8,7 +8,7 @@ from headcoach.league.competitions.promotion_places import borders
 from headcoach.league.competitions.season import table_of
 from headcoach.league.model.league import League
 from headcoach.league.model.season import Group
-from headcoach.league.turn import Turn
+from headcoach.league.model.turn import Turn
 
 
 def exchanges(league: League) -> Iterator[tuple[str, str]]:

@@ -7,7 +7,7 @@ from headcoach.league.franchise import contracts
 from headcoach.league.franchise.prices import Appraisal
 from headcoach.league.franchise.scouting import study
 from headcoach.league.model.clubs import Club, LeaguePlayer, by_id
-from headcoach.league.turn import Turn
+from headcoach.league.model.turn import Turn
 from headcoach.orders.moves import Moves, Offer
 
 _PLAYERS_STUDIED, _PLAYERS_WANTED = 8, 20

@@ -7,7 +7,7 @@ from headcoach.league.franchise import rosters, signings
 from headcoach.league.franchise.finances import spend
 from headcoach.league.model.clubs import Club, LeaguePlayer, by_id
 from headcoach.league.model.league import League
-from headcoach.league.turn import Turn, attempt
+from headcoach.league.model.turn import Turn, attempt
 from headcoach.orders import franchise_rules
 from headcoach.orders.franchise_rules import MoveRefusedError
 from headcoach.orders.moves import Offer

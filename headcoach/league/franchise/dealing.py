@@ -2,7 +2,6 @@
 
 from math import ceil
 
-from headcoach.league.clubs import starters_in
 from headcoach.league.franchise import trades
 from headcoach.league.franchise.finances import spare_cash
 from headcoach.league.franchise.prices import Appraisal
@@ -10,7 +9,8 @@ from headcoach.league.franchise.scouting import study
 from headcoach.league.franchise.signings import has_just_arrived
 from headcoach.league.franchise.trades import Side
 from headcoach.league.model.clubs import Club
-from headcoach.league.turn import Turn
+from headcoach.league.model.turn import Turn
+from headcoach.league.teams.clubs import starters_in
 from headcoach.orders.franchise_rules import MoveRefusedError
 
 _PROFIT = 1.2

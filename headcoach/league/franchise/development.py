@@ -1,12 +1,12 @@
 """How ranks change: by playing, training, coaching and retraining, and with age."""
 
-from headcoach.league import kickers
 from headcoach.league.franchise import rosters
 from headcoach.league.franchise.settings import FranchiseSettings
-from headcoach.league.leaders import worth
 from headcoach.league.model.clubs import Club, LeaguePlayer
 from headcoach.league.model.league import League
-from headcoach.league.turn import Turn, attempt
+from headcoach.league.model.turn import Turn, attempt
+from headcoach.league.statistics.leaders import worth
+from headcoach.league.teams import kickers
 from headcoach.orders import franchise_rules
 from headcoach.orders.franchise_rules import MoveRefusedError
 from headcoach.team.abilities import HIGHEST_RANK, Abilities, derive, shifted, within_ranks

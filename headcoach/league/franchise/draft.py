@@ -8,7 +8,7 @@ from headcoach.league.franchise.valuation import least_needed, need_for, scouted
 from headcoach.league.model.clubs import KICKING_JOBS, Club, LeaguePlayer, Players, by_id
 from headcoach.league.model.league import League
 from headcoach.league.model.market import Pick
-from headcoach.league.turn import Turn
+from headcoach.league.model.turn import Turn
 from headcoach.team.abilities import derive, within_ranks
 from headcoach.team.generator import invent_name, roster_plan
 from headcoach.team.slots import MOST_PLAYERS

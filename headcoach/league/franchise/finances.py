@@ -9,7 +9,7 @@ from headcoach.league.franchise import rosters
 from headcoach.league.model.clubs import Club, LeaguePlayer
 from headcoach.league.model.league import League
 from headcoach.league.model.season import REGULAR_SEASON
-from headcoach.league.turn import LedgerEntry, Turn
+from headcoach.league.model.turn import LedgerEntry, Turn
 from headcoach.orders import franchise_rules
 from headcoach.text.wording import counted
 

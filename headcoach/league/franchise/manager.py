@@ -11,7 +11,7 @@ from headcoach.league.franchise.stadium import price_of_a_stand
 from headcoach.league.franchise.valuation import least_needed, need_for, outlook, scouted_outlook
 from headcoach.league.model.clubs import Club, LeaguePlayer
 from headcoach.league.model.league import League
-from headcoach.league.turn import Turn
+from headcoach.league.model.turn import Turn
 from headcoach.orders import franchise_rules
 from headcoach.orders.moves import MOST_STAFF, MOST_STANDS, Moves, Offer
 from headcoach.team.slots import MOST_PLAYERS

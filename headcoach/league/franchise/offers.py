@@ -13,7 +13,7 @@ from headcoach.league.franchise.trades import Side
 from headcoach.league.model.clubs import Club, by_id
 from headcoach.league.model.league import League
 from headcoach.league.model.market import TradeOffer
-from headcoach.league.turn import Turn, attempt
+from headcoach.league.model.turn import Turn, attempt
 from headcoach.orders import franchise_rules
 from headcoach.orders.franchise_rules import MoveRefusedError
 from headcoach.orders.moves import OFFER_NUMBERS, Goods, Trade

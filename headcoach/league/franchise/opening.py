@@ -3,15 +3,15 @@
 from dataclasses import replace
 from statistics import fmean
 
-from headcoach.league import kickers
-from headcoach.league.clubs import player_of, starters_in
 from headcoach.league.franchise.contracts import give_contracts
 from headcoach.league.franchise.draft import add_to_the_draft, create_draft_class
 from headcoach.league.franchise.finances import hire_staff, pay, salary_of, set_salaries
 from headcoach.league.model.clubs import KICKING_JOBS, Club, LeaguePlayer
 from headcoach.league.model.league import League
 from headcoach.league.model.market import Market
-from headcoach.league.turn import Turn
+from headcoach.league.model.turn import Turn
+from headcoach.league.teams import kickers
+from headcoach.league.teams.clubs import player_of, starters_in
 from headcoach.team.abilities import derive
 from headcoach.team.fit import rating
 from headcoach.team.generator import invent_name

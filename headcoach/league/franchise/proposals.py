@@ -13,7 +13,7 @@ from headcoach.league.franchise.signings import has_just_arrived
 from headcoach.league.franchise.trades import Side
 from headcoach.league.model.clubs import Club, LeaguePlayer
 from headcoach.league.model.league import League
-from headcoach.league.turn import Turn
+from headcoach.league.model.turn import Turn
 from headcoach.orders.franchise_rules import MoveRefusedError
 
 _CHANCE_FOR_AN_OWNER, _CHANCE_FOR_THE_COMPUTER = 0.5, 0.12

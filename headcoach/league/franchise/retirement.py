@@ -3,7 +3,7 @@
 from headcoach.league.franchise.development import years_in_decline
 from headcoach.league.model.clubs import LeaguePlayer
 from headcoach.league.model.league import League
-from headcoach.league.turn import Turn
+from headcoach.league.model.turn import Turn
 
 
 def is_retiring(league: League, player: LeaguePlayer) -> bool:

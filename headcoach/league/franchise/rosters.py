@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
-from headcoach.league import kickers
-from headcoach.league.available_players import with_replacements
-from headcoach.league.clubs import player_of, specialists_of, team_of
 from headcoach.league.model.clubs import KICKING_JOBS, Club, LeaguePlayer, Players, by_id
+from headcoach.league.teams import kickers
+from headcoach.league.teams.available_players import with_replacements
+from headcoach.league.teams.clubs import player_of, specialists_of, team_of
 from headcoach.orders import franchise_rules
 from headcoach.orders.franchise_rules import MoveRefusedError
 from headcoach.team.generator import roster_plan

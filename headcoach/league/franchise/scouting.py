@@ -10,7 +10,7 @@ from headcoach.analysis.tendencies import Tendencies
 from headcoach.league.franchise.finances import pay, spare_cash, spend
 from headcoach.league.model.clubs import Club, LeaguePlayer
 from headcoach.league.model.league import League
-from headcoach.league.turn import Turn, attempt
+from headcoach.league.model.turn import Turn, attempt
 from headcoach.orders import franchise_rules
 from headcoach.orders.franchise_rules import MoveRefusedError
 from headcoach.team.abilities import within_ranks

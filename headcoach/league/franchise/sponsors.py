@@ -4,7 +4,7 @@ from headcoach.league.competitions.season import table_of
 from headcoach.league.competitions.standings import win_share
 from headcoach.league.franchise.finances import pay
 from headcoach.league.model.league import League
-from headcoach.league.turn import Turn, attempt
+from headcoach.league.model.turn import Turn, attempt
 from headcoach.orders import franchise_rules
 
 _MOST_FEES_FOR_A_TITLE = 4

@@ -7,7 +7,7 @@ from headcoach.league.competitions.standings import win_share
 from headcoach.league.franchise.finances import games_a_team, pay, spend
 from headcoach.league.model.clubs import Club
 from headcoach.league.model.league import League
-from headcoach.league.turn import Turn, attempt
+from headcoach.league.model.turn import Turn, attempt
 from headcoach.orders import franchise_rules
 
 

@@ -11,7 +11,7 @@ from headcoach.league.model.clubs import Club, LeaguePlayer, by_id
 from headcoach.league.model.league import League
 from headcoach.league.model.market import Pick
 from headcoach.league.model.season import REGULAR_SEASON
-from headcoach.league.turn import Turn
+from headcoach.league.model.turn import Turn
 from headcoach.orders import franchise_rules
 from headcoach.orders.moves import Goods, Trade
 from headcoach.text.wording import listed

@@ -5,7 +5,7 @@ It names the clubs and not the terms, so that they cannot get round it by adding
 
 from headcoach.league.model.clubs import Club
 from headcoach.league.model.league import League
-from headcoach.league.turn import Turn
+from headcoach.league.model.turn import Turn
 from headcoach.orders.franchise_rules import MoveRefusedError
 from headcoach.text.errors import HeadcoachError
 

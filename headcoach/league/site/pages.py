@@ -6,15 +6,15 @@ from hashlib import blake2b
 from pathlib import Path
 
 from headcoach import report
-from headcoach.league.exports import results_csv, statistics_csv
-from headcoach.league.leaders import Careers, season_lines
 from headcoach.league.model.league import League
-from headcoach.league.record import Record
+from headcoach.league.record.database import Record
 from headcoach.league.site.old_addresses import forward_old_games, season_of_old_site
 from headcoach.league.site.players import Profile, profiles_after
 from headcoach.league.site.publishing import SiteFile, publish
 from headcoach.league.site.rendering import LEAGUE_MENU, SeasonPages, moved_to_the_front, render
-from headcoach.league.stat_tables import TOPICS
+from headcoach.league.statistics.exports import results_csv, statistics_csv
+from headcoach.league.statistics.leaders import Careers, season_lines
+from headcoach.league.statistics.stat_tables import TOPICS
 
 
 def write_site(

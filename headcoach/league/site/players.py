@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 from unicodedata import normalize
 
-from headcoach.league.leaders import SeasonLine
 from headcoach.league.model.clubs import LeaguePlayer
 from headcoach.league.model.league import League
 from headcoach.league.model.season import REGULAR_SEASON, Spell
-from headcoach.league.stat_lines import is_player
-from headcoach.league.stat_tables import TABLES, StatTable
+from headcoach.league.statistics.leaders import SeasonLine
+from headcoach.league.statistics.stat_lines import is_player
+from headcoach.league.statistics.stat_tables import TABLES, StatTable
 from headcoach.report.name_parts import name_parts
 from headcoach.report.statistics import total
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from headcoach.league.exports import CSV_MARKS
+from headcoach.league.statistics.exports import CSV_MARKS
 from headcoach.report.page import MARK as GAME_MARK
 from headcoach.text.atomic import refuse_unwritable
 from headcoach.text.backups import announce, back_up

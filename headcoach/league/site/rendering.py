@@ -8,18 +8,18 @@ from pathlib import Path
 
 from jinja2 import Template
 
-from headcoach.league import leaders, stat_tables
-from headcoach.league.clubs import team_of
 from headcoach.league.competitions.cups import group_table
 from headcoach.league.competitions.season import table_of
 from headcoach.league.model.clubs import Club
 from headcoach.league.model.league import League
 from headcoach.league.model.season import REGULAR_SEASON, Award, Match
-from headcoach.league.record import Record
+from headcoach.league.record.database import Record
 from headcoach.league.site import market_page, standings_page
 from headcoach.league.site.players import Profile, career_rows, career_sections
 from headcoach.league.site.ties import bracket, finals, ties_by_match
-from headcoach.league.stat_tables import Row, Stats, StatTable
+from headcoach.league.statistics import leaders, stat_tables
+from headcoach.league.statistics.stat_tables import Row, Stats, StatTable
+from headcoach.league.teams.clubs import team_of
 from headcoach.report.game import Game
 from headcoach.report.page import game_context, jersey_colors, templates_in
 from headcoach.team.model import Team

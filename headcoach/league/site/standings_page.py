@@ -1,6 +1,6 @@
 """What the page of the standings shows."""
 
-from headcoach.league.league_table import LeagueTable
+from headcoach.league.competitions.league_table import LeagueTable
 from headcoach.league.model.league import League
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from headcoach.league.leaders import CHAMPIONSHIP
 from headcoach.league.model.season import Knockout, Match, Season, Tie
+from headcoach.league.statistics.leaders import CHAMPIONSHIP
 
 
 class ShownTie(NamedTuple):

@@ -3,7 +3,7 @@ import sys
 import click
 
 from headcoach.analysis.calibration import measure, tables
-from headcoach.league.trial_season import trial_season
+from headcoach.league.competitions.trial_season import trial_season
 from headcoach.ui.cli import options
 from headcoach.ui.cli.terminal import print_lines, print_out, table
 

@@ -7,10 +7,10 @@ import click
 from headcoach.disk.packing import build_disk
 from headcoach.disk.placement import files_for_new_disk
 from headcoach.disk.saving import save_new
-from headcoach.league.amiga import mark, record
-from headcoach.league.available_players import fielded
 from headcoach.league.folder import LeagueFolder
-from headcoach.league.phases import preview_orders
+from headcoach.league.teams.available_players import fielded
+from headcoach.league.week.amiga import mark, record
+from headcoach.league.week.phases import preview_orders
 from headcoach.sources.input_file import InputFile
 from headcoach.team.writing import team_source
 from headcoach.text.wording import counted

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import click
 
-from headcoach.league.exports import results_csv, statistics_csv
 from headcoach.league.folder import LeagueFolder
-from headcoach.league.stat_tables import TOPICS
+from headcoach.league.statistics.exports import results_csv, statistics_csv
+from headcoach.league.statistics.stat_tables import TOPICS
 from headcoach.text.reading import read_at_most
 from headcoach.ui.cli import options
 from headcoach.ui.cli.league.shared import folder_argument

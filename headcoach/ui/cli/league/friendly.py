@@ -7,7 +7,7 @@ import click
 
 from headcoach.api.arguments import seed_or_any
 from headcoach.league.folder import LeagueFolder
-from headcoach.league.friendlies import friendly_between, play_friendly
+from headcoach.league.week.friendlies import friendly_between, play_friendly
 from headcoach.ui.cli import options
 from headcoach.ui.cli.fixtures import with_plan
 from headcoach.ui.cli.league.shared import folder_argument

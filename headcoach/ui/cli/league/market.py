@@ -5,7 +5,7 @@ import click
 from headcoach.league.folder import LeagueFolder
 from headcoach.league.franchise import offers, trades, veto
 from headcoach.league.model.league import League
-from headcoach.league.phases import BEFORE_THE_GAMES, run_phases
+from headcoach.league.week.phases import BEFORE_THE_GAMES, run_phases
 from headcoach.text.errors import HeadcoachError
 from headcoach.ui.cli.league.shared import folder_argument, one_step
 from headcoach.ui.cli.terminal import print_lines

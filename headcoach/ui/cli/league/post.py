@@ -6,11 +6,11 @@ from pathlib import Path
 
 import click
 
-from headcoach.league import smtp
 from headcoach.league.folder import LeagueFolder
-from headcoach.league.inbox import takes_orders
-from headcoach.league.messages import OwnerMessage, message_for, write_messages
-from headcoach.league.waiting import clubs_without_orders
+from headcoach.league.mail import smtp
+from headcoach.league.mail.inbox import takes_orders
+from headcoach.league.mail.messages import OwnerMessage, message_for, write_messages
+from headcoach.league.mail.waiting import clubs_without_orders
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.locking import locked
 from headcoach.text.wording import counted, listed

@@ -4,7 +4,7 @@ import click
 
 from headcoach.league.folder import LeagueFolder
 from headcoach.league.franchise.finances import OUTSIDE
-from headcoach.league.owner_report import report_for
+from headcoach.league.mail.owner_report import report_for
 from headcoach.text.errors import HeadcoachError
 from headcoach.ui.cli import options
 from headcoach.ui.cli.league.shared import folder_argument

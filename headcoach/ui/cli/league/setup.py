@@ -9,12 +9,12 @@ import click
 
 from headcoach.engine import MAX_SEED
 from headcoach.league import MOST_TEAMS, MOST_WEEKS
+from headcoach.league.competitions.real_settings import with_real_divisions
 from headcoach.league.folder import LeagueFolder
 from headcoach.league.franchise.settings import FranchiseSettings
 from headcoach.league.joining import join
 from headcoach.league.model.league import League
 from headcoach.league.model.season import REGULAR_SEASON
-from headcoach.league.real_settings import with_real_divisions
 from headcoach.league.settings import (
     CupSettings,
     GroupSettings,

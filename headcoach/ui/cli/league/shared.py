@@ -10,8 +10,8 @@ from headcoach.league.competitions.season import result_line
 from headcoach.league.folder import LeagueFolder
 from headcoach.league.model.league import League
 from headcoach.league.model.season import Match
+from headcoach.league.model.turn import Turn
 from headcoach.league.owners import plain_address
-from headcoach.league.turn import Turn
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.findings import Finding
 from headcoach.ui.cli import options

@@ -7,11 +7,11 @@ from pathlib import Path
 import click
 
 from headcoach.api.arguments import seed_or_any
+from headcoach.league.competitions.league_table import LeagueTable, Line
+from headcoach.league.competitions.odds import MOST_SEASONS, Forecast
 from headcoach.league.folder import LeagueFolder
 from headcoach.league.founding import follow_schedule
-from headcoach.league.league_table import LeagueTable, Line
 from headcoach.league.model.league import League
-from headcoach.league.odds import MOST_SEASONS, Forecast
 from headcoach.text.wording import counted, ordinal
 from headcoach.ui.cli import options
 from headcoach.ui.cli.league.real_schedule import schedule_in, season_option

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import click
 
-from headcoach.league.arrivals import Arrival, arrivals_at, described_as_beaten
-from headcoach.league.filing import Filer, Receipt
 from headcoach.league.folder import LeagueFolder
-from headcoach.league.inbox import WRITTEN_BY_A_PROGRAM
-from headcoach.league.phases import next_season, play_week
+from headcoach.league.mail.arrivals import Arrival, arrivals_at, described_as_beaten
+from headcoach.league.mail.filing import Filer, Receipt
+from headcoach.league.mail.inbox import WRITTEN_BY_A_PROGRAM
+from headcoach.league.week.phases import next_season, play_week
 from headcoach.orders.mail import Submission
 from headcoach.orders.reading import understood_lines
 from headcoach.text.errors import HeadcoachError

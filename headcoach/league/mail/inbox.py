@@ -5,19 +5,19 @@ from pathlib import PurePath
 
 import msgspec
 
-from headcoach.league import caretaker
-from headcoach.league.arrivals import (
+from headcoach.league.franchise.reports import desk_franchise_of
+from headcoach.league.mail.arrivals import (
     Arrival,
     arrivals_in,
     described_as_beaten,
     is_key_of_mail,
     the_one_that_counts,
 )
-from headcoach.league.clubs import renumber, specialists_of, team_of
-from headcoach.league.franchise.reports import desk_franchise_of
 from headcoach.league.model.clubs import Club
 from headcoach.league.model.league import League
-from headcoach.league.turn import Turn
+from headcoach.league.model.turn import Turn
+from headcoach.league.teams.clubs import renumber, specialists_of, team_of
+from headcoach.league.week import caretaker
 from headcoach.orders import rules
 from headcoach.orders.desk import Desk, DeskPlayer
 from headcoach.orders.desk_checks import desk_faults, signature_fault

@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from headcoach.league import arrivals
-from headcoach.league.arrivals import Arrival, FilingNote, latest_date, the_one_that_counts
-from headcoach.league.inbox import OVERTAKEN, check_orders, is_overtaken
+from headcoach.league.mail import arrivals
+from headcoach.league.mail.arrivals import Arrival, FilingNote, latest_date, the_one_that_counts
+from headcoach.league.mail.inbox import OVERTAKEN, check_orders, is_overtaken
 from headcoach.league.model.clubs import Club
 from headcoach.league.model.league import League
 from headcoach.orders.mail import Submission

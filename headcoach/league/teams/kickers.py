@@ -7,9 +7,9 @@ on the roster, and no punter if its kicker punts too.
 from dataclasses import replace
 
 from headcoach.engine.parameters.plays import AVERAGE_KICKER_PERCENT, KICKER_PRIOR_ATTEMPTS
-from headcoach.league.clubs import specialists_of
 from headcoach.league.model.clubs import KICKING_JOBS, Club, LeaguePlayer
 from headcoach.league.model.league import League
+from headcoach.league.teams.clubs import specialists_of
 from headcoach.team.abilities import AVERAGE_RANK, within_ranks
 from headcoach.team.model import Kicker, Specialist
 from headcoach.team.positions import free_jerseys

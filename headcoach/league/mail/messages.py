@@ -10,10 +10,10 @@ from email.message import EmailMessage
 from email.utils import formatdate, make_msgid
 from pathlib import Path
 
+from headcoach.league.mail.owner_report import owners_files, report_for
 from headcoach.league.model.clubs import Club
 from headcoach.league.model.league import League
-from headcoach.league.owner_report import owners_files, report_for
-from headcoach.league.record import Record
+from headcoach.league.record.database import Record
 from headcoach.report import boxscore
 from headcoach.report.game import Game
 from headcoach.report.player_tables import injured, player_tables

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 from urllib.parse import urlsplit
 
-from headcoach.league.messages import OwnerMessage
+from headcoach.league.mail.messages import OwnerMessage
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.files import write_atomically
 from headcoach.text.reading import read_at_most

@@ -11,13 +11,13 @@ from headcoach.engine.fixtures import Batch, Entrant
 from headcoach.engine.games import totals_of
 from headcoach.engine.series import chunks_of
 from headcoach.engine.workers import in_processes
-from headcoach.league.available_players import plan_of
-from headcoach.league.clubs import team_of
 from headcoach.league.competitions.promotion import exchanges
 from headcoach.league.competitions.season import advance, table_of
-from headcoach.league.matches import fixture_of
 from headcoach.league.model.league import League
 from headcoach.league.model.season import REGULAR_SEASON, Knockout, Match, Season
+from headcoach.league.teams.available_players import plan_of
+from headcoach.league.teams.clubs import team_of
+from headcoach.league.week.matches import fixture_of
 
 MOST_SEASONS = 100_000
 _MATCHES_IN_MEMORY = 400_000

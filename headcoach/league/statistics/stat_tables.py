@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from headcoach.engine.terms import FIELD_GOAL_POINTS
 from headcoach.league.model.season import Season
-from headcoach.league.stat_lines import is_player
+from headcoach.league.statistics.stat_lines import is_player
 from headcoach.report.statistics import is_longest, total, unrecorded
 
 Stats = Mapping[str, int]

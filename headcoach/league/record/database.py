@@ -12,11 +12,11 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from headcoach.league.integrity import find_damage
-from headcoach.league.leaders import SeasonLine, season_lines
-from headcoach.league.migrations import FORMAT, migrate, step_checksums
 from headcoach.league.model.league import League
-from headcoach.league.turn import Turn
+from headcoach.league.model.turn import Turn
+from headcoach.league.record.integrity import find_damage
+from headcoach.league.record.migrations import FORMAT, migrate, step_checksums
+from headcoach.league.statistics.leaders import SeasonLine, season_lines
 from headcoach.report.game import Game, with_short_names
 from headcoach.text.atomic import refuse_unwritable
 from headcoach.text.errors import HeadcoachError, OpenError

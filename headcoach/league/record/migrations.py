@@ -11,7 +11,7 @@ from collections.abc import Callable
 
 import msgspec
 
-from headcoach.league.recount import recount
+from headcoach.league.record.recount import recount
 
 _OF_A_STEP = "step INTEGER NOT NULL REFERENCES steps ON DELETE CASCADE"
 _CHECKED_TABLES = ("steps", "games", "orders", "lines", "ledger", "retired")

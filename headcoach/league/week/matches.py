@@ -6,15 +6,15 @@ import numpy as np
 
 from headcoach.engine.fixtures import Batch, Entrant, Fixture
 from headcoach.engine.terms import LAST_PERIOD
-from headcoach.league import condition
-from headcoach.league.available_players import entrant_of
-from headcoach.league.clubs import starters_in
 from headcoach.league.competitions.season import advance, result_line
 from headcoach.league.model.clubs import Club
 from headcoach.league.model.league import League
 from headcoach.league.model.season import Match, Spell
-from headcoach.league.stat_lines import enter, enter_stand_ins
-from headcoach.league.turn import ClubGame, PlayedMatch, Turn
+from headcoach.league.model.turn import ClubGame, PlayedMatch, Turn
+from headcoach.league.statistics.stat_lines import enter, enter_stand_ins
+from headcoach.league.teams.available_players import entrant_of
+from headcoach.league.teams.clubs import starters_in
+from headcoach.league.week import condition
 from headcoach.report.game import Game, Side
 from headcoach.report.playing import play_games
 

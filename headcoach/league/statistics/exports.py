@@ -6,8 +6,8 @@ from collections.abc import Iterable
 
 from headcoach.league.model.league import League
 from headcoach.league.model.season import REGULAR_SEASON
-from headcoach.league.stat_lines import is_player
-from headcoach.league.stat_tables import TOPICS, spell_rows, team_rows
+from headcoach.league.statistics.stat_lines import is_player
+from headcoach.league.statistics.stat_tables import TOPICS, spell_rows, team_rows
 from headcoach.sheets.exporting import as_text, csv_bytes
 
 CSV_MARKS = tuple(

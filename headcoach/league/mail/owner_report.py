@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from headcoach.league.available_players import fielded
 from headcoach.league.competitions.season import result_line, table_of
 from headcoach.league.franchise.reports import front_office, market_report
-from headcoach.league.inbox import desk_of
+from headcoach.league.mail.inbox import desk_of
 from headcoach.league.model.clubs import Club, LeaguePlayer
 from headcoach.league.model.league import League
+from headcoach.league.teams.available_players import fielded
 from headcoach.orders.quoting import ORDERS_HEADING, REPORT_TITLE
 from headcoach.orders.reading import checksum_of
 from headcoach.team.writing import team_source

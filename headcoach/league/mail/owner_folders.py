@@ -5,8 +5,8 @@ from pathlib import Path
 
 import msgspec
 
+from headcoach.league.mail.owner_report import owners_files
 from headcoach.league.model.league import League
-from headcoach.league.owner_report import owners_files
 from headcoach.text.files import make_folder, write_atomically
 from headcoach.text.limits import MAX_MAIL_BYTES
 from headcoach.text.reading import read_at_most

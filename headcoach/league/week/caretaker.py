@@ -2,10 +2,10 @@
 
 from headcoach.engine.fixtures import Entrant
 from headcoach.engine.personnel import muster
-from headcoach.league.clubs import starters_in, team_of
 from headcoach.league.model.clubs import Club
 from headcoach.league.model.league import League
-from headcoach.league.turn import Turn
+from headcoach.league.model.turn import Turn
+from headcoach.league.teams.clubs import starters_in, team_of
 from headcoach.team.selection import EMPTY, filled
 from headcoach.text.wording import counted, listed
 

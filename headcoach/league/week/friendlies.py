@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from headcoach.engine.fixtures import Fixture
-from headcoach.league.available_players import entrant_of
 from headcoach.league.model.league import League
+from headcoach.league.teams.available_players import entrant_of
 from headcoach.report.game import Game
 from headcoach.report.playing import play_game
 from headcoach.text.errors import HeadcoachError

@@ -6,7 +6,12 @@ import zlib
 from collections import Counter
 from contextlib import closing
 
-from headcoach.league.migrations import FIRST_WITH_CHECKSUMS, FORMAT, MIGRATIONS, step_checksums
+from headcoach.league.record.migrations import (
+    FIRST_WITH_CHECKSUMS,
+    FORMAT,
+    MIGRATIONS,
+    step_checksums,
+)
 
 
 def find_damage(database: sqlite3.Connection, version: int) -> str | None:

@@ -6,7 +6,7 @@ from headcoach.league.competitions.season import result_line
 from headcoach.league.model.clubs import Club
 from headcoach.league.model.league import League
 from headcoach.league.model.season import Match
-from headcoach.league.turn import Turn
+from headcoach.league.model.turn import Turn
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.wording import listed
 

@@ -6,7 +6,7 @@ from math import ceil
 from headcoach.league.model.clubs import FULLY_FIT, Club, LeaguePlayer
 from headcoach.league.model.league import League
 from headcoach.league.model.season import Match
-from headcoach.league.turn import ClubGame
+from headcoach.league.model.turn import ClubGame
 from headcoach.text.wording import counted
 
 _FORM_GAMES = 4

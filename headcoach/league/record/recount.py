@@ -10,11 +10,11 @@ from dataclasses import dataclass
 
 import msgspec
 
-from headcoach.league import kickers
 from headcoach.league.model.clubs import KICKING_JOBS, Club, LeaguePlayer
 from headcoach.league.model.league import League
 from headcoach.league.model.season import Match, Spell, StatLine
-from headcoach.league.stat_lines import enter, enter_stand_ins
+from headcoach.league.statistics.stat_lines import enter, enter_stand_ins
+from headcoach.league.teams import kickers
 from headcoach.report.game import PlayerLine
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from headcoach.league import record
-from headcoach.league.record import DamagedRecordError, Record
-from headcoach.league.turn import Turn
+from headcoach.league.model.turn import Turn
+from headcoach.league.record import database
+from headcoach.league.record.database import DamagedRecordError, Record
 from headcoach.text.backups import announce, next_backup
 from headcoach.text.errors import HeadcoachError, OpenError
 from headcoach.text.locking import locked, refuse_if_in_use
@@ -22,13 +22,13 @@ class BackedUpRecord:
     def create(self, turn: Turn) -> None:
         if self.copy_path.exists():  # it may be all that is left of an earlier league
             announce(self.copy_path.rename(next_backup(self.copy_path)))
-        record.create(self.path, turn)
+        database.create(self.path, turn)
 
     @contextmanager
     def opened(self, *, to_change: bool = False) -> Iterator[Record]:
         if not self.path.exists() and self.copy_path.exists():
             raise OpenError(f"{self.path}: the record is missing. {self._restore_advice()}")
-        transaction = record.changing if to_change else record.reading
+        transaction = database.changing if to_change else database.reading
         try:
             with transaction(self.path, verify=not self._is_verified) as opened:
                 self._is_verified = True
@@ -53,9 +53,9 @@ class BackedUpRecord:
         """Replace the record by the copy. Return its last step and the old record's new path."""
         if not self.copy_path.is_file():
             raise OpenError(f"{self.copy_path}: there is no copy to restore the league from")
-        with locked(self.path), record.reading(self.copy_path) as copy:
+        with locked(self.path), database.reading(self.copy_path) as copy:
             if self.path.exists() and not force:
-                with suppress(DamagedRecordError), record.reading(self.path):
+                with suppress(DamagedRecordError), database.reading(self.path):
                     raise HeadcoachError(f"{self.path}: it is sound; --force replaces it even so")
             refuse_if_in_use(self.path)
             old = self.path.rename(next_backup(self.path)) if self.path.exists() else None
@@ -67,7 +67,7 @@ class BackedUpRecord:
 
     def _restore_advice(self) -> str:
         try:
-            with record.reading(self.copy_path) as copy:
+            with database.reading(self.copy_path) as copy:
                 step = copy.last_step()
         except HeadcoachError:
             return (

@@ -11,7 +11,7 @@ from typing import Annotated
 
 import msgspec
 
-from headcoach.league.turn import InboxFile
+from headcoach.league.model.turn import InboxFile
 from headcoach.orders.language import parse_orders
 from headcoach.orders.mail import Submission, submissions_in
 from headcoach.orders.mailboxes import files_in, files_of_mailbox, headers_and_body, messages_in

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from headcoach.league.caretaker import has_a_game
-from headcoach.league.inbox import read_orders_due, takes_orders
-from headcoach.league.turn import Turn
+from headcoach.league.mail.inbox import read_orders_due, takes_orders
+from headcoach.league.model.turn import Turn
+from headcoach.league.week.caretaker import has_a_game
 from headcoach.text.wording import counted
 
 

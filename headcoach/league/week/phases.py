@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 
-from headcoach.league import amiga, condition, inbox, matches
 from headcoach.league.competitions.groups import regrouped
 from headcoach.league.competitions.promotion import promote_and_relegate
 from headcoach.league.competitions.season import final_ranking, open_season
@@ -22,9 +21,11 @@ from headcoach.league.franchise import (
     stadium,
     veto,
 )
-from headcoach.league.leaders import honours_of
+from headcoach.league.mail import inbox
+from headcoach.league.model.turn import Turn
 from headcoach.league.settings import Settings
-from headcoach.league.turn import Turn
+from headcoach.league.statistics.leaders import honours_of
+from headcoach.league.week import amiga, condition, matches
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.wording import counted
 

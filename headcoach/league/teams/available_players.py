@@ -4,9 +4,9 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from headcoach.engine.fixtures import Entrant
-from headcoach.league.clubs import specialists_of, team_of
 from headcoach.league.model.clubs import FULLY_FIT, Club
 from headcoach.league.settings import ConditionSettings
+from headcoach.league.teams.clubs import specialists_of, team_of
 from headcoach.plan.language import plan_in
 from headcoach.plan.model import Plan
 from headcoach.team.abilities import derive

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from headcoach.league.founding import new_league
-from headcoach.league.phases import play_week
+from headcoach.league.model.turn import Turn
 from headcoach.league.settings import SeasonSettings, Settings
-from headcoach.league.turn import Turn
+from headcoach.league.week.phases import play_week
 from headcoach.report.game import Game
 from headcoach.team.building import build_team
 from headcoach.team.generator import invent

@@ -1,0 +1,1 @@
+"""The orders that come in, and the reports that go out."""

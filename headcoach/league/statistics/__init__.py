@@ -1,0 +1,1 @@
+"""What the players did, by season and by career."""

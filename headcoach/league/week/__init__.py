@@ -1,0 +1,1 @@
+"""A turn: its phases, its games, and what they leave behind."""
