@@ -17,10 +17,10 @@ from headcoach.league.record.recount import _player_of
 from headcoach.league.settings import CupSettings
 from headcoach.league.statistics.exports import statistics_csv
 from headcoach.league.statistics.leaders import awards, leaders
-from headcoach.league.statistics.stat_lines import enter, enter_stand_ins
-from headcoach.report.stat_tables import TOPICS, passer_rating
 from headcoach.league.statistics.rows import spell_rows, team_rows
+from headcoach.league.statistics.stat_lines import enter, enter_stand_ins
 from headcoach.report.game import PlayerLine
+from headcoach.report.stat_tables import TOPICS, passer_rating
 from tests.league.leagues import league_of, week
 from tests.support import AVERAGE
 
@@ -131,7 +131,7 @@ def test_what_an_earlier_release_did_not_count_is_unknown_and_not_zero():
 def test_each_table_exports_for_players_and_teams_with_names_as_text(played, topic):
     players, teams = rows_of(played[0], topic), rows_of(played[0], topic, by_team=True)
     for table in TOPICS[topic]:
-        sums = [sum(int(row[table.order]) for row in rows) for rows in (players, teams)]
+        sums = [sum(int(row[table.order[0]]) for row in rows) for rows in (players, teams)]
         assert sums[0] == sums[1] > 0
     assert {row["team"] for row in teams} == {"'=CMD()", "B", "C", "D"}
     assert {row["competition"] for row in players} >= {REGULAR_SEASON, "'+Cup"}

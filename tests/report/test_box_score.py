@@ -185,3 +185,8 @@ def test_a_season_and_a_career_keep_the_longest_gain_and_not_the_sum():
     second = replace(first, stats={"rushes": 2, "longest_rush": 20})
     careers = Careers.of([SeasonLine(1, 7, first), SeasonLine(2, 7, second)])
     assert careers.totals[7].stats == {"rushes": 7, "longest_rush": 30}
+
+
+def test_a_box_score_rounds_a_half_up_as_the_seasons_tables_do():
+    stats = {"rushes": 4, "rush_yards": 9, "rush_touchdowns": 0, "longest_rush": 5}
+    assert tables(side("CATS", line(35, "Colby", **stats)))["Rushing"][1] == "Colby 4 9 2.3 0 5"

@@ -14,7 +14,7 @@ from headcoach.league.site.publishing import SiteFile, publish
 from headcoach.league.site.rendering import LEAGUE_MENU, SeasonPages, moved_to_the_front, render
 from headcoach.league.statistics.exports import results_csv, statistics_csv
 from headcoach.league.statistics.leaders import Careers, season_lines
-from headcoach.league.statistics.stat_tables import TOPICS
+from headcoach.report.stat_tables import TOPICS
 
 
 def write_site(

@@ -9,8 +9,8 @@ from headcoach.league.model.league import League
 from headcoach.league.model.season import REGULAR_SEASON, Spell
 from headcoach.league.statistics.leaders import SeasonLine
 from headcoach.league.statistics.stat_lines import is_player
-from headcoach.league.statistics.stat_tables import TABLES, StatTable
 from headcoach.report.name_parts import name_parts
+from headcoach.report.stat_tables import TABLES, StatTable
 from headcoach.report.statistics import total
 
 
@@ -86,5 +86,5 @@ def _tables(rows: list[CareerRow]) -> list[CareerTable]:
     tables.sort(key=lambda table: -sum(stats.get(key, 0) for key in table.needs_one_of))
     return [
         CareerTable(table, rows, career if len(rows) > 1 else None)
-        for table in tables or [StatTable("Games", (), "", ())]
+        for table in tables or [StatTable("Games", (), (), ())]
     ]

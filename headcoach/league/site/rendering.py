@@ -17,11 +17,13 @@ from headcoach.league.record.database import Record
 from headcoach.league.site import market_page, standings_page
 from headcoach.league.site.players import Profile, career_rows, career_sections
 from headcoach.league.site.ties import bracket, finals, ties_by_match
-from headcoach.league.statistics import leaders, stat_tables
-from headcoach.league.statistics.stat_tables import Row, Stats, StatTable
+from headcoach.league.statistics import leaders
+from headcoach.league.statistics.rows import Row, player_rows, ranked, spell_rows, team_rows
 from headcoach.league.teams.clubs import team_of
+from headcoach.report import stat_tables
 from headcoach.report.game import Game
 from headcoach.report.page import game_context, jersey_colors, templates_in
+from headcoach.report.stat_tables import Stats, StatTable
 from headcoach.team.model import Team
 from headcoach.text.wording import counted, ordinal
 
@@ -125,8 +127,8 @@ class SeasonPages:
     def _rows(self) -> dict[tuple[str, str | None], list[Row]]:
         """Players' rows by competition and club. Under the club None are the whole league's."""
         rows: dict[tuple[str, str | None], list[Row]] = defaultdict(list)
-        rows[REGULAR_SEASON, None] = stat_tables.player_rows(self.league.season)
-        for row in stat_tables.spell_rows(self.league.season):
+        rows[REGULAR_SEASON, None] = player_rows(self.league.season)
+        for row in spell_rows(self.league.season):
             rows[row.competition, row.team].append(row)
             if row.competition != REGULAR_SEASON and row.player_id in self.profiles:
                 rows[row.competition, None].append(row)
@@ -164,8 +166,9 @@ class SeasonPages:
             "bracket": partial(bracket, league.season),
             "group_table": partial(group_table, league),
             "player_rows": self._rows,
-            "team_rows": stat_tables.team_rows(league.season),
+            "team_rows": team_rows(league.season),
             "stat_tables": stat_tables,
+            "ranked": ranked,
             "leaders": leaders,
             "headings": _headings,
             "cells": _cells,

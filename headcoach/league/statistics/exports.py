@@ -6,8 +6,9 @@ from collections.abc import Iterable
 
 from headcoach.league.model.league import League
 from headcoach.league.model.season import REGULAR_SEASON
+from headcoach.league.statistics.rows import spell_rows, team_rows
 from headcoach.league.statistics.stat_lines import is_player
-from headcoach.league.statistics.stat_tables import TOPICS, spell_rows, team_rows
+from headcoach.report.stat_tables import TOPICS
 from headcoach.sheets.exporting import as_text, csv_bytes
 
 CSV_MARKS = tuple(
@@ -46,7 +47,7 @@ def statistics_csv(seasons: Iterable[League], topic: str, *, by_team: bool) -> b
     for league in seasons:
         every = team_rows(league.season) if by_team else spell_rows(league.season)
         listed = [row for row in every if any(table.includes(row.stats) for table in tables)]
-        listed.sort(key=lambda row: -row.stats.get(tables[0].order, 0))
+        listed.sort(key=lambda row: tables[0].rank_of(row.stats))
         listed.sort(key=lambda row: (row.competition != REGULAR_SEASON, row.competition))
         for row in listed:
             where = league.season.number, row.competition, league.clubs[row.team].name

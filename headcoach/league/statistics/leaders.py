@@ -10,7 +10,7 @@ from typing import NamedTuple
 from headcoach.league.model.league import League
 from headcoach.league.model.season import REGULAR_SEASON, Award, Honours, Season, StatLine
 from headcoach.league.statistics.stat_lines import is_player
-from headcoach.league.statistics.stat_tables import passer_rating
+from headcoach.report.stat_tables import passer_rating
 from headcoach.report.statistics import total
 from headcoach.team.positions import POSITIONS
 

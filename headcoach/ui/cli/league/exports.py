@@ -7,7 +7,7 @@ import click
 
 from headcoach.league.folder import LeagueFolder
 from headcoach.league.statistics.exports import results_csv, statistics_csv
-from headcoach.league.statistics.stat_tables import TOPICS
+from headcoach.report.stat_tables import TOPICS
 from headcoach.text.reading import read_at_most
 from headcoach.ui.cli import options
 from headcoach.ui.cli.league.shared import folder_argument

@@ -1,31 +1,16 @@
-"""The usual tables of statistics, for the site and for CSV: their columns and their rows."""
+"""The usual tables of statistics, for a box score, a league's site and CSV."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 from headcoach.engine.terms import FIELD_GOAL_POINTS
-from headcoach.league.model.season import Season
-from headcoach.league.statistics.stat_lines import is_player
-from headcoach.report.statistics import is_longest, total, unrecorded
+from headcoach.report.statistics import is_longest, unrecorded
 
 Stats = Mapping[str, int]
 Figure = int | float | None
 """A count, a figure with one decimal, or None if there is none or it is not known."""
 
 _BEST_RATING_PART = 2375
-
-
-class Row(NamedTuple):
-    """A player's or a whole team's figures. A team has the id 0, and no name or position."""
-
-    player_id: int
-    name: str
-    position: str
-    team: str
-    competition: str
-    games: int
-    stats: Stats
 
 
 class Column(NamedTuple):
@@ -39,16 +24,17 @@ class StatTable(NamedTuple):
     title: str
     needs_one_of: tuple[str, ...]
     """The statistics that put a player in the table."""
-    order: str
+    order: tuple[str, ...]
     columns: tuple[Column, ...]
+    in_a_game: str = ""
+    """The headings that a box score has, if not all. `Cmp/Att` has two columns in one."""
 
     def includes(self, stats: Stats) -> bool:
         return any(map(stats.get, self.needs_one_of))
 
-    def ranked(self, rows: Iterable[Row]) -> list[Row]:
-        """The rows that belong in the table, best first."""
-        listed = (row for row in rows if self.includes(row.stats))
-        return sorted(listed, key=lambda row: -row.stats.get(self.order, 0))
+    def rank_of(self, stats: Stats) -> list[int]:
+        """Sorts the best first."""
+        return [-stats.get(key, 0) for key in self.order]
 
     def figures(self, stats: Stats) -> Iterator[Figure]:
         unknown = unrecorded(stats)
@@ -87,12 +73,13 @@ def _kicking_points(stats: Stats) -> int:
     return FIELD_GOAL_POINTS * stats.get("field_goals", 0) + stats.get("extra_points", 0)
 
 
-def _gains(title: str, count: Column, one: str, kind: str, *more: Column) -> StatTable:
+def _gains(title: str, count: Column, one: str, kind: str, last: Column) -> StatTable:
     """A table of carries, catches or kicks. `one` and `kind` are parts of the statistics' keys."""
     yards = f"{kind}_yards"
     average = _per("Avg", f"yards_per_{one}", yards, count.name)
-    columns = (count, Column("Yds", yards), average, Column("Lng", f"longest_{one}"), *more)
-    return StatTable(title, (count.name,), yards, columns)
+    columns = (count, Column("Yds", yards), average, Column("Long", f"longest_{one}"), last)
+    in_a_game = f"{count.heading} Yds Avg {last.heading} Long"
+    return StatTable(title, (count.name,), (yards, count.name), columns, in_a_game)
 
 
 def _returns(title: str, kind: str) -> StatTable:
@@ -102,7 +89,7 @@ def _returns(title: str, kind: str) -> StatTable:
 _PASSING = StatTable(
     "Passing",
     ("passes", "sacks"),
-    "pass_yards",
+    ("pass_yards", "passes"),
     (
         Column("Cmp", "completions"),
         Column("Att", "passes"),
@@ -110,10 +97,11 @@ _PASSING = StatTable(
         Column("Yds", "pass_yards"),
         Column("TD", "touchdown_passes"),
         Column("Int", "interceptions"),
-        Column("Lng", "longest_pass"),
+        Column("Long", "longest_pass"),
         Column("Sk", "sacks"),
         Column("Rate", "passer_rating", passer_rating),
     ),
+    "Cmp/Att Yds TD Int Long Sk",
 )
 _RUSHING = _gains(
     "Rushing", Column("Att", "rushes"), "rush", "rush", Column("TD", "rush_touchdowns")
@@ -131,7 +119,7 @@ _DEFENSE = StatTable(
         *("tackles", "sacks_made", "interceptions_made"),
         *("fumbles_recovered", "defense_touchdowns", "safeties"),
     ),
-    "tackles",
+    ("tackles", "sacks_made", "interceptions_made"),
     (
         Column("Tkl", "tackles"),
         Column("Sk", "sacks_made"),
@@ -145,16 +133,17 @@ _DEFENSE = StatTable(
 _KICKING = StatTable(
     "Kicking",
     ("field_goal_attempts", "extra_point_attempts"),
-    "field_goals",
+    ("field_goals", "extra_points"),
     (
         Column("FG", "field_goals"),
         Column("FGA", "field_goal_attempts"),
         _per("Pct", "field_goal_percentage", "field_goals", "field_goal_attempts", scale=100),
-        Column("Lng", "longest_field_goal"),
+        Column("Long", "longest_field_goal"),
         Column("XP", "extra_points"),
         Column("XPA", "extra_point_attempts"),
         Column("Pts", "kicking_points", _kicking_points),
     ),
+    "FG/FGA Long XP/XPA Pts",
 )
 _PUNTING = _gains(
     "Punting", Column("Punts", "punts"), "punt", "punt", Column("TB", "punt_touchbacks")
@@ -174,31 +163,3 @@ TOPICS = {
 }
 """Each topic is one page of the site, and one CSV file."""
 TABLES = tuple(table for tables in TOPICS.values() for table in tables)
-
-
-def player_rows(season: Season) -> list[Row]:
-    """Each player's regular season as one row, under his last club."""
-    return [
-        Row(player_id, line.name, line.position, line.team, "", line.games, line.stats)
-        for player_id, line in season.lines.items()
-        if is_player(player_id)
-    ]
-
-
-def spell_rows(season: Season) -> list[Row]:
-    """A row for each player, club and competition, with the clubs' stand-ins."""
-    return [
-        Row(player_id, line.name, line.position, it.team, it.competition, it.games, it.stats)
-        for player_id, line in season.lines.items()
-        for it in line.spells
-    ]
-
-
-def team_rows(season: Season) -> list[Row]:
-    """A row for each club and competition."""
-    played = (match for match in season.matches if match.score)
-    games = Counter((key, match.competition) for match in played for key in match.teams)
-    parts = defaultdict(list)
-    for row in spell_rows(season):
-        parts[row.team, row.competition].append(row.stats)
-    return [Row(0, "", "", *key, games[key], total(each)) for key, each in parts.items()]
