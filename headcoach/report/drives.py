@@ -50,7 +50,8 @@ class Drive:
         if play := self.return_touchdown:
             how = "returned" if play.return_yards > 0 else "recovered"
             return f"{how_taken(play)} {how} for a touchdown"
-        return self.ending
+        is_muffed = self.ending == "punt" and self.last.turnover
+        return "punt, which the returner fumbled" if is_muffed else self.ending
 
     @cached_property
     def ending(self) -> str:
@@ -61,7 +62,7 @@ class Drive:
             "field goal": ours > 0,
             "safety": theirs == SAFETY_POINTS,
             "interception": last.turnover and how_taken(last) == "interception",
-            "fumble": last.turnover,
+            "fumble": last.turnover and last.kind != "punt",
             "missed field goal": last.kind == "field_goal",
             "blocked punt": last.kind == "punt" and not last.yards,
             "punt": last.kind == "punt",

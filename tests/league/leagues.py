@@ -3,6 +3,8 @@
 from dataclasses import replace
 from pathlib import Path
 from random import Random
+from string import ascii_lowercase
+from types import SimpleNamespace
 
 from headcoach.league.competitions.groups import deal_groups
 from headcoach.league.competitions.knockouts import losers
@@ -112,3 +114,8 @@ def edit_settings(*pairs):
 
 def stored(folder="L"):
     return LeagueFolder(Path(folder)).league()
+
+
+def reason_of(row):
+    clubs = {key: SimpleNamespace(name=key) for key in ascii_lowercase}
+    return row.reason.text(clubs) if row.reason else ""

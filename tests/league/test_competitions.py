@@ -11,7 +11,7 @@ from headcoach.league.competitions.standings import Table
 from headcoach.league.model.season import Group
 from headcoach.league.settings import CupSettings, GroupSettings, SeasonSettings
 from headcoach.text.toml import SettingError
-from tests.league.leagues import assert_whole, matches_from, season_of
+from tests.league.leagues import assert_whole, matches_from, reason_of, season_of
 
 SIZES = range(2, 65)
 
@@ -139,17 +139,12 @@ def ranked(results, *tie_breaks):
     return " ".join(f"{row.team}:{row.decided_by}".rstrip(":") for row in rows)
 
 
-def test_each_tie_break_that_parted_a_team_gives_its_figure():
-    rows = standings("ab3-0 bc3-2 ca9-0", "head_to_head", "points_difference")
-    assert [row.reason for row in rows] == [
-        "points difference +8",
-        "points difference -2",
-        "points difference -6",
-    ]
+def test_each_place_has_the_one_tie_break_that_parted_it_from_its_neighbour():
     rows = standings("ab3-0 bc3-2 ca9-0", "head_to_head", "points_for")
-    assert [row.reason for row in rows[:2]] == [
-        "points for 11",
-        "points for 3, then head to head 1-0",
+    assert list(map(reason_of, rows)) == [
+        "ahead of a by points for, 11 to 3",
+        "ahead of b by head to head, 1-0 to 0-1",
+        "behind a by head to head, 0-1 to 1-0",
     ]
 
 

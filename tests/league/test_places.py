@@ -15,7 +15,7 @@ from headcoach.league.competitions.standings import Table
 from headcoach.league.model.season import Group
 from headcoach.league.settings import CupSettings, GroupSettings, SeasonSettings
 from headcoach.text.toml import SettingError
-from tests.league.leagues import assert_whole, bare_league, matches_from, season_of
+from tests.league.leagues import assert_whole, bare_league, matches_from, reason_of, season_of
 
 DIVISIONS = tuple(GroupSettings(name=c + d, conference=c) for c in "AN" for d in "ECW")
 TIERS = tuple(GroupSettings(name=f"Tier {tier}", tier=tier) for tier in (1, 2, 3))
@@ -27,7 +27,7 @@ def seeded(divisions, results, *tie_breaks):
     table = Table(
         [*groups, Group("Theirs", list("wxyz"))], matches_from(results), tie_breaks, "fedcba"
     )
-    return [f"{row.team} {row.reason}".strip() for row in playoffs.seeding(groups, table)]
+    return [f"{row.team} {reason_of(row)}".strip() for row in playoffs.seeding(groups, table)]
 
 
 def test_a_division_winner_is_seeded_above_a_wild_card_with_a_better_record():
@@ -38,20 +38,27 @@ def test_a_wild_card_never_passes_a_team_ahead_of_it_in_its_division():
     # b, c and e are all 1-1. c has the most points, but has lost to b.
     results = "ax1-0 dx1-0 bc1-0 xb1-0 cx9-0 ex5-0 xe1-0"
     assert seeded("abc de", results, "head_to_head", "points_for")[2:] == [
-        "e points for 5",
-        "b points for 1",
-        "c",
+        "e ahead of b by points for, 5 to 1",
+        "b ahead of c in their division by head to head, 1-0 to 0-1",
+        "c behind b in their division by head to head, 0-1 to 1-0",
     ]
 
 
 def test_between_divisions_the_division_record_is_skipped_and_the_conference_record_counts():
     results = "ab1-0 da1-0 ax1-0 dc1-0 cb1-0 cb1-0 xd1-0 xd1-0 xd1-0"
     first_two = seeded("ab cd", results + " ax1-0 cb1-0", "group_record", "conference_record")[:2]
-    assert first_two == ["c conference record 3-1", "a conference record 1-1"]
+    assert first_two == [
+        "c ahead of a by conference record, 3-1 to 1-1",
+        "a behind c by conference record, 1-1 to 3-1",
+    ]
 
 
 @pytest.mark.parametrize(
-    ("last_games", "first"), [("az1-0 cz0-1", "a common games 3-1"), ("ab1-0 cd0-1", "c lot")]
+    ("last_games", "first"),
+    [
+        ("az1-0 cz0-1", "a ahead of c by common games, 3-1 to 2-2"),
+        ("ab1-0 cd0-1", "c ahead of a by lot"),
+    ],
 )
 def test_common_games_count_from_four_on(last_games, first):
     shared = "aw1-0 cw1-0 ax1-0 cx1-0 ay0-1 cy0-1 ab0-1 cd1-0 wb1-0 wd1-0 wb1-0 wd1-0"
@@ -66,7 +73,7 @@ def test_within_a_division_its_own_games_count_and_are_called_by_its_name():
         ["group_points_difference"],
         "cba",
     )
-    assert table.ranked("ab")[0].reason == "division points difference +9"
+    assert reason_of(table.ranked("ab")[0]) == "ahead of b by division points difference, +9 to +1"
 
 
 @pytest.fixture(scope="module")
@@ -206,3 +213,18 @@ def test_any_shape_is_refused_or_gives_a_whole_season(size, shape, rules, cup):
     assert_whole(league)
     moving = [team for pair in exchanges(league) for team in pair]
     assert len(moving) == len(set(moving))
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_each_note_of_a_seed_table_names_the_next_team_and_the_better_figure(seed):
+    rules = SeasonSettings(weeks=1 + seed % 3, playoff_teams=5)
+    league, notes = season_of(28, seed, groups=DIVISIONS, season=rules), 0
+    for lines in LeagueTable(league).seedings.values():
+        for upper, lower in pairwise(line.standing for line in lines):
+            if upper.reason and upper.reason.side == "ahead of":
+                notes += 1
+                assert upper.reason.rival == lower.team
+                assert upper.reason.own.merit > upper.reason.rivals.merit
+                if upper.reason.own.tie_break == "points_difference":
+                    assert upper.reason.own.figure == upper.points_for - upper.points_against
+    assert notes

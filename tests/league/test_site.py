@@ -2,6 +2,7 @@ import re
 import shutil
 from contextlib import chdir
 from dataclasses import replace
+from html import unescape
 from itertools import pairwise
 from pathlib import Path
 from random import Random
@@ -26,10 +27,6 @@ SITE = Path("L/site")
 ADDRESS = "ann@example.org"
 CUP = '[[cups]]\nname = "<u>Cup"\ngroups = 2\nadvance = 1\nplate = true\n'
 TWO_LEGS = CupSettings(name="Cup", legs=2, draw="seeded")
-OLD_FRONT_PAGE = (
-    "<!doctype html>\n<!-- A league run by headcoach -->\n<b>League</b> · season 1\n<nav>\n"
-)
-OLD_GAME_PAGE = "<!doctype html>\n<!-- A game played by headcoach -->\n<p>"
 
 
 def league(*arguments):
@@ -178,19 +175,6 @@ def test_showing_an_earlier_season_never_replaces_a_live_site(played, copied):
     assert files_of("first") == files_of(played / "ended")
 
 
-def test_an_earlier_releases_game_addresses_keep_leading_to_the_same_games(run):
-    Path("L").mkdir()
-    shutil.copy(Path(__file__).with_name("format-1-two-seasons.sqlite"), "L/league.db")
-    write(SITE / "index.html", OLD_FRONT_PAGE.encode())
-    old = write(SITE / "games/1.html", f'{OLD_GAME_PAGE}<a href="../index.html">'.encode())
-    single = write(SITE / "games/2.html", OLD_GAME_PAGE.encode())
-    for _ in range(2):
-        run("league", "site", "L")
-        assert 'content="0; url=../seasons/1/games/1.html"' in old.read_text()
-    assert single.read_text() == OLD_GAME_PAGE
-    assert unreached_files(SITE) == {"games/1.html", "games/2.html"}
-
-
 def test_the_site_follows_each_step_and_touches_only_its_own_pages(run):
     run("league", "new", "L", *FOUR[:2])
     run("league", "site", "L")
@@ -211,9 +195,64 @@ def test_a_teams_page_opens_with_its_next_game_and_its_absentees():
     made_up_site(two)
     opening = text_of(SITE / "teams/t0.html").partition(" Games ")[0]
     assert re.search("Next game T. at T. week 1 Absent", opening)
-    assert f"{hurt.name} injured for 2 weeks" in opening
+    assert f"{hurt.name} injured, out for the season" in opening
     assert f"{banned.name} suspended for 1 game" in opening
     assert "Everyone can play" in text_of(SITE / "teams/t1.html")
+
+
+def test_an_absentee_misses_the_next_game_and_has_his_week_of_return():
+    five = league_of(5)
+    club = next(
+        c for k, c in five.clubs.items() if all(k not in m.teams for m in five.season.in_week(1))
+    )
+    healing, hurt, banned = club.members[:3]
+    healing.injured, hurt.injured, banned.suspended = 1, 3, 1
+    made_up_site(five)
+    opening = text_of(SITE / f"teams/{club.key}.html").partition(" Games ")[0]
+    assert healing.name not in opening
+    assert f"{hurt.name} injured, back in week 4" in opening
+    assert f"{banned.name} suspended for 1 game, back in week 3" in opening
+
+
+def test_a_roster_credits_a_player_only_with_what_he_did_for_that_club():
+    two = league_of(2)
+    player = two.clubs["t1"].members[0]
+    for key, yards in (("t0", 900), ("t1", 77)):
+        spell = Spell(team=key, competition=REGULAR_SEASON, games=1, stats={"pass_yards": yards})
+        enter(two.season.lines, player.id, player.name, player.position, spell)
+    made_up_site(two)
+    assert f"{player.name} {player.position} 1 passing yards 77 " in text_of(SITE / "teams/t1.html")
+
+
+def test_team_mates_of_one_name_each_have_their_own_link(run):
+    twins = write("twins.team", swap("Colby,R", "Archer,T"))
+    run("league", "new", "L", twins, "rebels", "--double", "--seed", 1)
+    namesakes = [each for each in stored().clubs["river-kings"].members if each.name == "Archer,T"]
+    run("league", "play", "L")
+    write("L/orders/swap.orders", ".TEAM river-kings\n.JERSEY 9 35\n.JERSEY 35 9\n")
+    run("league", "play", "L")
+    run("league", "site", "L")
+    for number, jerseys in ((1, (9, 35)), (2, (35, 9))):
+        page = (SITE / f"seasons/1/games/{number}.html").read_text("utf-8")
+        for player, jersey in zip(namesakes, jerseys, strict=True):
+            assert f'players/{player.id}.html">T. Archer #{jersey}<' in page
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"), [(ADDRESS, "an owner"), (f"Ann Lee <{ADDRESS}>", "Ann Lee")]
+)
+def test_an_address_in_an_owners_name_stays_off_the_site(name, shown):
+    two = league_of(2)
+    two.clubs["t0"].owner = name
+    made_up_site(two)
+    assert f"run by {shown}." in text_of(SITE / "teams/t0.html")
+    assert not any("example.org" in text for text in files_of(SITE).values())
+
+
+def test_the_draft_and_the_last_results_are_one_tap_from_the_top(played):
+    for page, label in (("market", "The draft"), ("index", "Week 1's results")):
+        text = (played / SITE / f"{page}.html").read_text("utf-8").partition("<h2")[0]
+        assert re.search(f'<a href="#[^"]+">{label}</a>', unescape(text))
 
 
 def test_a_second_leg_shows_the_aggregate_and_its_chart_ends_on_the_team_that_went_through(played):

@@ -190,3 +190,8 @@ def test_a_season_and_a_career_keep_the_longest_gain_and_not_the_sum():
 def test_a_box_score_rounds_a_half_up_as_the_seasons_tables_do():
     stats = {"rushes": 4, "rush_yards": 9, "rush_touchdowns": 0, "longest_rush": 5}
     assert tables(side("CATS", line(35, "Colby", **stats)))["Rushing"][1] == "Colby 4 9 2.3 0 5"
+
+
+def test_a_punt_that_the_returner_fumbles_is_still_a_punt():
+    (drive,) = drives(game_of(play("punt", down=4, yards=40, turnover=True, fumbled=True)))
+    assert (drive.ending, drive.result) == ("punt", "punt, which the returner fumbled")

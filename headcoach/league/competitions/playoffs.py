@@ -34,7 +34,7 @@ def seeding(divisions: list[Group], table: Table) -> list[Standing]:
     """A conference's teams in the order of their seeds: its division winners, and then the rest."""
     if len(divisions) == 1:
         return table.ranked(divisions[0].teams)
-    orders = [table.order(division.teams) for division in divisions]
+    orders = [table.ranked(division.teams) for division in divisions]
     return table.merged(each[:1] for each in orders) + table.merged(each[1:] for each in orders)
 
 

@@ -1,12 +1,13 @@
 """Standings, ordered by record and then by a list of tie-breaks."""
 
-from collections import Counter, defaultdict, deque
+from collections import Counter, deque
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from itertools import combinations, groupby
+from itertools import combinations, groupby, pairwise
 from typing import NamedTuple
 
+from headcoach.league.model.clubs import Club
 from headcoach.league.model.season import Group, Match
 from headcoach.league.settings import TieBreak
 
@@ -34,11 +35,13 @@ class Verdict(NamedTuple):
     """A drawing of lots has none."""
     in_division: bool = False
     """Whether the team's group is a division, which is then what people are told."""
+    merit: Fraction | int = 0
+    """Of two teams, the one with more stands higher."""
 
     @property
-    def text(self) -> str:
+    def title(self) -> str:
         name = self.tie_break.replace("group", "division") if self.in_division else self.tie_break
-        return f"{name.replace('_', ' ')} {self.figure_text}".strip()
+        return name.replace("_", " ")
 
     @property
     def figure_text(self) -> str:
@@ -49,21 +52,32 @@ class Verdict(NamedTuple):
         return "" if self.figure is None else str(self.figure)
 
 
+class Reason(NamedTuple):
+    """Why a team stands above its neighbour of the same record, or below it."""
+
+    side: str
+    rival: str
+    own: Verdict
+    rivals: Verdict
+    remark: str
+
+    def text(self, clubs: Mapping[str, Club]) -> str:
+        own, rivals = self.own.figure_text, self.rivals.figure_text
+        figures = f", {own} to {rivals}" if own else ""
+        return f"{self.side} {clubs[self.rival].name}{self.remark} by {self.own.title}{figures}"
+
+
 @dataclass(slots=True)
 class Standing:
     team: str
     results: list[Result] = field(default_factory=list)
     verdicts: list[Verdict] = field(default_factory=list)
     """In a tie of three or more teams there may be several, and the last settled its place."""
+    reason: Reason | None = None
 
     @property
     def decided_by(self) -> str:
         return self.verdicts[-1].tie_break if self.verdicts else ""
-
-    @property
-    def reason(self) -> str:
-        """The tie-breaks and their figures, as in "points for 310, then head to head 2-0"."""
-        return ", then ".join(dict.fromkeys(each.text for each in self.verdicts))
 
     @property
     def wins(self) -> int:
@@ -120,24 +134,35 @@ class Table:
     def ranked(self, teams: Iterable[str]) -> list[Standing]:
         rows = [Standing(team, self._results[team]) for team in teams]
         level = _split(rows, self._share)
-        return [row for tied in level for row in self._untied(tied)]
+        ranked = [row for tied in level for row in self._untied(tied)]
+        for upper, lower in pairwise(ranked):
+            if self._are_tied(upper, lower):
+                upper.reason, lower.reason = _reasons(upper, lower)
+        return ranked
 
     def order(self, teams: Iterable[str]) -> list[str]:
         return [row.team for row in self.ranked(teams)]
 
-    def merged(self, orders: Iterable[Sequence[str]]) -> list[Standing]:
+    def merged(self, orders: Iterable[Sequence[Standing]]) -> list[Standing]:
         """Rank the teams of several divisions. A team never passes one ahead of it in its own."""
         queues = [deque(order) for order in orders]
-        placed: list[Standing] = []
-        verdicts: dict[str, list[Verdict]] = defaultdict(list)
-        while rows := self.ranked(queue[0] for queue in queues if queue):
-            best = rows[0]
-            for row in rows:
-                if self._share[row.team] == self._share[best.team]:
-                    verdicts[row.team] += row.verdicts
-            placed.append(replace(best, verdicts=verdicts[best.team]))
-            next(queue for queue in queues if best.team in queue).popleft()
+        in_divisions = {row.team: row for queue in queues for row in queue}
+        rounds = []
+        while rows := self.ranked(queue[0].team for queue in queues if queue):
+            rounds.append({row.team: row for row in rows})
+            next(queue for queue in queues if queue and queue[0].team == rows[0].team).popleft()
+        placed = [replace(next(iter(rows.values())), reason=None) for rows in rounds]
+        for rivals, (upper, lower) in zip(rounds, pairwise(placed), strict=False):
+            if self._are_tied(upper, lower):
+                among = rivals if lower.team in rivals else in_divisions
+                remark = "" if among is rivals else " in their division"
+                upper.reason, lower.reason = _reasons(among[upper.team], among[lower.team], remark)
         return placed
+
+    def _are_tied(self, one: Standing, other: Standing) -> bool:
+        return (
+            bool(one.results and other.results) and self._share[one.team] == self._share[other.team]
+        )
 
     def _untied(self, tied: list[Standing]) -> list[Standing]:
         """Teams that a tie-break leaves level start again from the first one, among themselves."""
@@ -150,11 +175,12 @@ class Table:
                 if len(parts := _split(tied, merits)) > 1:
                     for row in tied:
                         in_division = bool(self._group[row.team].conference)
-                        row.verdicts.append(Verdict(name, figures[row.team], in_division))
+                        figure, merit = figures[row.team], merits[row.team]
+                        row.verdicts.append(Verdict(name, figure, in_division, merit))
                     return [row for part in parts for row in self._untied(part)]
         for row in tied:
             if row.results:
-                row.verdicts.append(Verdict(LOT))
+                row.verdicts.append(Verdict(LOT, merit=-self._lots.index(row.team)))
         return sorted(tied, key=lambda row: self._lots.index(row.team))
 
     def _measure(self, name: TieBreak, tied: set[str]) -> Callable[[Standing], Figure] | None:
@@ -212,6 +238,16 @@ class Table:
         """Head to head is fair only if all the tied teams have met equally often."""
         met = Counter((team, each.opponent) for team in tied for each in self._results[team])
         return len({met[pair] for pair in combinations(tied, 2)}) == 1
+
+
+def _reasons(upper: Standing, lower: Standing, remark: str = "") -> tuple[Reason, Reason]:
+    """Two tied teams of one ranking met the same tie-breaks, up to the one that parted them."""
+    pairs = zip(upper.verdicts, lower.verdicts, strict=False)
+    higher, lesser = next(pair for pair in pairs if pair[0].merit != pair[1].merit)
+    return (
+        Reason("ahead of", lower.team, higher, lesser, remark),
+        Reason("behind", upper.team, lesser, higher, remark),
+    )
 
 
 def _difference(results: Iterable[Result]) -> int:

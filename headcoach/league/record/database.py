@@ -57,6 +57,13 @@ class Record:
         row = self.database.execute(query, [season, number]).fetchone()
         return with_short_names(self._unpacked(row[0], Game)) if row else None
 
+    def leagues_around(self, season: int, number: int) -> tuple[League, League]:
+        """The league just before and just after the week of a match that has a play-by-play."""
+        step = "SELECT step FROM games WHERE season = ? AND number = ?"
+        query = f"SELECT league FROM steps WHERE step <= ({step}) ORDER BY step DESC LIMIT 2"
+        (after,), (before,) = self.database.execute(query, [season, number])
+        return self._unpacked(before, League), self._unpacked(after, League)
+
     def game_checksums(self, season: int) -> dict[int, int]:
         """For each match that has a play-by-play, a number that changes if it is played again."""
         query = "SELECT number, checksum FROM games JOIN checksums USING (step) WHERE season = ?"

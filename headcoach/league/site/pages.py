@@ -8,7 +8,6 @@ from pathlib import Path
 from headcoach import report
 from headcoach.league.model.league import League
 from headcoach.league.record.database import Record
-from headcoach.league.site.old_addresses import forward_old_games, season_of_old_site
 from headcoach.league.site.players import Profile, profiles_after
 from headcoach.league.site.publishing import SiteFile, publish
 from headcoach.league.site.rendering import LEAGUE_MENU, SeasonPages, moved_to_the_front, render
@@ -21,10 +20,8 @@ def write_site(
     league: League, record: Record, folder: Path, *, is_live: bool = True, force: bool = False
 ) -> int:
     """Bring the folder up to date with the league's seasons so far, and count its pages."""
-    files, old_season = list(_files(league, record)), season_of_old_site(folder)
+    files = list(_files(league, record))
     publish(files, folder, is_live=is_live, force=force)
-    if old_season:
-        forward_old_games(folder, old_season)
     return sum(each.path.endswith(".html") for each in files)
 
 

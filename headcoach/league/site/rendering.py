@@ -9,13 +9,15 @@ from pathlib import Path
 from jinja2 import Template
 
 from headcoach.league.competitions.cups import group_table
+from headcoach.league.competitions.league_table import LeagueTable
 from headcoach.league.competitions.season import table_of
-from headcoach.league.model.clubs import Club
+from headcoach.league.model.clubs import Club, by_id
 from headcoach.league.model.league import League
 from headcoach.league.model.season import REGULAR_SEASON, Award, Match
 from headcoach.league.record.database import Record
-from headcoach.league.site import market_page, standings_page
+from headcoach.league.site import market_page
 from headcoach.league.site.players import Profile, career_rows, career_sections
+from headcoach.league.site.team_page import absentees, run_by, spells_with
 from headcoach.league.site.ties import bracket, finals, ties_by_match
 from headcoach.league.statistics import leaders
 from headcoach.league.statistics.rows import Row, player_rows, ranked, spell_rows, team_rows
@@ -33,7 +35,7 @@ _SEASON_MENU = {"index": "Standings"} | {
     name: name.capitalize() for name in ("schedule", "brackets", "teams", "leaders")
 }
 _CONTEXTS: dict[str, Callable[[League], Mapping[str, object]]] = {
-    "index": standings_page.context,
+    "index": lambda league: {"league_table": LeagueTable(league)},
     "market": market_page.context,
 }
 
@@ -67,7 +69,7 @@ class SeasonPages:
         self.game_checksums = record.game_checksums(self.number)
         self.ties = ties_by_match(league.season)
         self.finals = dict(finals(league.season))
-        self._place = cache(self._context_at)
+        self._place, self._jerseys_in = cache(self._context_at), cache(self._jerseys_around)
 
     def page_of(self, match: Match) -> str | None:
         """The address of a match's page. One that was played on an Amiga has none."""
@@ -97,7 +99,9 @@ class SeasonPages:
     def team_page(self, path: str, club: Club) -> bytes:
         matches = [match for match in self.league.season.matches if club.key in match.teams]
         matches.sort(key=lambda match: match.week)
-        return self.page(path, "team", club=club, matches=matches)
+        season = self.league.season
+        absent, spells = list(absentees(club, season, matches)), spells_with(club, season)
+        return self.page(path, "team", club=club, matches=matches, absentees=absent, spells=spells)
 
     def player_page(self, path: str, profile: Profile) -> bytes:
         rows = career_rows(self._careers.seasons.get(profile.id, ()))
@@ -113,15 +117,31 @@ class SeasonPages:
         return context | {"header": render("header.html", context).decode()}
 
     def _player_links(self, match: Match, game: Game, root: str) -> dict[str, str]:
-        """A box score has no ids, so a player is found by his name, unless a teammate shares it."""
+        """A box score has no ids, so a player is found by his name, and then by his jersey."""
         links = {}
         for key, side in zip(match.teams, (game.home, game.away), strict=True):
-            ids = {row.name: row.player_id for row in self._rows[match.competition, key]}
+            by_name = defaultdict(list)
+            for row in self._rows[match.competition, key]:
+                by_name[row.name].append(row.player_id)
             uses = Counter(line.name for line in side.players)
             for line in side.players:
-                if uses[line.name] == 1 and ids.get(line.name) in self.profiles:
-                    links[line.short_name] = f"{root}players/{ids[line.name]}.html"
+                ids = by_name[line.name]
+                if ids[1:] or (ids and uses[line.name] > 1):
+                    jerseys = self._jerseys_in(match.week)
+                    ids = [each for each in ids if (each, line.jersey) in jerseys]
+                if len(ids) == 1 and ids[0] in self.profiles:
+                    links[line.short_name] = f"{root}players/{ids[0]}.html"
         return links
+
+    def _jerseys_around(self, week: int) -> set[tuple[int, int]]:
+        """Ids with jerseys. One may change before the week's game, or by a trade after it."""
+        match = next(filter(self.page_of, self.league.season.in_week(week)))
+        before, after = self._record.leagues_around(self.number, match.number)
+        jerseys = set()
+        for key, club in before.clubs.items():
+            stayed = by_id(after.clubs[key].players)
+            jerseys |= {(each.id, stayed.get(each.id, each).jersey) for each in club.players}
+        return jerseys
 
     @cached_property
     def _rows(self) -> dict[tuple[str, str | None], list[Row]]:
@@ -173,6 +193,7 @@ class SeasonPages:
             "headings": _headings,
             "cells": _cells,
             "REGULAR_SEASON": REGULAR_SEASON,
+            "run_by": run_by,
             "ordinal": ordinal,
             "counted": counted,
         }

@@ -73,7 +73,7 @@ def _cells(league: League, number: int, line: Line) -> dict[str, str]:
         "Team": league.clubs[standing.team].name,
         "Place": " ".join(line.labels),
         "Real": " ".join(in_reality),
-        "Tie-break": standing.reason,
+        "Tie-break": standing.reason.text(league.clubs) if standing.reason else "",
     }
 
 
