@@ -60,6 +60,10 @@ class DeskFranchise:
     stand_price: int = 0
     stands: int = 0
     is_building: bool = False
+    lessons_left: dict[int, int] = field(default_factory=dict)
+    """By jersey."""
+    players_gained: dict[int, int] = field(default_factory=dict)
+    """By how much each offer would make the roster grow."""
 
     def everyone(self) -> set[int]:
         return {*self.prospects, *self.free_agents, *self.waivers}.union(*self.rosters.values())

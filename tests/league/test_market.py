@@ -391,3 +391,14 @@ def test_a_desk_from_before_offers_and_contracts_still_opens():
     write("t0.desk", json.dumps(desk))
     (warning,) = headcoach.check(write("t0.orders", ".TEAM t0\n.STAFF 1\n.RENEW 9\n"))
     assert "has no contracts" in warning.hint
+
+
+def test_an_offer_warns_if_it_would_overfill_the_roster():
+    league = franchise()
+    quick_moves(league, t0=f".TRADE t1 GIVE #{league.clubs['t0'].wearing(15).id} GET CASH 1")
+    (number,), club = offers.offers_to(league, league.clubs["t1"]), league.clubs["t1"]
+    assert "it will be refused: T1 would have 46 players, over 45." in report_for(league, club)
+    assert "46 players" in warnings_for(league, "t1", f".ACCEPT {number}")
+    assert warnings_for(league, "t1", f".ACCEPT {number}\n.WAIVE 15") == ""
+    quick_moves(league, t1=f".ACCEPT {number}\n.WAIVE 15")
+    assert (refusals(club), len(league.clubs["t0"].members)) == ("", 44)

@@ -4,7 +4,7 @@ A contract says only how long a club holds a player. His salary still goes by hi
 """
 
 from headcoach.league.franchise import rosters, signings
-from headcoach.league.franchise.finances import spend
+from headcoach.league.franchise.finances import pay
 from headcoach.league.model.clubs import Club, LeaguePlayer, by_id
 from headcoach.league.model.league import League
 from headcoach.league.model.turn import Turn, attempt
@@ -68,12 +68,18 @@ def renew(turn: Turn) -> None:
     for club, moves in turn.moves_by_club():
         for player_id in moves.renewed:
             with attempt(f"renewing #{player_id}", club):
-                franchise_rules.check_league_has("contracts", rules.contracts)
                 player = rosters.own_player(club, player_id)
-                franchise_rules.check_not_retiring(player_id, by_id(turn.retired))
-                is_due = is_in_last_season(league, player)
-                franchise_rules.check_renewal(is_due, renewals_left(league, club))
-                spend(turn, club, renewal_fee(league, player), f"renewing {player.name}")
+                fee = renewal_fee(league, player)
+                franchise_rules.check_renewal(
+                    club.name,
+                    player_id,
+                    contracts=rules.contracts,
+                    retiring=by_id(turn.retired),
+                    fee=fee if is_in_last_season(league, player) else None,
+                    left=renewals_left(league, club),
+                    cash=club.office.cash,
+                )
+                pay(turn, club, None, fee, f"renewing {player.name}")
                 player.contract += rules.contracts
                 club.office.renewed += 1
                 turn.announce(f"{club.name} keep {player.label} to season {player.contract}.", club)
@@ -113,18 +119,14 @@ def _signed_from_others(turn: Turn, club: Club) -> int:
 
 def _sell(turn: Turn, home: Club, club: Club, bid: Offer, price: int) -> None:
     player = rosters.own_player(home, bid.player)
-    franchise_rules.check_not_retiring(player.id, by_id(turn.retired))
     if player.id in turn.transfers:
         raise MoveRefusedError("you were outbid")
-    franchise_rules.check_least_bid(bid.amount, turn.league.settings.franchise.least_bid)
+    signings.check_bid(turn, club, bid, on_sale=[player.id])
     if club is not home and _signed_from_others(turn, club) == MOST_SIGNINGS:
         raise MoveRefusedError(f"a team may sign only {MOST_SIGNINGS} from other teams at auction")
-    if bid.drop == bid.player:
-        raise MoveRefusedError("he is also the player whom you would drop")
     dropped = signings.dropped_for(turn, club, bid)
     rosters.check_exchange(club, dropped, [])
-    franchise_rules.check_cash(club.name, bid.amount, club.office.cash)
-    spend(turn, club, price, f"signing {player.name}")
+    pay(turn, club, None, price, f"signing {player.name}")
     player.contract, turn.transfers[player.id] = 0, club.key
     if club is home:
         turn.announce(f"{club.name} re-sign {player.label} for {price:,}.", club)

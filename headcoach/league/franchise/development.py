@@ -8,7 +8,6 @@ from headcoach.league.model.turn import Turn, attempt
 from headcoach.league.statistics.leaders import worth
 from headcoach.league.teams import kickers
 from headcoach.orders import franchise_rules
-from headcoach.orders.franchise_rules import MoveRefusedError
 from headcoach.team.abilities import HIGHEST_RANK, Abilities, derive, shifted, within_ranks
 from headcoach.team.fit import are_similar
 from headcoach.team.positions import POSITIONS
@@ -61,17 +60,19 @@ def give_lessons(turn: Turn) -> None:
                 _retrain(rules, club, rosters.own_player(club, player_id), position)
 
 
-def can_learn(rules: FranchiseSettings, player: LeaguePlayer) -> bool:
-    return player.lessons < rules.lessons and player.rank < HIGHEST_RANK
+def lessons_left(rules: FranchiseSettings, player: LeaguePlayer) -> int:
+    return max(rules.lessons - player.lessons, 0) if player.rank < HIGHEST_RANK else 0
 
 
 def _teach(rules: FranchiseSettings, club: Club, player: LeaguePlayer, is_training: bool) -> None:
     office = club.office
-    franchise_rules.check_lesson_kind(is_training, player.age, rules.young)
-    if not can_learn(rules, player):
-        raise MoveRefusedError("he can learn no more this season")
-    points = office.training if is_training else office.coaching
-    franchise_rules.check_points_left(is_training, points)
+    franchise_rules.check_lesson(
+        is_training,
+        age=player.age,
+        oldest_trainee=rules.young,
+        can_learn=lessons_left(rules, player) > 0,
+        points=office.training if is_training else office.coaching,
+    )
     if is_training:
         office.training -= 1
     else:
@@ -81,9 +82,7 @@ def _teach(rules: FranchiseSettings, club: Club, player: LeaguePlayer, is_traini
 
 
 def _retrain(rules: FranchiseSettings, club: Club, player: LeaguePlayer, position: str) -> None:
-    if position == player.position:
-        raise MoveRefusedError("he plays there already")
-    franchise_rules.check_points_left(is_training=False, points=club.office.coaching)
+    franchise_rules.check_retraining(position, plays=player.position, points=club.office.coaching)
     others = (each.position for each in club.players if each is not player)
     rosters.check_starters(club, [position, *others])
     club.office.coaching -= 1

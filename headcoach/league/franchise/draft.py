@@ -8,7 +8,8 @@ from headcoach.league.franchise.valuation import least_needed, need_for, scouted
 from headcoach.league.model.clubs import KICKING_JOBS, Club, LeaguePlayer, Players, by_id
 from headcoach.league.model.league import League
 from headcoach.league.model.market import Pick
-from headcoach.league.model.turn import Turn
+from headcoach.league.model.turn import Turn, attempt
+from headcoach.orders import franchise_rules
 from headcoach.team.abilities import derive, within_ranks
 from headcoach.team.generator import invent_name, roster_plan
 from headcoach.team.slots import MOST_PLAYERS
@@ -19,9 +20,14 @@ _PROSPECTS_FOR_FOUR_PICKS = 5
 
 
 def store_draft_lists(turn: Turn) -> None:
+    prospects = by_id(turn.league.market.prospects)
     for club, moves in turn.moves_by_club():
         if moves.draft is not None:
-            club.office.wishes = moves.draft
+            club.office.wishes = []
+        for player_id in moves.draft or ():
+            with attempt(f"#{player_id} on your draft list", club):
+                franchise_rules.check_draft_wish(player_id, prospects=prospects)
+                club.office.wishes.append(player_id)
 
 
 def hold_the_draft(turn: Turn) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from headcoach.league.franchise import bidding, rosters
-from headcoach.league.franchise.development import can_learn
+from headcoach.league.franchise.development import lessons_left
 from headcoach.league.franchise.finances import spare_cash
 from headcoach.league.franchise.retirement import is_retiring
 from headcoach.league.franchise.scouting import MOST_LOOKS
@@ -70,14 +70,14 @@ def review_the_lineups(turn: Turn) -> None:
 def _lessons(league: League, club: Club) -> Iterator[tuple[bool, int]]:
     """He teaches the players with the best years ahead."""
     rules = league.settings.franchise
-    pupils = [player for player in club.members if can_learn(rules, player)]
+    pupils = [player for player in club.members if lessons_left(rules, player)]
     pupils.sort(key=lambda player: -outlook(league, player, player.rank))
     for is_training, points in ((True, club.office.training), (False, club.office.coaching)):
         lessons = (
             (is_training, player.id)
             for player in pupils
             if is_training == franchise_rules.takes_training(player.age, rules.young)
-            for _ in range(min(rules.lessons - player.lessons, 2))
+            for _ in range(min(lessons_left(rules, player), 2))
         )
         yield from list(lessons)[:points]
 

@@ -42,7 +42,7 @@ def settle_the_trades(turn: Turn) -> None:
         offers = offers_to(league, club)
         for number in moves.accepted:
             with attempt(f"accepting offer {number}", club):
-                franchise_rules.check_offer(number, offers)
+                franchise_rules.check_acceptance(number, offers=offers)
         for offer in offers.values():
             mirror = offer.trade.mirrored(offer.proposer)
             if offer.number in moves.accepted or mirror in moves.trades:
@@ -88,33 +88,37 @@ def _has_ordered(turn: Turn, key: str, trade: Trade) -> bool:
 
 def _follow_order(turn: Turn, club: Club, trade: Trade) -> None:
     league = turn.league
-    franchise_rules.check_partner(club.key, trade.partner, league.clubs)
-    if _has_ordered(turn, trade.partner, mirror := trade.mirrored(club.key)):
+    mirror = trade.mirrored(club.key)
+    if trade.partner != club.key and _has_ordered(turn, trade.partner, mirror):
         _strike_out(turn, trade.partner, mirror)
         _make(turn, club, trade)
         return
-    ours, theirs = trades.sides_of(league, club, trade)
+    ours, theirs = _checked_sides(turn, club, trade)
     if dealing.trades_for(turn, theirs.club):
         dealing.consider(turn, theirs, ours)
         trades.make(turn, ours, theirs)
     else:
         veto.check(league, club, theirs.club)
-        franchise_rules.check_deadline(trades.can_offer(league), trades.deadline(league))
-        trades.check_players_stay(league, ours, theirs, by_id(turn.retired))
         send(league, ours, theirs)
+
+
+def _checked_sides(turn: Turn, club: Club, trade: Trade) -> tuple[Side, Side]:
+    league = turn.league
+    trades.check_terms(league, club, trade, by_id(turn.retired), is_open=trades.can_offer(league))
+    return trades.sides_of(league, club, trade)
 
 
 def _make(turn: Turn, club: Club, trade: Trade) -> None:
     partner = turn.league.clubs[trade.partner]
     with attempt(f"the trade between {club.name} and {partner.name}", club, partner):
-        ours, theirs = trades.sides_of(turn.league, club, trade)
+        ours, theirs = _checked_sides(turn, club, trade)
         trades.make(turn, ours, theirs)
         turn.notices.append(f"{trades.describe(turn.league, ours, theirs)}.")
 
 
 def send(league: League, ours: Side, theirs: Side) -> None:
     """An offer's number comes from its terms, so a typo or an old order accepts no other one."""
-    club, trade = ours.club, Trade(theirs.club.key, ours.goods, theirs.goods)
+    club, trade = ours.club, trades.terms_of(ours, theirs)
     dice = league.dice("offer", league.season.week, club.key, trade)
     taken = offers_to(league, theirs.club)
     if sum(offer.proposer == club.key for offer in league.market.offers) == _MOST_OFFERS:
@@ -137,8 +141,10 @@ def withdraw_impossible_offers(turn: Turn) -> None:
     league = turn.league
     for offer in list(league.market.offers):
         try:
-            franchise_rules.check_deadline(trades.are_open(league), trades.deadline(league))
-            trades.check_players_stay(league, *sides_of(league, offer), by_id(retiring(league)))
+            proposer, leaving = league.clubs[offer.proposer], by_id(retiring(league))
+            trades.check_terms(
+                league, proposer, offer.trade, leaving, is_open=trades.are_open(league)
+            )
         except MoveRefusedError as reason:
             _withdraw(league, offer, str(reason))
 
@@ -164,7 +170,7 @@ def on_the_table(turn: Turn) -> Iterator[tuple[Side, Side, str]]:
         mirror = (trade.partner, trade.mirrored(key))
         if mirror not in wanted[:index]:
             with suppress(MoveRefusedError):  # the turn will refuse it too
-                ours, theirs = trades.sides_of(league, league.clubs[key], trade)
+                ours, theirs = _checked_sides(turn, league.clubs[key], trade)
                 state = "agreed" if mirror in wanted else "offered"
                 yield (
                     ours,

@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from headcoach.league.franchise import contracts, offers, signings, sponsors, trades
+from headcoach.league.franchise.development import lessons_left
 from headcoach.league.franchise.retirement import is_retiring, retiring
 from headcoach.league.franchise.scouting import estimate
 from headcoach.league.franchise.stadium import price_of_a_stand
@@ -15,6 +16,7 @@ from headcoach.league.franchise.trades import Side
 from headcoach.league.model.clubs import KICKING_JOBS, Club, LeaguePlayer, Players, by_id
 from headcoach.league.model.league import League
 from headcoach.orders.desk import DeskFranchise
+from headcoach.orders.franchise_rules import MoveRefusedError, check_roster_size
 from headcoach.orders.moves import MOST_STANDS
 from headcoach.text.tables import columns
 from headcoach.text.wording import counted, listed, printable
@@ -47,7 +49,17 @@ def desk_franchise_of(league: League, club: Club) -> DeskFranchise:
         stand_price=price_of_a_stand(league, club),
         stands=club.office.stands,
         is_building=club.office.is_building,
+        lessons_left={player.jersey: lessons_left(rules, player) for player in club.members},
+        players_gained={
+            number: _on_the_roster(theirs) - _on_the_roster(ours)
+            for number, offer in offers.offers_to(league, club).items()
+            for theirs, ours in [offers.sides_of(league, offer)]
+        },
     )
+
+
+def _on_the_roster(side: Side) -> int:
+    return sum(not player.is_kicker for player in side.players)
 
 
 def front_office(league: League, club: Club) -> Iterator[str]:
@@ -140,6 +152,12 @@ def _offers(league: League, club: Club) -> Iterator[str]:
         yield f"An offer from {theirs.club.name}, for the coming turn only:"
         yield from (f"  You get {item}" for item in items(theirs))
         yield from (f"  You give {item}" for item in items(ours))
+        try:
+            for out, back in ((ours, theirs), (theirs, ours)):
+                size = len(out.club.members) + _on_the_roster(back) - _on_the_roster(out)
+                check_roster_size(out.club.name, size)
+        except MoveRefusedError as reason:
+            yield f"  Unless that roster changes first, it will be refused: {reason}."
         yield "  To accept it, put the next line in your orders without its dollar sign."
         yield f"  $ .ACCEPT {number}"
 

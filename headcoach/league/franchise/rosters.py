@@ -42,8 +42,7 @@ def check_exchange(club: Club, leaving: Players, coming: Players) -> None:
     leaving = [*leaving, *displaced_kickers(club, leaving, coming)]
     players = [*(player for player in club.players if player not in leaving), *coming]
     size = sum(not player.is_kicker for player in players)
-    franchise_rules.check_roster_has_room(club.name, size)
-    franchise_rules.check_roster_has_enough(club.name, size)
+    franchise_rules.check_roster_size(club.name, size)
     check_starters(club, (player.position for player in players))
     if club.office.cash < 0 and sum(player.salary for player in players) > club.payroll:
         raise MoveRefusedError(f"{club.name} cannot raise their payroll while in debt")
@@ -65,7 +64,8 @@ def can_spare(club: Club, player: LeaguePlayer) -> bool:
 
 def own_player(club: Club, player_id: int) -> LeaguePlayer:
     roster = by_id(club.members)
-    franchise_rules.check_holds_player(club.name, player_id, roster)
+    if player_id not in roster:
+        raise MoveRefusedError(f"#{player_id} is not with {club.name}")
     return roster[player_id]
 
 

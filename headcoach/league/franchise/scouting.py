@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from headcoach.analysis.tendencies import Tendencies
 from headcoach.league.franchise.finances import pay, spare_cash, spend
-from headcoach.league.model.clubs import Club, LeaguePlayer
+from headcoach.league.model.clubs import Club, LeaguePlayer, by_id
 from headcoach.league.model.league import League
 from headcoach.league.model.turn import Turn, attempt
 from headcoach.orders import franchise_rules
@@ -75,9 +75,8 @@ def study(turn: Turn, club: Club, player: LeaguePlayer) -> int:
 def _look_at(turn: Turn, club: Club, player_id: int) -> None:
     league, looks = turn.league, club.office.looks
     everyone = league.everyone()
-    franchise_rules.check_status(player_id, "in the league", everyone)
-    if (player := everyone[player_id]) in club.players:
-        raise MoveRefusedError("he is your own player")
+    franchise_rules.check_scouting(player_id, everyone=everyone, own=by_id(club.players))
+    player = everyone[player_id]
     if looks.get(player_id, 0) == MOST_LOOKS:
         raise MoveRefusedError("your scouts have seen all that there is to see")
     spend(turn, club, league.settings.franchise.scouting_cost, "scouting")

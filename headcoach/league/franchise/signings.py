@@ -1,5 +1,7 @@
 """Waivers, and sealed bids for free agents. In both, the team that stands lower comes first."""
 
+from collections.abc import Container
+
 from headcoach.league.competitions.season import table_of
 from headcoach.league.franchise import rosters
 from headcoach.league.franchise.finances import pay, salary_of
@@ -19,12 +21,14 @@ def run_the_waivers(turn: Turn) -> None:
         for player_id in moves.waived:
             with attempt(f"waiving #{player_id}", club):
                 waive(turn, club, rosters.own_player(club, player_id))
-    waived = by_id(due)
+    waived, retiring = by_id(due), by_id(turn.retired)
     for key in worst_first(league):
         for claim in turn.moves[key].claims if key in turn.moves else ():
             with attempt(f"your claim of #{claim.player}", club := league.clubs[key]):
-                franchise_rules.check_status(claim.player, "on waivers", waived)
-                player = _sign(turn, club, claim, due, "a team lower in the table claimed him")
+                franchise_rules.check_claim(claim.player, waivers=waived, retiring=retiring)
+                if waived[claim.player] not in due:
+                    raise MoveRefusedError("a team lower in the table claimed him")
+                player = _sign(turn, club, claim, due)
                 turn.announce(f"{club.name} claim {player.label} from waivers.", club)
     for player in due:
         player.contract = 0  # a claimed player keeps his, so waiving cannot renew one
@@ -39,10 +43,22 @@ def open_the_bids(turn: Turn) -> None:
         with attempt(f"your bid for #{bid.player}", club):
             if bid.player not in free_agents:
                 _check_has_no_contract(league, bid.player)
-            franchise_rules.check_status(bid.player, "a free agent", free_agents)
-            franchise_rules.check_least_bid(bid.amount, league.settings.franchise.least_bid)
-            player = _sign(turn, club, bid, league.market.free_agents, "you were outbid")
+            check_bid(turn, club, bid, on_sale=free_agents)
+            if free_agents[bid.player] not in league.market.free_agents:
+                raise MoveRefusedError("you were outbid")
+            player = _sign(turn, club, bid, league.market.free_agents)
             turn.announce(f"{club.name} sign {player.label} for {bid.amount:,}.", club)
+
+
+def check_bid(turn: Turn, club: Club, bid: Offer, *, on_sale: Container[int]) -> None:
+    franchise_rules.check_bid(
+        club.name,
+        bid,
+        on_sale=on_sale,
+        retiring=by_id(turn.retired),
+        least_bid=turn.league.settings.franchise.least_bid,
+        cash=club.office.cash,
+    )
 
 
 def _check_has_no_contract(league: League, player_id: int) -> None:
@@ -65,15 +81,10 @@ def worst_first(league: League) -> list[str]:
     return ([row.team for row in rows] if is_under_way else league.ranking)[::-1]
 
 
-def _sign(
-    turn: Turn, club: Club, offer: Offer, pool: list[LeaguePlayer], if_gone: str
-) -> LeaguePlayer:
-    if (player := by_id(pool).get(offer.player)) is None:
-        raise MoveRefusedError(if_gone)
+def _sign(turn: Turn, club: Club, offer: Offer, pool: list[LeaguePlayer]) -> LeaguePlayer:
+    player = by_id(pool)[offer.player]
     dropped = dropped_for(turn, club, offer)
     dropped += rosters.displaced_kickers(club, dropped, [player])
-    franchise_rules.check_not_retiring(player.id, by_id(turn.retired))
-    franchise_rules.check_cash(club.name, offer.amount, club.office.cash)
     player.salary = salary_of(turn.league, player)
     rosters.check_exchange(club, dropped, [player])
     pool.remove(player)

@@ -29,7 +29,7 @@ def choose_terms(turn: Turn) -> None:
     for club, moves in turn.moves_by_club():
         if moves.sponsor:
             with attempt("your choice of a sponsor", club):
-                franchise_rules.check_league_has("sponsors", turn.league.settings.franchise.sponsor)
+                franchise_rules.check_sponsor(fee=turn.league.settings.franchise.sponsor)
                 club.office.next_sponsor = moves.sponsor
 
 

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from headcoach.league.competitions.season import table_of
 from headcoach.league.competitions.standings import win_share
-from headcoach.league.franchise.finances import games_a_team, pay, spend
+from headcoach.league.franchise.finances import games_a_team, pay
 from headcoach.league.model.clubs import Club
 from headcoach.league.model.league import League
 from headcoach.league.model.turn import Turn, attempt
@@ -21,12 +21,16 @@ def build(turn: Turn) -> None:
     for club, moves in turn.moves_by_club():
         if moves.builds:
             with attempt("a new stand", club):
-                franchise_rules.check_league_has(
-                    "stadium building", league.settings.franchise.stand_cost
+                office, price = club.office, price_of_a_stand(league, club)
+                franchise_rules.check_stand(
+                    club.name,
+                    price=price,
+                    stands=office.stands,
+                    is_building=office.is_building,
+                    cash=office.cash,
                 )
-                franchise_rules.check_building(club.office.stands, club.office.is_building)
-                spend(turn, club, price_of_a_stand(league, club), "a new stand")
-                club.office.is_building = True
+                pay(turn, club, None, price, "a new stand")
+                office.is_building = True
                 turn.announce(f"{club.name} start work on a new stand.", club)
 
 

@@ -13,6 +13,7 @@ from headcoach.league.model.market import Pick
 from headcoach.league.model.season import REGULAR_SEASON
 from headcoach.league.model.turn import Turn
 from headcoach.orders import franchise_rules
+from headcoach.orders.franchise_rules import Holdings
 from headcoach.orders.moves import Goods, Trade
 from headcoach.text.wording import listed
 
@@ -60,34 +61,51 @@ def deadline_in_words(league: League) -> str:
     return f"{closed}, and open again when the season is over."
 
 
+def check_terms(
+    league: League, club: Club, trade: Trade, retiring: Container[int], *, is_open: bool
+) -> None:
+    def holdings_of(key: str) -> Holdings:
+        holder = league.clubs[key]
+        return Holdings(holder.name, by_id(holder.players), _picks_of(league, holder))
+
+    franchise_rules.check_trade(
+        club.key,
+        trade,
+        is_open=is_open,
+        deadline=deadline(league),
+        teams=league.clubs,
+        holdings_of=holdings_of,
+        retiring=retiring,
+        auctioned=by_id(contracts.auctioned(league)),
+    )
+
+
 def sides_of(league: League, club: Club, trade: Trade) -> tuple[Side, Side]:
-    """The club's side and then its partner's, if each holds what it is to give."""
-    franchise_rules.check_partner(club.key, trade.partner, league.clubs)
+    """The club's side and then its partner's, for terms that have been checked."""
     return _side(league, club, trade.gives), _side(league, league.clubs[trade.partner], trade.gets)
 
 
+def terms_of(one: Side, other: Side) -> Trade:
+    return Trade(other.club.key, one.goods, other.goods)
+
+
 def _side(league: League, club: Club, goods: Goods) -> Side:
-    picks, roster = league.market.picks, by_id(club.players)
-    held = {(pick.round, pick.origin): pick for pick in picks if pick.holder == club.key}
-    franchise_rules.check_holds_goods(club.name, goods, roster, held)
+    picks, roster = _picks_of(league, club), by_id(club.players)
     players = tuple(roster[player_id] for player_id in goods.players)
-    return Side(club, players, tuple(held[pick] for pick in goods.picks), goods.cash)
+    return Side(club, players, tuple(picks[pick] for pick in goods.picks), goods.cash)
 
 
-def check_players_stay(league: League, one: Side, other: Side, retiring: Container[int]) -> None:
-    """Nobody may be bought in the turn that would take him away again."""
-    players = one.players + other.players
-    auctioned = [player.id for player in players if contracts.has_run_out(league, player)]
-    for player in players:
-        franchise_rules.check_not_retiring(player.id, retiring)
-        franchise_rules.check_under_contract(player.id, auctioned)
+def _picks_of(league: League, club: Club) -> dict[tuple[int, str], Pick]:
+    held = (pick for pick in league.market.picks if pick.holder == club.key)
+    return {(pick.round, pick.origin): pick for pick in held}
 
 
 def check(turn: Turn, one: Side, other: Side) -> None:
     league = turn.league
     veto.check(league, one.club, other.club)
-    franchise_rules.check_deadline(are_open(league), deadline(league))
-    check_players_stay(league, one, other, by_id(turn.retired))
+    check_terms(
+        league, one.club, terms_of(one, other), by_id(turn.retired), is_open=are_open(league)
+    )
     for out, back in ((one, other), (other, one)):
         franchise_rules.check_cash(out.club.name, out.cash - back.cash, out.club.office.cash)
         rosters.check_exchange(out.club, out.players, back.players)
