@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from headcoach.orders import rules
-from headcoach.orders.reading import team_key_in
+from headcoach.orders.reading import last_number, team_key_in
 from headcoach.plan.checks import repeated_lines
 from headcoach.plan.syntax.script import Script
-from headcoach.team.slots import LINEUP_SIZE, LINEUPS
+from headcoach.team.checks.lineups import Lineups, Place
+from headcoach.team.slots import LINEUP_SIZE, LINEUPS, slots_of
 from headcoach.text.findings import Fault
 from headcoach.text.source import Span
 
@@ -30,14 +31,18 @@ def each_line_once(script: Script) -> Iterator[Fault]:
 
 def eleven_different_players(script: Script) -> Iterator[Fault]:
     for statement in script.tagged(*LINEUPS):
-        players, title = statement.node.jerseys, f"the {LINEUPS[statement.tag]} lineup"
-        jerseys = [player.number for player in players]
-        if len(players) != LINEUP_SIZE:
-            message, hint = f"{title} has {len(players)} players", "it takes eleven jerseys"
-            yield Fault(rules.NOT_ELEVEN, statement.span, message, hint)
-        for index, player in enumerate(players):
-            if len(players) == LINEUP_SIZE and player.number in jerseys[:index]:
-                message = f"{player.number} stands twice in {title}"
-                yield Fault(
-                    rules.NOT_ELEVEN, player.span, message, "it takes eleven different players"
-                )
+        if (count := len(statement.node.jerseys)) != LINEUP_SIZE:
+            message = f"the {LINEUPS[statement.tag]} lineup has {count} players"
+            yield Fault(rules.NOT_ELEVEN, statement.span, message, "it takes eleven jerseys")
+    lineups = Lineups(places_in(script, last_number(script, "ND") or 43), roster={})
+    yield from lineups.standing_twice(rules.NOT_ELEVEN, lineups.places)
+
+
+def places_in(script: Script, defense: int) -> list[Place]:
+    """Those of each kind's last whole lineup."""
+    whole = (each for each in script.tagged(*LINEUPS) if len(each.node.jerseys) == LINEUP_SIZE)
+    return [
+        Place(tag, slot, token.span, token.number)
+        for tag, tokens in {each.tag: each.node.jerseys for each in whole}.items()
+        for slot, token in zip(slots_of(tag, defense), tokens, strict=True)
+    ]

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import msgspec
 
+from headcoach.team.positions import POSITIONS
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.reading import read_at_most
 
@@ -98,6 +99,8 @@ def read_desk(path: Path) -> Desk:
         desk = msgspec.convert(stored, Desk, str_keys=True)
         if desk.defense not in (34, 43):
             raise ValueError("there is no such defense")
+        if any(player.position not in POSITIONS for player in desk.roster):
+            raise ValueError("there is no such position")
     except (ValueError, KeyError, TypeError, RecursionError, msgspec.ValidationError) as error:
         advice = "ask your commissioner for a new one"
         raise HeadcoachError(f"{path}: this is not a desk file; {advice}") from error

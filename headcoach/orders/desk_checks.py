@@ -4,18 +4,17 @@ import hmac
 from collections.abc import Iterator
 
 from headcoach.orders import rules
-from headcoach.orders.checks import HOW_TO_SIGN
+from headcoach.orders.checks import HOW_TO_SIGN, places_in
 from headcoach.orders.desk import Desk
 from headcoach.orders.move_checks import move_faults
 from headcoach.orders.moves import MOVE_TAGS
 from headcoach.orders.reading import last_number, turn_of
 from headcoach.plan.checks import suits_the_roster
 from headcoach.plan.syntax.script import Script, Token
-from headcoach.team.slots import HOLDER, KICKER, LINEUP_SIZE, LINEUPS, PUNTER, Slot, slots_of
+from headcoach.team.checks.lineups import Lineups, Place, RosterPlayer, by_jersey
+from headcoach.team.slots import LINEUPS
 from headcoach.text.findings import Fault
-from headcoach.text.wording import listed, shortened
-
-_PLAYERS_SUGGESTED = 4
+from headcoach.text.wording import shortened
 
 
 def desk_faults(script: Script, desk: Desk) -> Iterator[Fault]:
@@ -30,10 +29,7 @@ def desk_faults(script: Script, desk: Desk) -> Iterator[Fault]:
         hint = f"the next turn is .SEASON {desk.season} and .WEEK {desk.week}"
         yield Fault(rules.TOO_LATE, script.tagged("SEASON", "WEEK")[-1].span, message, hint)
     defense = last_number(script, "ND") or desk.defense
-    for statement in script.tagged(*LINEUPS):
-        if len(players := statement.node.jerseys) == LINEUP_SIZE:
-            for token, slot in zip(players, slots_of(statement.tag, defense), strict=True):
-                yield from _in_slot(desk, token, slot, [each.number for each in players])
+    yield from _lineup_faults(places_in(script, defense), desk)
     yield from _renumbering(script, desk)
     yield from move_faults(script, desk)
     jerseys = [player.jersey for player in desk.roster]
@@ -60,28 +56,27 @@ def signature_fault(script: Script, desk: Desk | None) -> Fault | None:
     return None
 
 
-def _not_on_roster(token: Token, hint: str, label: str = "") -> Fault:
+def _not_on_roster(token: Token, hint: str) -> Fault:
     message = f"jersey {token.number} is not on your roster"
-    return Fault(rules.NOT_YOUR_PLAYER, token.span, message, hint, label)
+    return Fault(rules.NOT_YOUR_PLAYER, token.span, message, hint)
 
 
-def _in_slot(desk: Desk, token: Token, slot: Slot, lineup: list[int]) -> Iterator[Fault]:
-    player = next((each for each in desk.roster if each.jersey == token.number), None)
-    free = [each for each in desk.roster if each.jersey not in lineup and not each.absence]
-    others = [each.jersey for each in free if each.position in (slot.natural or each.position)]
-    hint = "see your report"
-    if others:
-        hint = f"free for this slot: {listed(others[:_PLAYERS_SUGGESTED], 'or')}"
-    if player is None:
-        if slot not in (KICKER, PUNTER, HOLDER) or token.number not in desk.specialists:
-            yield _not_on_roster(token, hint, slot.label)
-    elif player.absence:
-        message = f"{player.jersey} {player.name} is {player.absence}"
-        hint = "the bench fills in until he is back"
-        yield Fault(rules.CANNOT_PLAY, token.span, message, hint, slot.label)
-    elif not slot.suits(player.position):
-        message = f"{player.jersey} {player.name} ({player.position}) is far out of position"
-        yield Fault(rules.OUT_OF_POSITION, token.span, message, hint, slot.label)
+def _lineup_faults(places: list[Place], desk: Desk) -> Iterator[Fault]:
+    absences = {each.jersey: each.absence for each in desk.roster}
+    roster = {
+        each.jersey: RosterPlayer(each.name, each.position, can_play=not each.absence)
+        for each in desk.roster
+    }
+    lineups = Lineups(places, roster)
+    nobodys = (each for each in places if each.jersey not in (*roster, *desk.specialists))
+    for its_places in (lineups.strangers() | by_jersey(nobodys)).values():
+        yield lineups.not_on_the_roster(rules.NOT_YOUR_PLAYER, its_places)
+    for place in places:
+        if absence := absences.get(place.jersey):
+            message = f"{lineups.name_of(place.jersey)} is {absence}"
+            yield place.fault(rules.CANNOT_PLAY, message, "the bench fills in until he is back")
+    for tag in LINEUPS:
+        yield from lineups.out_of_position(rules.OUT_OF_POSITION, tag)
 
 
 def _renumbering(script: Script, desk: Desk) -> Iterator[Fault]:
