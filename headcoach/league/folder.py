@@ -7,12 +7,15 @@ from pathlib import Path
 
 from headcoach.league.founding import apply_settings, new_league
 from headcoach.league.franchise.opening import open_if_switched_on
-from headcoach.league.mail.arrivals import files_for_turn
+from headcoach.league.mail.files import dropped_files
+from headcoach.league.mail.inbox import Delivery
 from headcoach.league.mail.owner_folders import write_owners_folders
+from headcoach.league.mail.receipts import Receipt, receive
 from headcoach.league.model.league import League
 from headcoach.league.model.turn import Turn
+from headcoach.league.owners import take_back
 from headcoach.league.record.backup import BackedUpRecord
-from headcoach.league.record.database import Record
+from headcoach.league.record.database import INBOX, Record
 from headcoach.league.settings import Settings, settings_in, settings_text
 from headcoach.sheets.schedule import Schedule
 from headcoach.team.model import Team
@@ -30,7 +33,7 @@ class LeagueFolder:
         self.path, self.record = folder, BackedUpRecord(folder)
         self.settings_path = folder / "league.toml"
         self.sent_log = folder / "sent.log"
-        self.inbox, self.owners, self.site = folder / "orders", folder / "owners", folder / "site"
+        self.inbox, self.owners, self.site = folder / INBOX, folder / "owners", folder / "site"
 
     def found_league(
         self, teams: Sequence[Team], wanted: Settings, seed: int, schedule: Schedule | None = None
@@ -75,6 +78,20 @@ class LeagueFolder:
             if turn.title:
                 record.add(turn)
 
+    def receive(self, deliveries: Sequence[Delivery]) -> list[Receipt]:
+        """Store orders for the turn that is next once any other command has finished."""
+        opened = self.record.opened(to_change=True, wait=True)
+        with opened as record, self._locating_setting_errors():
+            receipts = receive(turn := self._turn(record), deliveries)
+            record.add_letters(turn.letters)
+        with self.record.opened() as record:
+            self.record.write_copy(record)
+        return receipts
+
+    def undo(self) -> str:
+        with self.record.keeping_a_backup(), self.record.opened(to_change=True) as record:
+            return take_back(record)
+
     def league(self) -> League:
         with self.reading() as (turn, _):
             return turn.league
@@ -91,7 +108,7 @@ class LeagueFolder:
         The site is written only once it exists, and the result says whether it does.
         """
         with self.reading() as (turn, record):
-            record.copy_to(self.record.copy_path)
+            self.record.write_copy(record)
             write_owners_folders(turn.league, self.owners)
             if has_site := (self.site / "index.html").exists():
                 from headcoach.league.site.pages import write_site  # Jinja is slow to import
@@ -115,12 +132,12 @@ class LeagueFolder:
             raise HeadcoachError(f"{self.path}: there is a league here already")
 
     def _turn(self, record: Record) -> Turn:
-        turn = Turn(record.league(), stored_game=record.game)
+        inbox = dropped_files(self.inbox)
+        turn = Turn(record.league(), inbox=inbox, stored_mail=record.mail, stored_game=record.game)
         if turn.league.season.week == 1:
             apply_settings(turn, self.settings(turn.league))
         else:
             turn.notices += self._apply_in_mid_season(turn.league)
-        turn.inbox = files_for_turn(self.inbox, turn.league.season.turn, turn.notices)
         return turn
 
     def _apply_in_mid_season(self, league: League) -> list[str]:

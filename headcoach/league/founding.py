@@ -14,6 +14,7 @@ from headcoach.league.model.league import League
 from headcoach.league.model.season import Season
 from headcoach.league.model.turn import Turn
 from headcoach.league.settings import Settings
+from headcoach.league.teams import kickers
 from headcoach.league.teams.clubs import club_of, strength, team_of
 from headcoach.sheets.model import Schedule
 from headcoach.team.model import Team
@@ -52,6 +53,8 @@ def admit(league: League, teams: Sequence[Team]) -> list[Club]:
         strengths[key] = strength(team.players)
     league.ranking += sorted(strengths, key=lambda key: -strengths[key])
     clubs = [league.clubs[key] for key in strengths]
+    for club in clubs:
+        kickers.enrol(league, club)
     _check_cap(clubs, league.settings.cap)
     return clubs
 

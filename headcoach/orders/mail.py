@@ -4,13 +4,14 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import IntEnum
-from pathlib import Path, PurePath
+from pathlib import Path
 from typing import NamedTuple
 
 from headcoach.orders import rules
 from headcoach.orders.language import ORDERS, OrdersFile, parse_orders
 from headcoach.orders.mailboxes import messages_in
 from headcoach.orders.mime import Mail, decode_mail
+from headcoach.orders.quoting import split_by_team
 from headcoach.orders.reading import is_unchanged_report, team_key_in
 from headcoach.orders.unread import layout_in, lines_like_orders, lost_statements
 from headcoach.plan.rules import A_TEAM_FILE
@@ -23,8 +24,7 @@ from headcoach.text.source import Source
 from headcoach.text.wording import counted
 
 
-@dataclass(frozen=True)
-class Submission:
+class Submission(NamedTuple):
     """One set of orders as it came: a file, pasted text, or a part of an e-mail."""
 
     script: Script
@@ -32,25 +32,6 @@ class Submission:
     sender: str = ""
     passed_over: tuple[str, ...] = ()
     """A sentence for each other part of its e-mail that may hold orders, and was not read."""
-    origin: str = ""
-    """For orders that were filed under another name, their description at the time."""
-
-    @property
-    def name(self) -> str:
-        return self.script.source.name
-
-    @property
-    def description(self) -> str:
-        date = f" of {self.date:%a %d %b %Y %H:%M} UTC" if self.date else ""
-        return self.origin or f"{PurePath(self.name).name}{date}"
-
-    @property
-    def has_no_orders(self) -> bool:
-        return _kind_of(self.script) is _Kind.NO_ORDERS
-
-    @property
-    def only_repeats_the_report(self) -> bool:
-        return _kind_of(self.script) is _Kind.UNCHANGED_REPORT
 
     def script_with_warnings(self) -> Script:
         place = self.script.statements[0].span if self.script.statements else START
@@ -81,10 +62,19 @@ def submissions_in(name: str, message: bytes) -> list[Submission]:
     """A bounce, an automatic answer and one of the league's own messages have none."""
     try:
         return _submissions(decode_mail(name, message))
-    except RecursionError:
-        cause = "this mail has too many messages inside one another"
-        fault = Fault(NOT_PLAIN_TEXT, START, cause, "send the orders in a new one")
+    except Exception:  # anyone can send anything, and the standard library fails in many ways
+        cause, hint = "this mail is malformed, and cannot be read", "send the orders in a new one"
+        fault = Fault(NOT_PLAIN_TEXT, START, cause, hint)
         return [Submission(Script(ORDERS, Source(name, ""), (), (fault,)))]
+
+
+def scripts_in(text: Source) -> list[Script]:
+    """One for each team whose mail the text forwards, and at least one."""
+    return list(map(parse_orders, split_by_team(text)))
+
+
+def has_no_orders(script: Script) -> bool:
+    return _kind_of(script) is _Kind.NO_ORDERS
 
 
 def _submissions(mail: Mail) -> list[Submission]:
@@ -97,7 +87,7 @@ def _submissions(mail: Mail) -> list[Submission]:
         passed_over.append("the mail is cut short or damaged, so some orders may be missing")
     own = [Submission(part.script, mail.date, mail.sender, tuple(passed_over)) for part in counting]
     forwarded = [each for inner in mail.forwarded for each in _submissions(inner)]
-    return [each for each in (*forwarded, *own) if not each.has_no_orders] or own
+    return [each for each in (*forwarded, *own) if not has_no_orders(each.script)] or own
 
 
 def _chosen_parts(mail: Mail) -> tuple[list[_Part], list[str]]:
@@ -106,14 +96,18 @@ def _chosen_parts(mail: Mail) -> tuple[list[_Part], list[str]]:
     Each attachment with signed orders counts by itself, since they may be for different teams or
     weeks. The text counts beside them only if it is for another team.
     """
-    forms = [parse_orders(form) for form in (mail.plain, mail.html)]
-    text = min(forms, key=lambda form: (_kind_of(form), not form.source.text.strip()))
-    body = _Part(_kind_of(text), "the mail's text", text)
-    best, *others = sorted([*_attached_parts(mail), body], key=lambda part: part.kind)
+    forms = [scripts_in(form) for form in (mail.plain, mail.html)]
+    texts = min(forms, key=lambda form: (_kind_of(form[0]), not form[0].source.text.strip()))
+    body = [_Part(_kind_of(text), "the mail's text", text) for text in texts]
+    best, *others = sorted([*_attached_parts(mail), *body], key=lambda part: part.kind)
     counting, passed_over = [best], []
     for part in others:
-        teams = [team_key_in(each.script) for each in counting]
-        if part.kind is _Kind.TYPED and (part is not body or team_key_in(text) not in teams):
+        # Beside a part that names no team, quoted orders may be the very ones that it replaces.
+        team, teams = team_key_in(part.script), {team_key_in(each.script) for each in counting}
+        is_another_team = team and team not in teams and None not in teams
+        if (is_another_team and part.kind <= _Kind.QUOTED) or (
+            part.kind is _Kind.TYPED and part not in body
+        ):
             counting.append(part)
         elif part.kind in (_Kind.UNREADABLE, _Kind.TEAM_FILE):
             passed_over.append(f"{part.title} was not read: {part.script.faults[0].message}")
@@ -170,7 +164,7 @@ class MailFile(ParsedFile):
         except TeamError as error:
             return cls(nothing, [], error.findings)
         found = (each for message in messages for each in submissions_in(*message))
-        wanted = (each for each in found if len(messages) == 1 or not each.has_no_orders)
+        wanted = (each for each in found if len(messages) == 1 or not has_no_orders(each.script))
         return cls(
             nothing, [OrdersFile(each.script_with_warnings(), team, desk) for each in wanted]
         )

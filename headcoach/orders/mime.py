@@ -8,9 +8,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
-from email.message import Message
+from email.headerregistry import HeaderRegistry, UnstructuredHeader
+from email.message import EmailMessage
 from email.utils import parseaddr, parsedate_to_datetime
 from pathlib import PureWindowsPath
+from typing import cast
 
 from headcoach.orders.html_text import text_of
 from headcoach.team.syntax.recognise import reads_as_mail
@@ -18,13 +20,15 @@ from headcoach.text.limits import MAX_BYTES
 from headcoach.text.source import LINE_END, Source
 from headcoach.text.wording import printable, shortened
 
-_MOST_AHEAD, _MOST_BEHIND = timedelta(hours=1), timedelta(days=7)
-"""How far a message's date may be from its delivery, before the sender's clock counts as wrong."""
+_LONGEST_DELIVERY = timedelta(days=7)
+"""If a message seems to have taken longer, the sender's clock counts as wrong."""
+_LONGEST_HEADER = 2000
+"""The parser's time grows with the square of a header's length."""
 _DECORATIONS = re.compile(
     r"(image|audio|video|font)/|text/(calendar|(x-)?vcard)|.*(pgp-keys|signature)"
 )
-_EMBEDDED_PICTURE = re.compile(r";base64,[A-Za-z0-9+/=\s]*")
-_MOST_HTML = 16 * MAX_BYTES
+_EMBEDDED_PICTURE = re.compile(rb";base64,[A-Za-z0-9+/=\s]*")
+_MOST_TEXT, _MOST_HTML = 4 * MAX_BYTES, 16 * MAX_BYTES
 _FLOWED_LINE = re.compile(r"(>*) ?(.*)")
 _DAMAGE = (
     email.errors.CloseBoundaryNotFoundDefect,
@@ -51,34 +55,38 @@ class Mail:
 
 
 def decode_mail(name: str, data: bytes) -> Mail:
-    """Raises `RecursionError` for a message that is nested too deeply."""
-    return _decode(name, email.message_from_bytes(data))
+    """A malformed message can raise any exception, from deep within the standard library."""
+    headers = HeaderRegistry()
+    for lenient in ("from", "date"):  # a flaw in one of these is no reason to lose the orders
+        headers.map_to_type(lenient, UnstructuredHeader)  # type: ignore[arg-type]
+    policy = email.policy.default.clone(
+        header_factory=lambda header, value: headers(header, value[:_LONGEST_HEADER])
+    )
+    return _decode(name, email.message_from_bytes(data, policy=policy))
 
 
-def _decode(name: str, message: Message) -> Mail:
+def _decode(name: str, message: EmailMessage) -> Mail:
     texts: dict[str, list[str]] = {"text/plain": [], "text/html": []}
     attachments, forwarded = [], []
     for part in _parts(message):
-        kind, file_name = part.get_content_type(), _file_name(part)
+        kind = part.get_content_type()
+        file_name = printable(shortened(PureWindowsPath(part.get_filename("")).name))
         label = f"{name}[{file_name or 'attachment'}]"
         content = part.get_payload(0) if part.is_multipart() else part.get_payload(decode=True)
-        if isinstance(content, Message):
+        if isinstance(content, EmailMessage):
             forwarded.append(_decode(label, content))
-        elif not isinstance(content, bytes) or _DECORATIONS.match(kind):
+        elif not isinstance(content, bytes) or not content or _DECORATIONS.match(kind):
             continue
-        elif kind in texts and not file_name and part.get_content_disposition() != "attachment":
-            texts[kind].append(_body_text(part, content))
+        elif kind in texts and not file_name and not part.is_attachment():
+            texts[kind].append(_text(part, content))
         elif reads_as_mail(content):
             forwarded.append(decode_mail(label, content))
-        elif kind == "text/html":
-            attachments.append((file_name, Source.from_text(label, _body_text(part, content))))
         else:
-            # Mail programs guess an attachment's charset, so it is read as the file would be.
-            attachments.append((file_name, Source.from_bytes(label, content[: MAX_BYTES + 1])))
+            attachments.append((file_name, Source.from_text(label, _text(part, content))))
     return Mail(
         date=_date(message),
-        sender=parseaddr(str(message.get("From", "")))[1],
-        is_automatic=str(message.get("Auto-Submitted", "no")).strip().lower() != "no",
+        sender=printable(parseaddr(message.get("From", ""))[1]),
+        is_automatic=message.get("Auto-Submitted", "no").strip().lower() != "no",
         is_bounce=message.get_content_type() == "multipart/report",
         is_damaged=any(isinstance(d, _DAMAGE) for part in message.walk() for d in part.defects),
         plain=Source.from_text(name, "\n".join(texts["text/plain"])),
@@ -88,32 +96,24 @@ def _decode(name: str, message: Message) -> Mail:
     )
 
 
-def _parts(message: Message) -> Iterator[Message]:
-    """Unlike `Message.walk`, this does not go into a message that is attached."""
+def _parts(message: EmailMessage) -> Iterator[EmailMessage]:
+    """Unlike `walk`, this does not go into a message that is attached."""
     if message.is_multipart() and message.get_content_maintype() == "multipart":
-        for part in message.get_payload():
-            assert isinstance(part, Message)
-            yield from _parts(part)
-    elif message.get_payload():
+        for part in message.iter_parts():
+            yield from _parts(cast(EmailMessage, part))
+    else:
         yield message
 
 
-def _file_name(part: Message) -> str:
-    one_line = " ".join((part.get_filename() or "").split())
-    decoded = str(email.policy.default.header_factory("Subject", one_line))
-    return printable(shortened(PureWindowsPath(decoded).name))
-
-
-def _body_text(part: Message, content: bytes) -> str:
-    try:
-        text = content.decode(part.get_content_charset("ascii"))
-    except (LookupError, ValueError):  # the header names a wrong charset, or one that is unknown
-        text = Source.from_bytes("", content).text
-    if part.get_content_subtype() == "html":
-        html = _EMBEDDED_PICTURE.sub("", text)
+def _text(part: EmailMessage, content: bytes) -> str:
+    """Mail programs often name the wrong charset, so the bytes are read as a file's would be."""
+    if part.get_content_type() == "text/html":
+        html = _EMBEDDED_PICTURE.sub(b"", content)
+        text = Source.from_bytes("", html[:_MOST_HTML]).text
         # Text that is this long will be refused for its size.
-        return text_of(html) if len(html) <= _MOST_HTML else " " + html[:_MOST_HTML]
-    if str(part.get_param("format")).lower() == "flowed":
+        return text_of(text) if len(html) <= _MOST_HTML else f" {text}"
+    text = Source.from_bytes("", content[:_MOST_TEXT]).text
+    if str(part.get_param("format")).lower() == "flowed" and len(content) <= _MOST_TEXT:
         return _unflowed(text, delete_space=str(part.get_param("delsp")).lower() == "yes")
     return text
 
@@ -132,14 +132,12 @@ def _unflowed(text: str, *, delete_space: bool) -> str:
     return "".join(pieces).removeprefix("\n")
 
 
-def _date(message: Message) -> datetime | None:
+def _date(message: EmailMessage) -> datetime | None:
     """When it was written. If the sender's clock is plainly wrong, when it was delivered."""
-    written = _parsed_date(str(message.get("Date", "")))
-    delivered = _parsed_date(str(message.get("Received", "")).rpartition(";")[2])
-    if written and delivered:
-        return written if -_MOST_BEHIND <= written - delivered <= _MOST_AHEAD else delivered
-    if written and written - datetime.now(UTC) > timedelta(days=1):
-        return None
+    written = _parsed_date(message.get("Date", ""))
+    delivered = _parsed_date(message.get("Received", "").rpartition(";")[2])
+    if written and delivered and not timedelta() <= delivered - written <= _LONGEST_DELIVERY:
+        return delivered
     return written or delivered
 
 

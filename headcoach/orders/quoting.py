@@ -9,10 +9,12 @@ from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from headcoach.orders.reading import HEADING_TAGS
+from headcoach.text.limits import MAX_BYTES
 from headcoach.text.source import Source, Span
 
 REPORT_TITLE = "Report to "
 ORDERS_HEADING = "Your orders as they stand"
+AS_SENT = "$ As sent:"
 
 _QUOTATION = re.compile(r"(?:[ |]|>(?!=))*")
 # Mail servers double a dot at the start of a line, and not every program takes it off again.
@@ -88,6 +90,28 @@ def layout_of(source: Source, tags: tuple[str, ...]) -> Layout:
             lacking = set(HEADING_TAGS) - {line.tag for line in read}
             read = sorted(read + [line for line in signed if line.tag in lacking])
     return Layout(read, remarks, passed_over, newest != Place(0, 0))
+
+
+def split_by_team(source: Source) -> list[Source]:
+    """Cut a text before each forwarded message of a further team. Its lines keep their numbers."""
+    if len(source.text) > MAX_BYTES:
+        return [source]
+    teams: list[str] = []
+    cuts, last_start = [0], None
+    for _, line in _unquoted_lines(source):
+        if last_start is None and teams and _OLDER_MESSAGE.match(line.text):
+            last_start = source.lines[source.line_number(line.span.start) - 1].start
+        if line.tag == "TEAM":
+            key = "".join(line.text.lower().split()[1:2])
+            if key not in teams and last_start is not None:
+                cuts.append(last_start)
+            teams.append(key)
+            last_start = None
+    pieces = (
+        "\n" * (source.line_number(start) - 1) + source.text[start:end]
+        for start, end in pairwise([*cuts, len(source.text)])
+    )
+    return [Source(source.name, piece) for piece in pieces] if cuts[1:] else [source]
 
 
 def is_near(word: str, words: Sequence[str]) -> bool:

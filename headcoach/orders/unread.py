@@ -16,7 +16,8 @@ from headcoach.text.wording import counted
 
 _WORD = re.compile(r"[0-9]+\.[0-9]+|\w+")
 _TAG_IN_A_SENTENCE = re.compile(r"(?<![\w.])\.([A-Za-z]+)")
-_HEADER_OR_DIVIDER = re.compile(r"\*?(Subject|Date|Sent|To|Cc):|[-_=*]{3}")
+_HEADER_OR_DIVIDER = re.compile(r"\*?([^\W\d][\w-]*) ?:|[-_=*]{3}")
+"""A header of a forwarded message, in any language."""
 
 
 def layout_in(script: Script) -> Layout:
@@ -84,7 +85,9 @@ def _looks_like_an_order(script: Script, text: str, follows_an_order: bool) -> b
     words, tags = _WORD.findall(text), tags_of(script.dialect)
     if any(tag.upper() in tags for tag in _TAG_IN_A_SENTENCE.findall(text)):
         return True
-    if not words or _HEADER_OR_DIVIDER.match(text) or (len(words) == 1 and text.istitle()):
+    if (header := _HEADER_OR_DIVIDER.match(text)) and (header[1] or "").upper() not in tags:
+        return False
+    if not words or (len(words) == 1 and text.istitle()):
         return False  # a name such as Mark may be all that is on a line
     first = words[0].upper()
     if first in HEADING_TAGS and script.tagged(first):

@@ -1,10 +1,8 @@
 """A finished game, in the shape of its JSON. It holds no arrays and no internal codes."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
 from typing import Any, Literal
-
-from headcoach.report.names import short_names
 
 SideName = Literal["home", "away"]
 SIDE_NAMES: tuple[SideName, SideName] = ("home", "away")
@@ -53,7 +51,7 @@ class PlayerLine:
     position: str
     stats: Mapping[str, int]
     short_name: str = ""
-    """What the game's reports call him. `with_short_names` gives it to a game stored without it."""
+    """What the game's reports call him."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -86,17 +84,3 @@ class Game:
 
 def side_named(game: Game, name: str) -> Side:
     return game.home if name == "home" else game.away
-
-
-def with_short_names(game: Game) -> Game:
-    """The game with a short name for each player, which earlier releases did not store."""
-    sides = (game.home, game.away)
-    if all(player.short_name for side in sides for player in side.players):
-        return game
-
-    def named(side: Side, names: Sequence[str]) -> Side:
-        pairs = zip(side.players, names, strict=True)
-        return replace(side, players=tuple(replace(each, short_name=name) for each, name in pairs))
-
-    home, away = map(named, sides, short_names([side.players for side in sides]))
-    return replace(game, home=home, away=away)

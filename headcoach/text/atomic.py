@@ -58,6 +58,13 @@ def replacement(
         )
 
 
+def make_private(path: Path) -> None:
+    """Close a file or a folder to all but its owner, if its drive has such modes."""
+    with suppress(OSError):
+        if (mode := stat.S_IMODE(path.stat().st_mode)) & ~stat.S_IRWXU:
+            path.chmod(mode & stat.S_IRWXU)
+
+
 def is_writable(path: Path) -> bool:
     """The mode counts even for root, whom the system would let through."""
     return bool(path.stat().st_mode & 0o222) and os.access(path, os.W_OK)

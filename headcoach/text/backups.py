@@ -15,13 +15,13 @@ from headcoach.text.notices import notify
 _CHUNK_BYTES = 128 * 1024
 
 
-def back_up(path: Path) -> Path:
+def back_up(path: Path, *, private: bool = False) -> Path:
     """Copy a file to its next backup, unless the last backup is just the same."""
     with locked(path):
         last = last_backup(path)
         if last and last.is_file() and not last.samefile(path) and have_same_bytes(path, last):
             return last
-        with replacement(backup := next_backup(path), copy_of=path) as file:
+        with replacement(backup := next_backup(path), copy_of=path, private=private) as file:
             write_sparsely(_chunks(path), file)
     return backup
 

@@ -35,7 +35,7 @@ def atomic_file(
             last_check()
         if keep_old and path.is_file() and path.stat().st_size and not have_same_bytes(path, new):
             earlier_backup = last_backup(path)
-            backup = back_up(path)
+            backup = back_up(path, private=private)
             if last_check:  # copying a hard drive takes a while
                 last_check()
 
@@ -51,9 +51,14 @@ def atomic_file(
 
 
 def write_atomically(
-    path: Path, data: bytes, last_check: LastCheck = None, *, keep_old: bool = True
+    path: Path,
+    data: bytes,
+    last_check: LastCheck = None,
+    *,
+    keep_old: bool = True,
+    private: bool = False,
 ) -> None:
-    with atomic_file(path, last_check, keep_old=keep_old) as file:
+    with atomic_file(path, last_check, keep_old=keep_old, private=private) as file:
         file.write(data)
 
 

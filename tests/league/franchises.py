@@ -6,8 +6,9 @@ from dataclasses import replace
 from functools import cache, partial
 
 import headcoach
-from headcoach.league.mail.inbox import desk_of
-from headcoach.league.model.turn import InboxFile, Turn
+from headcoach.league.mail.desks import desk_of
+from headcoach.league.model.letters import InboxFile
+from headcoach.league.model.turn import Turn
 from headcoach.league.settings import FranchiseSettings, OwnerSettings
 from headcoach.league.week.phases import BEFORE_THE_GAMES, FRANCHISE_MOVES, next_season, run_phases
 from tests.league.invariants import assert_legal_rosters

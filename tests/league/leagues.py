@@ -1,6 +1,7 @@
 """Leagues to test with, in memory and in a folder."""
 
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from random import Random
 from string import ascii_lowercase
@@ -12,10 +13,12 @@ from headcoach.league.competitions.season import advance, final_ranking, open_se
 from headcoach.league.folder import LeagueFolder
 from headcoach.league.founding import new_league
 from headcoach.league.franchise.opening import open_if_switched_on
+from headcoach.league.mail.inbox import Inbox, deliveries_in
 from headcoach.league.model.clubs import Club
 from headcoach.league.model.league import League
+from headcoach.league.model.letters import InboxFile
 from headcoach.league.model.season import Match, Season
-from headcoach.league.model.turn import InboxFile, Turn
+from headcoach.league.model.turn import Turn
 from headcoach.league.settings import Settings
 from headcoach.league.week.phases import play_week
 from tests.support import AVERAGE, swap, write
@@ -119,3 +122,13 @@ def stored(folder="L"):
 def reason_of(row):
     clubs = {key: SimpleNamespace(name=key) for key in ascii_lowercase}
     return row.reason.text(clubs) if row.reason else ""
+
+
+@cache
+def _any_league():
+    return league_of(2)
+
+
+def letters_in(name, data):
+    inbox = Inbox(Turn(_any_league()))
+    return [each for it in deliveries_in(InboxFile(name, data)) for each in inbox.open(it)]

@@ -12,7 +12,7 @@ from headcoach.league.folder import LeagueFolder
 from headcoach.league.franchise import development, finances
 from headcoach.league.franchise.opening import starters_rank
 from headcoach.league.franchise.scouting import estimate
-from headcoach.league.mail.inbox import desk_of
+from headcoach.league.mail.desks import desk_of
 from headcoach.league.model.turn import ClubGame, Turn
 from headcoach.league.settings import (
     FranchiseSettings,
@@ -448,7 +448,7 @@ def test_one_person_can_play_alone_and_every_roster_packs(run):
     league = assert_sound(LeagueFolder(Path("L")))
     assert league.clubs["otters"].office.training == 12
     assert any(player.lessons == 0 < player.experience for player in league.clubs["rebels"].members)
-    run("league", "disk", "L", "-o", "w.adf")
+    run("league", "disk", "L", "--all", "-o", "w.adf")
     run("check", "--strict", "w.adf", "L/owners")
     run("league", "undo", "L")
     assert assert_sound(LeagueFolder(Path("L"))).season.number == 2

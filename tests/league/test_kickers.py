@@ -4,8 +4,6 @@ import pytest
 
 import headcoach
 from headcoach.league.franchise.draft import new_player
-from headcoach.league.franchise.opening import enrol_kickers
-from headcoach.league.model.turn import Turn
 from headcoach.league.teams import kickers
 from headcoach.league.teams.clubs import team_of
 from headcoach.team.model import ByTag, Kicker
@@ -31,18 +29,21 @@ def assert_fit_for_the_amiga(club):
     assert codes(headcoach.dumps(team_of(club)), amiga=True) == []
 
 
-def test_a_stored_league_gets_its_kickers_and_its_teams_stay_as_they_were():
-    plain, league = league_of([headcoach.load("pilots"), headcoach.load("otters")]), franchise()
-    for each in (plain, league):
-        for club in each.clubs.values():
-            club.kickers = []
-        teams, payrolls = zip(*((team_of(c), c.payroll) for c in each.clubs.values()), strict=True)
-        enrol_kickers(Turn(each))
-        assert tuple(map(team_of, each.clubs.values())) == teams
-        assert tuple(club.payroll for club in each.clubs.values()) == payrolls
-    ranks = [[player.rank for player in club.kickers] for club in plain.clubs.values()]
-    assert ranks == [[5.0, 2.7], [1.3, 1.6]]
-    assert all(22 <= player.age <= 33 for player in league.clubs["t0"].kickers)
+def test_a_league_has_its_kickers_from_the_start_and_their_figures_stay():
+    teams = [headcoach.load("pilots"), headcoach.load("otters")]
+    clubs = league_of(teams).clubs.values()
+    assert [(it.kicker, it.punter) for it in clubs] == [(it.kicker, it.punter) for it in teams]
+    assert [[player.rank for player in club.kickers] for club in clubs] == [[5.0, 2.7], [1.3, 1.6]]
+
+
+def test_a_player_who_kicks_too_is_replaced_as_he_leaves():
+    lineups = ByTag({**FULL.lineups, "LP": (*FULL.lineups["LP"][:-1], 12)})
+    punter = replace(FULL.punter, jersey=12, name="")
+    league = franchise([replace(FULL, name="T0", punter=punter, lineups=lineups), FULL])
+    quick_moves(league, t0=".WAIVE 12")
+    _, new = league.clubs["t0"].kickers
+    assert (new.position, new.jersey, 22 <= new.age <= 33) == ("P", 12, True)
+    assert_fit_for_the_amiga(league.clubs["t0"])
 
 
 def test_kickers_age_and_their_figures_follow():

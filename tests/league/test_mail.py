@@ -1,30 +1,32 @@
 """Orders in saved e-mails and mailboxes, given to `league orders` or dropped in the inbox."""
 
-import hashlib
 import html
 import json
 import mailbox
+import os
+import random
 import shutil
 import textwrap
 from copy import deepcopy
+from datetime import UTC, datetime, timedelta
 from email.message import EmailMessage
+from email.utils import format_datetime
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import headcoach
 from headcoach.league.folder import LeagueFolder
-from headcoach.league.mail.arrivals import arrivals_in
-from headcoach.league.mail.inbox import read_inbox
+from headcoach.league.mail import inbox
 from headcoach.league.mail.messages import message_for
-from headcoach.league.model.turn import InboxFile, Turn
+from headcoach.league.model.letters import InboxFile
+from headcoach.league.model.turn import Turn
 from headcoach.league.settings import Settings
+from headcoach.league.week.orders import read_inbox
 from headcoach.league.week.phases import play_week, preview_orders
 from headcoach.orders import mailboxes
 from headcoach.orders.reading import understood_lines
-from tests.league.leagues import league_of
+from tests.league.leagues import league_of, letters_in, stored
 from tests.support import swap, write
 
 MONDAY, TUESDAY, THURSDAY = (f"{day} Sep 2025 10:00:00 +0000" for day in ("01", "02", "04"))
@@ -145,9 +147,8 @@ WITH_POWER = {
 
 @pytest.mark.parametrize("message", WITH_POWER.values(), ids=WITH_POWER)
 def test_orders_are_found_however_a_mail_holds_them(message):
-    (arrival,) = arrivals_in(InboxFile("a.eml", bytes(message)))
-    (submission,) = arrival.submissions().values()
-    assert understood_lines(submission.script) == [".STYLE POWER"]
+    (letter,) = letters_in("a.eml", bytes(message))
+    assert understood_lines(letter.script) == [".STYLE POWER"]
     assert headcoach.check(write("saved", bytes(message))) == []
 
 
@@ -235,8 +236,8 @@ def test_the_receipt_repeats_what_was_understood_and_what_it_replaced(league):
     league("orders", write("monday.eml", bytes(mail(AIR))))
     typed = ".team rebels\n.week 1\n.if lead >= 21\n  then sub 10 8 $ rest him\n"
     receipt = league("orders", write("new.eml", bytes(mail(typed, THURSDAY)))).stdout
-    assert receipt.replace("\\", "/").splitlines() == [
-        "Accepted new.eml as L/orders/rebels-s1w1.orders",
+    assert receipt.splitlines() == [
+        "Accepted new.eml",
         "  Orders of REBELS for week 1 of season 1:",
         "    .IF LEAD >= 21 THEN SUB 10 8",
         "  They replace monday.eml of Mon 01 Sep 2025 10:00 UTC, which is older:",
@@ -245,8 +246,8 @@ def test_the_receipt_repeats_what_was_understood_and_what_it_replaced(league):
     assert next_turn().league.clubs["rebels"].news == [
         "Your orders in new.eml of Thu 04 Sep 2025 10:00 UTC were accepted.",
         "  Read as: .IF LEAD >= 21 THEN SUB 10 8",
+        "They count, and not monday.eml of Mon 01 Sep 2025 10:00 UTC, which is older.",
     ]
-    assert headcoach.check("L/orders") == []
 
 
 def test_a_correction_without_a_date_stands_against_the_mails_before_it(league):
@@ -325,22 +326,136 @@ def test_a_mail_that_was_used_is_known_when_it_comes_again_in_the_other_way(leag
     assert league("orders", box).stderr.count("was read before") == 2
 
 
-def test_a_mail_with_orders_for_two_weeks_gives_each_its_own():
-    league = league_of(2)
-    files = {"now": ".TEAM t0\n.STYLE AIR\n", "later": ".TEAM t1\n.WEEK 2\n.STYLE AIR\n"}
-    inbox, used = [InboxFile("a.eml", bytes(mail(files=files)))], []
-    for league.season.week in (1, 2, 3):
-        read_inbox(turn := Turn(league, inbox=inbox))
-        used.append((list(turn.orders), "wait for week 2" in league.clubs["t1"].news[0]))
-    assert used == [(["t0"], True), (["t1"], False), ([], False)]
+def turn_without_games():
+    with LeagueFolder(Path("L")).step() as turn:
+        preview_orders(turn)
+        turn.title = "A week without its games"
+        turn.league.season.timetable.append("Regular season")
+        turn.league.season.week += 1
+    return turn
 
 
-def test_a_mail_that_an_earlier_release_used_is_not_used_again():
-    league, data = league_of(2), bytes(mail(".TEAM t0\n.STYLE AIR\n"))
-    league.orders_read = [hashlib.sha256(b"a.eml\0" + data).hexdigest()]
-    for _ in range(2):
-        read_inbox(turn := Turn(league, inbox=[InboxFile("L/orders/a.eml", data)]))
-        assert turn.orders == {}
+def test_a_mail_with_orders_for_two_weeks_gives_each_its_own(deliver):
+    deliver(mail(files={"now": AIR, "later": ".TEAM comets\n.WEEK 2\n.STYLE AIR\n"}))
+    turns = [turn_without_games() for _ in range(3)]
+    assert [list(turn.orders) for turn in turns] == [["rebels"], ["comets"], []]
+    assert "wait for week 2" in turns[0].league.clubs["comets"].news[0]
+
+
+def thanks(text, date=THURSDAY):
+    return mail(f"Got it, thanks.\n\nOn Monday, Ann wrote:\n{quoted(text)}", date)
+
+
+@pytest.mark.parametrize("step", [1, -1])
+@pytest.mark.parametrize("quotation", [f"{AIR}.TEMPO FAST\n", AIR], ids=["whole", "trimmed"])
+def test_a_reply_that_only_quotes_does_not_undo_a_correction(deliver, step, quotation):
+    mails = [mail(f"{AIR}.TEMPO FAST\n"), mail(POWER, TUESDAY), thanks(quotation)]
+    assert "only quotes the orders in" in deliver(*mails[::step])
+    assert plan() == ".STYLE POWER\n"
+
+
+def test_orders_that_were_played_do_not_count_again_when_they_are_quoted(deliver):
+    deliver(mail(POWER))
+    turn_without_games()
+    deliver(thanks(POWER))
+    assert turn_without_games().orders == {}
+    deliver(thanks(AIR))
+    assert plan() == ".STYLE AIR\n"
+
+
+def test_a_quotation_without_its_faulty_line_is_a_correction(deliver):
+    deliver(mail(f"{POWER}.TEMPO FATS\n"), thanks(POWER), status=1)
+    assert plan() == ".STYLE POWER\n"
+
+
+@pytest.mark.parametrize(
+    "header",
+    ["---------- Forwarded message ---------\nFrom: {}\n\n", "\nFrom: {}\nSent: Monday\n\n"],
+)
+@pytest.mark.parametrize("marks", [str, quoted])
+def test_each_forwarded_owners_orders_count(deliver, header, marks):
+    forwards = (("Ann", POWER), ("Bob", ".TEAM comets\n.STYLE AIR\n"))
+    told = deliver(mail("".join(marks(header.format(name) + text) for name, text in forwards)))
+    assert (plan("rebels"), plan("comets")) == (".STYLE POWER\n", ".STYLE AIR\n")
+    assert "HC811" not in told
+
+
+@pytest.mark.parametrize("ahead", [timedelta(minutes=20), timedelta(hours=20)])
+@pytest.mark.parametrize("is_delivered", [False, True])
+def test_a_mail_that_is_dated_ahead_gives_way_to_a_correction(deliver, ahead, is_delivered):
+    def ago(minutes):
+        return format_datetime(datetime.now(UTC) - timedelta(minutes=minutes))
+
+    headers = {"Received": received(ago(10))} if is_delivered else {}
+    deliver(mail(AIR, format_datetime(datetime.now(UTC) + ahead), **headers), mail(POWER, ago(5)))
+    assert plan() == ".STYLE POWER\n"
+
+
+def test_of_two_dropped_files_the_newer_counts_and_accepted_orders_outlast_both(league):
+    os.utime(write("L/orders/rebels.orders", AIR), (1000, 1000))
+    os.utime(write("L/orders/rebels (1).orders", POWER), (2000, 2000))
+    assert plan() == ".STYLE POWER\n"
+    league("orders", "-", input=".TEAM rebels\n.STYLE CONTROL\n")
+    os.utime("L/orders/rebels.orders", (2**32 - 1, 2**32 - 1))
+    write("L/orders/old.eml", bytes(mail(AIR)))
+    assert plan() == ".STYLE CONTROL\n"
+
+
+def test_a_file_that_is_saved_again_unchanged_is_named_and_not_used_again(league):
+    os.utime(write("L/orders/rebels.orders", AIR), (1000, 1000))
+    turn_without_games()
+    write("L/orders/rebels.orders", AIR)
+    first, second = turn_without_games(), turn_without_games()
+    assert (first.orders, second.orders, second.notices) == ({}, {}, [])
+    assert "rebels.orders is the same as in the last turn" in first.notices[0]
+
+
+def test_orders_that_are_pasted_while_the_week_is_played_count_for_the_next(league, monkeypatch):
+    def slowly_pasted(_limit):
+        turn_without_games()
+        return POWER.encode()
+
+    monkeypatch.setattr("headcoach.league.mail.files.read_standard_input", slowly_pasted)
+    assert "for week 2 of" in league("orders", "-").stdout
+    assert plan() == ".STYLE POWER\n"
+
+
+def test_an_undone_week_has_its_orders_without_their_files(league, deliver):
+    deliver(mail(POWER))
+    first = league("play").stdout
+    for folder in ("in", "L/orders"):
+        shutil.rmtree(folder, ignore_errors=True)
+    league("undo")
+    assert league("play").stdout == first
+    assert stored().clubs["rebels"].plan == ".STYLE POWER\n"
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs symbolic links")
+def test_a_dead_link_stops_the_week_and_nothing_else(league):
+    Path("L/orders/Inbox").symlink_to("unplugged/Inbox")
+    assert "Inbox: cannot read" in league("play", status=2).stderr
+    league("table")
+    assert stored().season.week == 1
+
+
+def test_an_mbox_may_have_bare_separators_and_lines_that_start_with_from(deliver):
+    first = bytes(mail(".TEAM rebels\n\nFrom Ann, with love\n\n.STYLE POWER\n"))
+    deliver(b"From \n%b\nFrom \n%b" % (first, bytes(mail(".TEAM comets\n.STYLE AIR\n"))))
+    assert (plan("rebels"), plan("comets")) == (".STYLE POWER\n", ".STYLE AIR\n")
+
+
+def test_an_mbox_whose_only_message_is_deleted_brings_nothing(deliver):
+    deliver(box_of(mailbox.mbox, mail(AIR, X_Mozilla_Status="0009")))
+    assert plan() == ""
+
+
+def test_each_message_is_decoded_once_in_a_command_however_it_came(league, monkeypatch):
+    decoded, decode = [], inbox.submissions_in
+    monkeypatch.setattr(inbox, "submissions_in", lambda *it: decoded.append(it) or decode(*it))
+    box = box_of(mailbox.mbox, *(mail(f"{POWER}$ {number}\n") for number in range(20)))("L/orders")
+    league("orders", box)
+    league("waiting")
+    assert len(decoded) == 20
 
 
 def test_an_owner_hears_of_a_mail_that_names_no_team():
@@ -355,11 +470,13 @@ def test_mail_over_the_limit_is_refused_by_every_reader(league, run, monkeypatch
     monkeypatch.setattr(mailboxes, "MAX_MAIL_BYTES", 100)
     maildir = box_of(mailbox.Maildir, mail(POWER))("L/orders")
     assert "the limit for mail" in league("orders", maildir, status=1).stderr
-    assert "the limit for mail" in league("waiting").stderr
+    assert f"{Path(maildir)}:1:1: error" in league("play", status=1).stderr
     shutil.rmtree(maildir)
     path = write("L/orders/big.eml", bytes(mail(POWER)))
-    for told in (league("orders", path, status=1), league("waiting"), run("check", path, status=1)):
-        assert "the limit for mail" in told.output
+    for verb in (("orders", path), ("waiting",), ("play",)):
+        assert "the limit for mail" in league(*verb, status=1).stderr
+    assert "the limit for mail" in run("check", path, status=1).output
+    assert stored().season.week == 1
 
 
 def test_check_reads_each_message_of_an_mbox(run):
@@ -370,17 +487,59 @@ def test_check_reads_each_message_of_an_mbox(run):
     ]
 
 
-SAMPLE = bytes(mail(as_html="<p>.TEAM rebels</p>", files={"é.orders": POWER, "a.eml": mail(AIR)}))
+SAMPLES = [
+    *map(
+        bytes, (each for name, each in WITH_POWER.items() if name not in ("a large logo", "Gmail"))
+    ),
+    bytes(mail(POWER, Received=received(MONDAY), Subject="Ordres d'été", Message_ID="<1@a.b>")),
+    bytes(mail(as_html="<p>.TEAM rebels</p>", files={"é.orders": POWER, "a.eml": mail(AIR)})),
+    bytes(thanks(POWER)),
+]
+ODDITIES = [
+    *b"<![ ]> <!-- &#x110000; &#xD800; =?utf-8?b?2A==?= =?x?q?=?=".split(),
+    *b"\" ; * ' ( \\ @ : = \0 \xff".split(),
+    *(b"; charset=" + name for name in (b"undefined", b"utf-7", b"idna", b"unicode_escape", b"\0")),
+    *(b"; filename*=utf-7''+2AA-", b"; name*0*=", b"; boundary=", b"9" * 5000, b"\n\n", b"\n "),
+    *(b"\nContent-Type: " + kind for kind in (b"message/rfc822", b"multipart/mixed", b"text/html")),
+    *(b"\nContent-Transfer-Encoding: " + kind for kind in (b"base64", b"x-uue", b"8bit")),
+    *(b"\nDate: 1 Jan 0001 00:00 +2359", b"\nDate: 31 Dec 9999 23:59 -2359", b"\nFrom \n"),
+]
 
 
-@pytest.mark.slow
-@settings(max_examples=400)
-@given(st.integers(0, len(SAMPLE)), st.integers(0, 40), st.binary(max_size=8))
-def test_no_damage_to_a_mail_crashes_its_reader(start, length, junk):
-    damaged = SAMPLE[:start] + junk + SAMPLE[start + length :]
-    for arrival in arrivals_in(InboxFile("a.eml", damaged)):
-        for submission in arrival.submissions().values():
-            assert submission.script.statements or submission.script.faults
+def mutated(dice):
+    data = dice.choice(SAMPLES)
+    for _ in range(dice.randint(1, 4)):
+        line_ends = [at for at, byte in enumerate(data) if byte == ord("\n")] or [0]
+        at = dice.choice([dice.randrange(len(data) + 1), dice.choice(line_ends)])
+        junk = dice.choice([*ODDITIES, dice.randbytes(3)])
+        data = data[:at] + junk + data[at + dice.choice([0, 0, 1, 20]) :]
+    return data
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_no_malformed_message_stops_a_week(league, run, seed):
+    dice = random.Random(seed)
+    paths = [write(f"L/orders/{number}.eml", mutated(dice)) for number in range(120)]
+    write("L/orders/sound.eml", bytes(mail(".TEAM comets\n.STYLE AIR\n")))
+    assert "Accepted" in league("orders", *paths[:60], status=1).stdout
+    run("check", *paths[:30], status=1)
+    league("play")
+    league("mail", "-o", "drafts")
+    assert stored().clubs["comets"].plan == ".STYLE AIR\n"
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        raw("text/html", b"<p>a <![ b ]> c</p>"),
+        raw("text/plain; charset=undefined", "é".encode()),
+        raw("message/rfc822\n\nContent-Type: " * 3000, b""),
+    ],
+    ids=["HTML", "charset", "nesting"],
+)
+def test_a_message_that_cannot_be_read_is_passed_over_by_name(league, message):
+    write("L/orders/odd.eml", message)
+    assert "odd.eml" in league("play").stderr
 
 
 @pytest.fixture(scope="module")
@@ -441,6 +600,12 @@ def test_a_change_in_the_quotation_is_not_lost_in_silence_under_new_orders(sent,
     message, league = sent
     turn, _ = read(league, reply(POWER, message.text + ".TEMPO FAST\n"))
     assert [each.code for each in turn.findings] == ["HC811"]
+
+
+def test_a_part_of_the_report_that_is_quoted_replaces_nothing(sent):
+    message, league = sent
+    _, rebels = read(league, mail(POWER), thanks(message.text.partition(".LR")[0]))
+    assert rebels.plan == ".STYLE POWER\n"
 
 
 @each_reply

@@ -14,9 +14,10 @@ from headcoach.league.franchise.prices import Appraisal
 from headcoach.league.franchise.reports import front_office, market_report
 from headcoach.league.franchise.retirement import retiring
 from headcoach.league.franchise.scouting import estimate
-from headcoach.league.mail.inbox import desk_of
+from headcoach.league.mail.desks import desk_of
 from headcoach.league.mail.owner_report import report_for
-from headcoach.league.model.turn import InboxFile, Turn
+from headcoach.league.model.letters import InboxFile
+from headcoach.league.model.turn import Turn
 from headcoach.league.site import market_page
 from headcoach.league.week.phases import BEFORE_THE_GAMES, run_phases
 from tests.league.franchises import (

@@ -1,4 +1,5 @@
 import json
+import os
 from email.message import EmailMessage
 from pathlib import Path
 
@@ -7,11 +8,9 @@ import textx
 from hypothesis import given
 from hypothesis import strategies as st
 
-from headcoach.league.mail.arrivals import arrivals_in
-from headcoach.league.mail.inbox import check_orders
-from headcoach.league.model.turn import InboxFile
+from headcoach.league.mail.desks import check_orders
 from headcoach.orders.reading import read_orders
-from tests.league.leagues import FOUR, league_of, stored
+from tests.league.leagues import FOUR, league_of, letters_in, stored
 from tests.support import swap, write
 
 CLEAN = """\
@@ -26,10 +25,7 @@ LEAGUE = league_of(2)
 
 
 def script(data):
-    file = InboxFile("x.orders", data.encode() if isinstance(data, str) else data)
-    (arrival,) = arrivals_in(file)
-    (submission,) = arrival.submissions().values()
-    return submission.script_with_warnings()
+    return letters_in("x.orders", data.encode() if isinstance(data, str) else data)[0].script
 
 
 def quoted(text, marks="> "):
@@ -48,6 +44,7 @@ MAILS = {
     "greeting": (
         f"From: Ann\nSubject: Week 1\n\nHi Bob,\n\nWeek 1\nKey men are fit.\n{CLEAN}Thanks,\nAnn"
     ),
+    "a header in German": f"{CLEAN}\nDatum: \tTue, 2 Mar 2021 09:10:11 +0100\n",
     "signature": f"{CLEAN}-- \nSent from my phone",
     "quoted": quoted(CLEAN),
     "the same orders in an older message": f"{CLEAN}-----Original Message-----\n{CLEAN}",
@@ -107,7 +104,7 @@ UNREAD = {
     "a header": ("\nFrom: Bob\nSent: Monday\n\n.STYLE POWER\n", "HC811", 11),
     "a German header": ("\n*Von:* Bob\n\n.STYLE POWER\n", "HC811", 10),
     "a header in any language": (f"________\nLähettäjä: Bob\n\n{OLDER}", "HC811", 11),
-    "another team's mail": ("\nFrom: Bob\n\n.TEAM comets\n.STYLE AIR\n", "HC811", 10),
+    "another team's, quoted": ("\n\n\n> .TEAM comets\n> .STYLE AIR\n", "HC811", 10),
     "quoted and misspelt": ("> .STLYE POWER\n", "HC811", 7),
     "after a blank line": ("\nBOMB 5 RUN 3\n", "HC812", 8),
     "a typo in small letters": ("bmob 5 run 3\n", "HC812", 7),
@@ -154,7 +151,7 @@ def test_an_owner_gets_the_result_that_the_commissioner_gets(run):
     assert run("check", mine, status=1).stdout.startswith(
         run("league", "orders", "L", mine, status=1).stderr
     )
-    assert list(Path("L/orders").iterdir()) == []
+    assert "in from 0 of 1" in run("league", "waiting", "L").stdout
     assert "were not checked" in run("check", write("alone.orders", text)).stderr
     run("check", "alone.orders", "--desk", "L/owners/river-kings/river-kings.desk", status=1)
     assert "not a desk file" in run("check", "alone.orders", "--desk", mine, status=1).stderr
@@ -165,9 +162,7 @@ def test_a_report_that_is_sent_back_is_next_weeks_orders(run):
     run("league", "owner", "L", "rebels", "Ann")
     run("league", "play", "L")
     reply = quoted(Path("L/owners/rebels/report.txt").read_text() + ".STYLE POWER\n")
-    assert "as L/orders/rebels-s1w2.orders" in run(
-        "league", "orders", "L", "-", input=reply
-    ).stdout.replace("\\", "/")
+    assert "for week 2 of" in run("league", "orders", "L", "-", input=reply).stdout
     run("league", "play", "L")
     assert "were accepted" in run("league", "report", "L", "rebels").stdout
     assert stored().clubs["rebels"].plan == ".STYLE POWER\n"
@@ -223,8 +218,9 @@ def test_undo_finds_a_weeks_orders_after_the_next_weeks_have_come(run, owned):
     run("league", "undo", "L")
     assert run("league", "play", "L").stdout == first
     assert stored().clubs["rebels"].plan == ".STYLE POWER\n"
-    write("L/orders/zzz.txt", Path("m.txt").read_text().replace("AIR", "CONTROL"))
-    assert "several files" in run("league", "play", "L").stderr
+    stale = write("L/orders/zzz.txt", Path("m.txt").read_text().replace("AIR", "CONTROL"))
+    os.utime(stale, (1000, 1000))
+    assert "m.txt counts, and not zzz.txt" in run("league", "play", "L").stderr
     assert stored().clubs["rebels"].plan == ".STYLE AIR\n"
 
 

@@ -19,7 +19,8 @@ import headcoach
 from headcoach.league.folder import LeagueFolder
 from headcoach.league.franchise.settings import FranchiseSettings
 from headcoach.league.mail import smtp
-from headcoach.league.model.turn import InboxFile, Turn
+from headcoach.league.model.letters import InboxFile
+from headcoach.league.model.turn import Turn
 from headcoach.league.owners import change_address, change_owner
 from headcoach.league.settings import OwnerSettings, SeasonSettings, Settings
 from headcoach.league.week.phases import BEFORE_THE_GAMES, play_week, run_phases
@@ -142,11 +143,11 @@ def test_waiting_shows_who_has_sent_nothing_that_counts(league):
 
 
 class PostOffice:
-    """What a mail server does with its mail. It can be told to fail in three ways."""
+    """What a mail server does with its mail. It can be told to fail in four ways."""
 
     def __init__(self):
         self.delivered, self.logins = [], []
-        self.unknown = self.closes_at = self.hangs_up_after = None
+        self.unknown = self.closes_at = self.hangs_up_after = self.garbles = None
 
     @property
     def recipients(self):
@@ -169,7 +170,7 @@ class PostOffice:
         self.delivered.append(envelope)
         if envelope.rcpt_tos == [self.hangs_up_after]:
             server.transport.abort()
-        return "250 OK"
+        return "?!" if envelope.rcpt_tos == [self.garbles] else "250 OK"
 
 
 @pytest.fixture(scope="module")
@@ -267,6 +268,14 @@ def test_a_message_that_may_have_gone_is_sent_again_only_when_asked(start_server
     send("comets", "--again")
     send()
     assert office.recipients[3:] == ["comets@example.org"]
+
+
+def test_a_garbled_answer_means_that_the_message_may_have_gone(start_server):
+    office, send = start_server()
+    office.garbles = ADDRESSES[1]
+    for _ in range(2):
+        assert "comets@example.org, which may have gone" in send(status=1).stderr
+    assert office.recipients == ADDRESSES
 
 
 def test_the_password_goes_only_to_a_trusted_server_and_never_far_in_the_clear(

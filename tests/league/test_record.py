@@ -1,14 +1,18 @@
+import hashlib
 import json
 import shutil
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 from headcoach.league.record import database
+from headcoach.league.record.format_4 import rewriting_steps
+from headcoach.league.record.migrations import step_checksums
 from tests.league.leagues import FOUR, stored
 from tests.support import HEADCOACH, write
 
@@ -51,7 +55,7 @@ def states(run):
 @pytest.mark.slow
 def test_a_killed_week_leaves_the_week_before_or_the_week_after(states):
     outcomes = []
-    for statements in range(1, 9):
+    for statements in range(1, 12):
         done = subprocess.run(
             [sys.executable, "-c", KILLED_AT_A_STATEMENT, str(statements), "league", "play", "L"],
             capture_output=True,
@@ -138,3 +142,54 @@ def test_every_stored_format_opens_whole_and_plays_on(run, path):
 
 def test_there_is_a_stored_league_for_every_format():
     assert len(STORED) == database.FORMAT
+
+
+def test_the_orders_that_an_earlier_release_filed_or_played_count_exactly_once(run):
+    """Week 1 had a filed mail, a dropped mail and a dropped file. More wait for weeks 2 and 3."""
+    shutil.copytree(Path(__file__).with_name("format-4-with-orders"), "L")
+
+    def teams_with_orders():
+        waiting = json.loads(run("league", "waiting", "L", "--json").stdout)
+        return stored().clubs.keys() - {each["key"] for each in waiting}
+
+    assert teams_with_orders() == {"rebels"}
+    assert run("league", "orders", "L", "L/one.eml", "L/two.eml").stderr.count("read before") == 2
+    older = Path("L/one.eml").read_text().replace("01 Sep", "09 Sep")
+    assert "which is older" in run("league", "orders", "L", write("older.eml", older)).stdout
+    run("league", "play", "L")
+    assert (stored().clubs["rebels"].plan, teams_with_orders()) == (".STYLE AIR\n", {"herons"})
+    shutil.rmtree("L/orders")
+    for _ in range(2):
+        run("league", "undo", "L")
+    assert teams_with_orders() == {"rebels", "comets", "otters"}
+
+
+def test_a_mail_that_the_first_releases_knew_by_its_file_is_not_used_again(run):
+    data = b"Date: 01 Sep 2025 10:00 +0000\n\n.TEAM herons\n.STYLE AIR\n"
+    shutil.copytree(Path(__file__).with_name("format-4-with-orders"), "L")
+    write("L/orders/a.eml", data)
+    with closing(sqlite3.connect("L/league.db")) as connection, connection:
+        for _, league in rewriting_steps(connection):
+            league["orders_read"].append(hashlib.sha256(b"a.eml\0" + data).hexdigest())
+        checksums = step_checksums(connection).items()
+        connection.executemany("UPDATE checksums SET checksum = ?2 WHERE step = ?1", checksums)
+    assert "HERONS" in run("league", "waiting", "L").stdout
+
+
+def test_a_league_needs_no_sqlite_that_can_serialize(run, monkeypatch):
+    class Plain(sqlite3.Connection):
+        serialize = deserialize = None
+
+    monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=Plain))
+    run("league", "new", "L", *FOUR)
+    shutil.copy(STORED[0], "L/league.db")
+    assert "REBELS" in run("league", "table", "L").stdout
+
+
+@pytest.mark.parametrize("path", STORED, ids=lambda path: path.stem)
+def test_a_stored_league_has_its_kickers_before_its_next_turn(path):
+    with database.reading(Path(shutil.copy(path, "league.db"))) as record:
+        league = record.league()
+    ages = {player.age for club in league.clubs.values() for player in club.kickers}
+    assert all(len(club.kickers) == 2 for club in league.clubs.values())
+    assert min(ages) >= 22 if league.is_franchise else ages == {0}

@@ -9,17 +9,17 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
+import msgspec
 import pytest
 
 from headcoach.league.model.season import REGULAR_SEASON, Spell
 from headcoach.league.record import database
-from headcoach.league.record.recount import _player_of
+from headcoach.league.record.format_4 import _player_of
 from headcoach.league.settings import CupSettings
 from headcoach.league.statistics.exports import statistics_csv
 from headcoach.league.statistics.leaders import awards, leaders
 from headcoach.league.statistics.rows import spell_rows, team_rows
 from headcoach.league.statistics.stat_lines import enter, enter_stand_ins
-from headcoach.report.game import PlayerLine
 from headcoach.report.stat_tables import TOPICS, passer_rating
 from tests.league.leagues import league_of, week
 from tests.support import AVERAGE
@@ -157,7 +157,7 @@ def test_a_stored_league_is_counted_again_at_every_step_and_loses_nothing(path):
     with database.changing(Path("league.db")) as stored:
         for number, (blob,) in enumerate(blobs):
             if number:
-                stored.undo()
+                stored.remove_last_step()
             league, old = stored.league(), json.loads(zlib.decompress(blob))
             season = league.season
             assert_lines_add_up(season, lambda match, n=season.number: stored.game(n, match))
@@ -178,10 +178,9 @@ def test_a_stored_box_score_finds_namesakes_who_swapped_jerseys_and_a_player_who
     del after.members[2]
 
     def found(jersey, name):
-        return _player_of(
-            PlayerLine(jersey=jersey, name=name, position="", stats={}), before, after
-        )
+        clubs = map(msgspec.to_builtins, (before, after))
+        return (_player_of({"jersey": jersey, "name": name}, *clubs) or {}).get("id")
 
-    assert found(one.jersey, "Twin") is other
-    assert found(0, left.name) is left
+    assert found(one.jersey, "Twin") == other.id
+    assert found(0, left.name) == left.id
     assert found(0, "Amateur-0") is None

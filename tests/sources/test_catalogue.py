@@ -2,7 +2,7 @@ import pytest
 
 import headcoach
 from headcoach.league.franchise.settings import FranchiseSettings
-from headcoach.league.mail.inbox import desk_of
+from headcoach.league.mail.desks import desk_of
 from headcoach.plan.language import PlanFile
 from headcoach.sources.catalogue import catalogue
 from tests.league.leagues import league_of

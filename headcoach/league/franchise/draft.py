@@ -55,7 +55,7 @@ def hold_the_draft(turn: Turn) -> None:
     market.free_agents += market.prospects
     market.prospects, market.picks = [], []
     rosters.exchange_at_once(
-        [_legal_roster(turn, club, squads[key]) for key, club in league.clubs.items()]
+        turn.league, [_legal_roster(turn, club, squads[key]) for key, club in league.clubs.items()]
     )
     for club in league.clubs.values():
         club.office.wishes = []

@@ -139,7 +139,7 @@ def charge_for_debt(turn: Turn) -> None:
 def _sell_a_star(turn: Turn, club: Club) -> None:
     spare = [player for player in club.members if rosters.can_spare(club, player)]
     if star := max(spare, key=lambda player: player.salary, default=None):
-        rosters.exchange(club, [star], [])
+        rosters.exchange(turn.league, club, [star], [])
         turn.league.market.waivers.append(star)
         price = star.salary * turn.league.settings.franchise.forced_sale // 100
         pay(turn, None, club, price, f"forced sale of {star.name}")

@@ -3,25 +3,20 @@
 from dataclasses import replace
 from statistics import fmean
 
+from headcoach.league.franchise.ages import first_age, introduce_new_kickers
 from headcoach.league.franchise.contracts import give_contracts
 from headcoach.league.franchise.draft import add_to_the_draft, create_draft_class
 from headcoach.league.franchise.finances import hire_staff, pay, salary_of, set_salaries
-from headcoach.league.model.clubs import KICKING_JOBS, Club, LeaguePlayer
+from headcoach.league.model.clubs import Club, LeaguePlayer
 from headcoach.league.model.league import League
 from headcoach.league.model.market import Market
 from headcoach.league.model.turn import Turn
-from headcoach.league.teams import kickers
 from headcoach.league.teams.clubs import player_of, starters_in
 from headcoach.team.abilities import derive
 from headcoach.team.fit import rating
-from headcoach.team.generator import invent_name
 from headcoach.team.slots import DEFENSES, FEWEST_PLAYERS, OFFENSE
 from headcoach.text.toml import SettingError
 
-_YOUNGEST = 22
-_A_RESERVES_AGE = 25
-"""The likeliest. A bench of 22-year-olds would all improve at once, and lift the whole league."""
-_YEARS_INTO_DECLINE = 4
 _SEASONS_CARRIED = 3
 _TOLERATED = 0.5
 _PLACES = [("LO", slot) for slot in OFFENSE] + [
@@ -44,15 +39,6 @@ def open_front_office(turn: Turn, club: Club) -> None:
     _give_ages(turn.league, club)
     _open_books(turn, club)
     add_to_the_draft(turn.league, club)
-
-
-def enrol_kickers(turn: Turn) -> None:
-    """Every turn does this, in any league, since a stored one may not know its kickers yet."""
-    league = turn.league
-    for club in league.clubs.values():
-        kickers.enrol(league, club)
-        if league.is_franchise and not all(player.age for player in club.kickers):
-            _give_kickers_ages(league, club)
 
 
 def start_over(turn: Turn) -> None:
@@ -88,25 +74,9 @@ def _open(turn: Turn) -> None:
 def _give_ages(league: League, club: Club) -> None:
     starters = starters_in(club.lineups)
     for player in club.members:
-        player.age = _age_of(league, player, is_starter=player.jersey in starters)
+        player.age = first_age(league, player, is_starter=player.jersey in starters)
         player.rank = _corrected_rank(player)
-    kickers.enrol(league, club)
-    _give_kickers_ages(league, club)
-
-
-def _give_kickers_ages(league: League, club: Club) -> None:
-    """Give an age to each who has none, and a name too, since he may now change clubs."""
-    for player in club.kickers:
-        player.age = player.age or _age_of(league, player, is_starter=True)
-        if player.name.lower() == KICKING_JOBS[player.position]:
-            player.name = invent_name(league.dice("name", player.id))
-    kickers.update_figures(club)
-
-
-def _age_of(league: League, player: LeaguePlayer, *, is_starter: bool) -> int:
-    oldest = max(league.settings.franchise.decline + _YEARS_INTO_DECLINE, _YOUNGEST)
-    likeliest = (_YOUNGEST + oldest) / 2 if is_starter else min(_A_RESERVES_AGE, oldest)
-    return round(league.dice("born", player.id).triangular(_YOUNGEST, oldest, likeliest))
+    introduce_new_kickers(league, club)
 
 
 def _open_books(turn: Turn, club: Club) -> None:

@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
+from headcoach.league.franchise.ages import introduce_new_kickers
 from headcoach.league.model.clubs import KICKING_JOBS, Club, LeaguePlayer, Players, by_id
+from headcoach.league.model.league import League
 from headcoach.league.teams import kickers
 from headcoach.league.teams.available_players import with_replacements
 from headcoach.league.teams.clubs import player_of, specialists_of, team_of
@@ -75,11 +77,11 @@ class Exchange(NamedTuple):
     coming: Players
 
 
-def exchange(club: Club, leaving: Players, coming: Players) -> None:
-    exchange_at_once([Exchange(club, leaving, coming)])
+def exchange(league: League, club: Club, leaving: Players, coming: Players) -> None:
+    exchange_at_once(league, [Exchange(club, leaving, coming)])
 
 
-def exchange_at_once(exchanges: Sequence[Exchange]) -> None:
+def exchange_at_once(league: League, exchanges: Sequence[Exchange]) -> None:
     """A newcomer keeps his number if it is free. The best players fill the empty slots."""
     # Note the jerseys first, since a player's new club may change his before the old one reads it.
     vacated = [
@@ -92,6 +94,8 @@ def exchange_at_once(exchanges: Sequence[Exchange]) -> None:
             _add(club, player)
         club.members.sort(key=lambda player: (list(POSITIONS).index(player.position), -player.rank))
         refill(club, jerseys)
+        kickers.enrol(league, club)  # in place of a player who kicked as well, and has left
+        introduce_new_kickers(league, club)
 
 
 def _add(club: Club, player: LeaguePlayer) -> None:

@@ -89,7 +89,7 @@ def _sign(turn: Turn, club: Club, offer: Offer, pool: list[LeaguePlayer]) -> Lea
     rosters.check_exchange(club, dropped, [player])
     pool.remove(player)
     note_arrival(turn.league, player)
-    rosters.exchange(club, dropped, [player])
+    rosters.exchange(turn.league, club, dropped, [player])
     pay(turn, club, None, offer.amount, f"signing {player.name}")
     for each in dropped:
         put_on_waivers(turn, club, each)
@@ -118,7 +118,7 @@ def dropped_for(turn: Turn, club: Club, offer: Offer) -> list[LeaguePlayer]:
 
 def waive(turn: Turn, club: Club, player: LeaguePlayer) -> None:
     rosters.check_exchange(club, [player], [])
-    rosters.exchange(club, [player], [])
+    rosters.exchange(turn.league, club, [player], [])
     put_on_waivers(turn, club, player)
 
 

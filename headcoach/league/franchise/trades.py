@@ -125,7 +125,8 @@ def make(turn: Turn, one: Side, other: Side) -> None:
             pick.holder = back.club.key
         pay(turn, out.club, back.club, out.cash, "trade")
     rosters.exchange_at_once(
-        [rosters.Exchange(out.club, out.players, back.players) for out, back in both_ways]
+        turn.league,
+        [rosters.Exchange(out.club, out.players, back.players) for out, back in both_ways],
     )
 
 

@@ -6,6 +6,7 @@ import html
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
+from email.header import Header
 from email.message import EmailMessage
 from email.utils import formatdate, make_msgid
 from pathlib import Path
@@ -26,7 +27,7 @@ from headcoach.text.wording import printable
 
 _MARK = "X-Headcoach-Team"
 _CHECKSUM = "X-Headcoach-Checksum"
-_POLICY = email.policy.SMTP.clone(cte_type="7bit")
+_POLICY = email.policy.SMTP.clone(cte_type="7bit", refold_source="none")
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,10 @@ class OwnerMessage:
             message["From"] = sender
         if self.club.email:
             message["To"] = self.club.email
-        message["Subject"] = self.subject
+        if "=?" in self.subject:  # the library would decode what follows, and could add headers
+            message.set_raw("Subject", Header(self.subject, "utf-8").encode(linesep="\r\n"))
+        else:
+            message["Subject"] = self.subject
         message["Date"] = formatdate(localtime=True)
         message["Message-ID"] = make_msgid(domain=(sender or "headcoach.invalid").split("@")[-1])
         message["Auto-Submitted"] = "auto-generated"  # so that no out-of-office note answers it
@@ -92,7 +96,11 @@ def write_messages(
     make_folder(folder)
     for path, message in zip(paths, messages, strict=True):
         draft = _with_checksum(message.to_bytes(sender, as_draft=True))
-        write_atomically(path, draft, keep_old=not _is_as_written(path))
+        write_atomically(path, draft, keep_old=not _is_as_written(path), private=True)
+
+
+def is_draft(path: Path) -> bool:
+    return path.is_file() and read_at_most(path, len(_MARK)).startswith(_MARK.encode())
 
 
 def _with_checksum(message: bytes) -> bytes:

@@ -7,6 +7,7 @@ import msgspec
 
 from headcoach.league.mail.owner_report import owners_files
 from headcoach.league.model.league import League
+from headcoach.text.atomic import make_private
 from headcoach.text.files import make_folder, write_atomically
 from headcoach.text.limits import MAX_MAIL_BYTES
 from headcoach.text.reading import read_at_most
@@ -27,7 +28,9 @@ def write_owners_folders(league: League, owners: Path) -> None:
                 path = owners / name
                 old = read_at_most(path, MAX_MAIL_BYTES) if path.is_file() else b""
                 if old != data:
-                    write_atomically(path, data, keep_old=zlib.crc32(old) != checksums.get(name))
+                    is_edited = zlib.crc32(old) != checksums.get(name)
+                    write_atomically(path, data, keep_old=is_edited, private=True)
+                make_private(path)
                 checksums[name] = zlib.crc32(data)
     finally:
         write_atomically(checksums_path, msgspec.json.encode(checksums), keep_old=False)

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from headcoach.league.competitions.season import result_line, table_of
 from headcoach.league.franchise.reports import front_office, market_report
-from headcoach.league.mail.inbox import desk_of
+from headcoach.league.mail.desks import desk_of
 from headcoach.league.model.clubs import Club, LeaguePlayer
 from headcoach.league.model.league import League
 from headcoach.league.teams.available_players import fielded
-from headcoach.orders.quoting import ORDERS_HEADING, REPORT_TITLE
+from headcoach.orders.quoting import AS_SENT, ORDERS_HEADING, REPORT_TITLE
 from headcoach.orders.reading import checksum_of
 from headcoach.team.writing import team_source
 from headcoach.text.tables import columns
@@ -38,7 +38,7 @@ def report_for(league: League, club: Club, box_scores: Sequence[str] = ()) -> st
         "The box score": list(box_scores),
         "Your front office": list(front_office(league, club)) if league.is_franchise else [],
         "Your roster": list(_roster(league, club)),
-        f"{ORDERS_HEADING}: change them, and send them back": [f"$ As sent: {checksum}", *orders],
+        f"{ORDERS_HEADING}: change them, and send them back": [f"{AS_SENT} {checksum}", *orders],
     }
     parts = ([title, "-" * len(title), *lines] for title, lines in sections.items() if lines)
     return "\n".join("".join(f"{printable(line)}\n" for line in part) for part in parts)

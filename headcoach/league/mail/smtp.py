@@ -22,6 +22,7 @@ SUBMISSION_PORT, TLS_PORT = 587, 465
 _TIMEOUT_SECONDS = 60
 _MOST_LOG_BYTES = 64 * 1024 * 1024
 _CLOSING_DOWN = 421
+_REFUSALS = range(400, 600)
 
 Status = Literal["sent", "unconfirmed"]
 
@@ -104,7 +105,9 @@ def send(connection: smtplib.SMTP, message: OwnerMessage, sender: str, log: Sent
         log.note(message, "sent" if before == "sent" else "unconfirmed")
         try:
             code, answer = connection.data(message.to_bytes(sender))
-        except smtplib.SMTPDataError as error:
+            if code != 250 and code not in _REFUSALS:
+                raise smtplib.SMTPServerDisconnected(f"its answer was {_answer(code, answer)}")
+        except smtplib.SMTPDataError as error:  # this comes before the message is sent
             code, answer = error.smtp_code, _as_bytes(error.smtp_error)
         log.note(message, "sent" if code == 250 or before == "sent" else None)
     if code == _CLOSING_DOWN:

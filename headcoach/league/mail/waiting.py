@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from headcoach.league.mail.inbox import read_orders_due, takes_orders
 from headcoach.league.model.turn import Turn
 from headcoach.league.week.caretaker import has_a_game
+from headcoach.league.week.orders import read_orders_due
 from headcoach.text.wording import counted
 
 
@@ -48,5 +48,5 @@ def clubs_without_orders(turn: Turn) -> list[MissingOrders]:
             has_caretaker=club.has_caretaker,
         )
         for club in league.clubs.values()
-        if takes_orders(league, club) and club.key not in turn.orders
+        if league.takes_orders(club) and club.key not in turn.orders
     ]

@@ -25,12 +25,18 @@ class League:
     next_id: int
     honours: list[Honours] = field(default_factory=list)
     orders_read: list[str] = field(default_factory=list)
-    """Digests of the files in the inbox that have been read, so that none is used twice."""
+    """Digests of the text files that the last turn found in the inbox, and that have been read."""
+    needs_codes: bool = False
+    """Whether it has ever had an owner."""
     market: Market = field(default_factory=Market)
 
     @property
     def is_franchise(self) -> bool:
         return self.market.level > 0
+
+    def takes_orders(self, club: Club) -> bool:
+        """Until a league has its first owner, every team does."""
+        return bool(club.owner) or not self.needs_codes
 
     def level_of(self, position: str) -> float:
         """The rank of an ordinary starter. A kicker's does not depend on the league's strength."""

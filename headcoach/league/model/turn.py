@@ -1,25 +1,19 @@
 """A turn holds what one step of a league starts from, and what it leaves for the record."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from headcoach.league.model.clubs import Club, LeaguePlayer
 from headcoach.league.model.league import League
+from headcoach.league.model.letters import InboxFile, Letter, Received
 from headcoach.league.model.season import Match
 from headcoach.orders.franchise_rules import MoveRefusedError
 from headcoach.orders.moves import Moves
 from headcoach.orders.reading import Orders
 from headcoach.report.game import Game, PlayerLine
 from headcoach.text.findings import Finding
-
-
-class InboxFile(NamedTuple):
-    """A file in the inbox."""
-
-    name: str
-    data: bytes
 
 
 class ClubGame(NamedTuple):
@@ -50,11 +44,14 @@ class Turn:
     """The week that this step plays, or 0 if it plays none."""
     title: str = ""
     """What the step did. A step without a title is not recorded."""
-    inbox: list[InboxFile] = field(default_factory=list)
+    inbox: Iterable[InboxFile] = ()
+    """The files are read only by a step that takes orders, as is `stored_mail`."""
+    stored_mail: Callable[[], Received] = lambda: Received([], set())
+    letters: list[Letter] = field(default_factory=list)
+    """Those that the record does not have yet."""
+    used: set[str] = field(default_factory=set)
     orders: dict[str, Orders] = field(default_factory=dict)
     """The orders that were accepted, by team."""
-    order_texts: dict[str, str] = field(default_factory=dict)
-    """The same orders, as they were written."""
     played: list[PlayedMatch] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
     """Messages for the commissioner."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 from headcoach.league.model.turn import Turn
@@ -10,6 +11,7 @@ from headcoach.league.record.database import DamagedRecordError, Record
 from headcoach.text.backups import announce, next_backup
 from headcoach.text.errors import HeadcoachError, OpenError
 from headcoach.text.locking import locked, refuse_if_in_use
+from headcoach.text.notices import notify
 
 
 class BackedUpRecord:
@@ -18,6 +20,7 @@ class BackedUpRecord:
     def __init__(self, folder: Path) -> None:
         self.path, self.copy_path = folder / "league.db", folder / "league-copy.db"
         self._is_verified = False
+        self._is_copy_newer: bool | None = None
 
     def create(self, turn: Turn) -> None:
         if self.copy_path.exists():  # it may be all that is left of an earlier league
@@ -25,29 +28,44 @@ class BackedUpRecord:
         database.create(self.path, turn)
 
     @contextmanager
-    def opened(self, *, to_change: bool = False) -> Iterator[Record]:
+    def opened(self, *, to_change: bool = False, wait: bool = False) -> Iterator[Record]:
         if not self.path.exists() and self.copy_path.exists():
             raise OpenError(f"{self.path}: the record is missing. {self._restore_advice()}")
-        transaction = database.changing if to_change else database.reading
+        transaction = partial(database.changing, wait=wait) if to_change else database.reading
         try:
             with transaction(self.path, verify=not self._is_verified) as opened:
                 self._is_verified = True
+                if to_change:
+                    self._compare_the_copy(opened)
                 yield opened
         except DamagedRecordError as error:
             raise DamagedRecordError(f"{error}. {self._restore_advice()}") from error
 
-    def undo(self) -> str:
-        """Take back the last step, and return its title. A backup of the record still has it."""
+    def write_copy(self, record: Record) -> None:
+        self._compare_the_copy(record)
+        record.copy_to(self.copy_path, keep_old=bool(self._is_copy_newer))
+
+    def _compare_the_copy(self, record: Record) -> None:
+        """Once, before any change. The copy has more only if an older record has been put back."""
+        if self._is_copy_newer is not None:
+            return
+        self._is_copy_newer = False
+        with suppress(HeadcoachError), database.reading(self.copy_path, verify=False) as copy:
+            if not copy.contents() <= record.contents():
+                self._is_copy_newer, step = True, copy.last_step()
+                notify(f"{self.copy_path} is newer than {self.path}: it goes up to {step}.")
+
+    @contextmanager
+    def keeping_a_backup(self) -> Iterator[None]:
+        """For a change that loses something. The record as it was stays, if the change is made."""
         with self.opened() as opened:
             opened.copy_to(backup := next_backup(self.path))
         try:
-            with self.opened(to_change=True) as opened:
-                title = opened.undo()
+            yield
         except HeadcoachError:
             backup.unlink()
             raise
         announce(backup)
-        return title
 
     def restore(self, *, force: bool) -> tuple[str, Path | None]:
         """Replace the record by the copy. Return its last step and the old record's new path."""

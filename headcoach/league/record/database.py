@@ -5,7 +5,7 @@ Every row that a step adds to another table refers to the step, so undo is one d
 
 import sqlite3
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
@@ -13,18 +13,20 @@ from typing import Any, TypeVar
 import msgspec
 
 from headcoach.league.model.league import League
+from headcoach.league.model.letters import Letter, Received
 from headcoach.league.model.turn import Turn
 from headcoach.league.record.integrity import find_damage
 from headcoach.league.record.migrations import FORMAT, migrate, step_checksums
 from headcoach.league.statistics.leaders import SeasonLine, season_lines
-from headcoach.report.game import Game, with_short_names
-from headcoach.text.atomic import refuse_unwritable
+from headcoach.report.game import Game
+from headcoach.text.atomic import make_private, refuse_unwritable
 from headcoach.text.errors import HeadcoachError, OpenError
-from headcoach.text.files import atomic_file, write_over
+from headcoach.text.files import atomic_file
 from headcoach.text.wording import shortened
 
 _Stored = TypeVar("_Stored")
 
+INBOX = "orders"
 APPLICATION_ID = int.from_bytes(b"HCLG")
 _LEDGER = ("season", "week", "payer", "payee", "amount", "reason")
 _PATIENCE_SECONDS = 60
@@ -55,7 +57,7 @@ class Record:
         """A match's play-by-play, or None if it was played on an Amiga."""
         query = "SELECT game FROM games WHERE season = ? AND number = ?"
         row = self.database.execute(query, [season, number]).fetchone()
-        return with_short_names(self._unpacked(row[0], Game)) if row else None
+        return self._unpacked(row[0], Game) if row else None
 
     def leagues_around(self, season: int, number: int) -> tuple[League, League]:
         """The league just before and just after the week of a match that has a play-by-play."""
@@ -95,8 +97,9 @@ class Record:
         ).lastrowid
         games = [(step, season, match.number, _packed(game)) for match, game in turn.played if game]
         self.database.executemany("INSERT INTO games VALUES (?, ?, ?, ?)", games)
-        orders = [(step, *each) for each in turn.order_texts.items()]
-        self.database.executemany("INSERT INTO orders VALUES (?, ?, ?)", orders)
+        self.add_letters(turn.letters)
+        used = [(step, key) for key in sorted(turn.used)]
+        self.database.executemany("INSERT OR IGNORE INTO used VALUES (?, ?)", used)
         entries = [(step, season, turn.week, *entry) for entry in turn.entries]
         self.database.executemany("INSERT INTO ledger VALUES (?, ?, ?, ?, ?, ?, ?)", entries)
         retired = [(step, player.id, _as_text(player)) for player in turn.retired]
@@ -104,25 +107,41 @@ class Record:
         checksums = step_checksums(self.database, step).items()
         self.database.executemany("INSERT INTO checksums VALUES (?, ?)", checksums)
 
+    def add_letters(self, letters: Iterable[Letter]) -> None:
+        rows = ([_packed(each)] for each in letters)
+        self.database.executemany("INSERT INTO letters (letter) VALUES (?)", rows)
+
+    def mail(self) -> Received:
+        letters = self.database.execute("SELECT letter FROM letters ORDER BY number")
+        used = {key for (key,) in self.database.execute("SELECT key FROM used")}
+        return Received([self._unpacked(blob, Letter) for (blob,) in letters], used)
+
+    def contents(self) -> set[object]:
+        """A mark of each step and each letter, by which two copies can be compared."""
+        steps = self.database.execute("SELECT step, checksum FROM checksums")
+        return {*steps, *self.database.execute("SELECT number, length(letter), 0 FROM letters")}
+
     def last_step(self) -> str:
         (title,) = self.database.execute("SELECT title FROM steps ORDER BY step DESC").fetchone()
         return f'"{title}"'
 
-    def copy_to(self, path: Path) -> None:
+    def copy_to(self, path: Path, *, keep_old: bool = False) -> None:
         """SQLite makes the copy, since opening its file a second time would drop its locks."""
         with (
-            atomic_file(path, keep_old=False, copy_of=self.path) as file,
+            atomic_file(path, keep_old=keep_old, private=True) as file,
             closing(sqlite3.connect(file.name)) as copy,
         ):
             copy.execute("PRAGMA journal_mode = OFF")
             self.database.backup(copy)
 
-    def undo(self) -> str:
-        """Take back the last step, and return its title."""
+    def remove_last_step(self) -> str:
+        """Gives its title."""
         steps = self.database.execute("SELECT step, title FROM steps ORDER BY step DESC LIMIT 2")
         (step, title), *earlier = steps.fetchall()
         if not earlier:
-            raise HeadcoachError(f"{self.path}: there is nothing to take back")
+            raise HeadcoachError(
+                f"{self.path}: there is nothing to take back; a change of owner stays"
+            )
         self.database.execute("DELETE FROM steps WHERE step = ?", [step])
         return str(title)
 
@@ -137,8 +156,9 @@ def create(path: Path, turn: Turn) -> None:
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as database:
         database.execute(f"PRAGMA application_id = {APPLICATION_ID}")
         migrate(database, 0)
-        Record(path, database).add(turn)
-        write_over(path, None, database.serialize())
+        record = Record(path, database)
+        record.add(turn)
+        record.copy_to(path, keep_old=True)
 
 
 @contextmanager
@@ -149,30 +169,36 @@ def reading(path: Path, *, verify: bool = True) -> Iterator[Record]:
             yield Record(path, database)
             return
         with closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
-            copy.deserialize(database.serialize())
-            migrate(copy, version)
+            database.backup(copy)
+            migrate(copy, version, path.with_name(INBOX))
             yield Record(path, copy)
 
 
 @contextmanager
-def changing(path: Path, *, verify: bool = True) -> Iterator[Record]:
+def changing(path: Path, *, verify: bool = True, wait: bool = False) -> Iterator[Record]:
+    """Unless it may `wait`, a second writer is refused: it would play a week that nobody meant."""
     refuse_unwritable(path)
-    with _opened(path, "BEGIN IMMEDIATE", verify) as (database, version):
-        migrate(database, version)
+    with _opened(path, "BEGIN IMMEDIATE", verify, wait) as (database, version):
+        make_private(path)
+        migrate(database, version, path.with_name(INBOX))
         yield Record(path, database)
         database.execute("COMMIT")
 
 
 @contextmanager
-def _opened(path: Path, begin: str, verify: bool) -> Iterator[tuple[sqlite3.Connection, int]]:
+def _opened(
+    path: Path, begin: str, verify: bool, wait: bool = False
+) -> Iterator[tuple[sqlite3.Connection, int]]:
     """Closing without a commit rolls back. After a crash, the next command rolls back."""
     if not path.is_file():
         raise OpenError(f"{path.parent}: there is no league here; `league new` starts one")
     is_verified = False
     try:
-        # A second writer is refused, not kept waiting: it would play a week that nobody meant.
+        seconds = _PATIENCE_SECONDS if wait else 0
         # The path is not given as a URI, since SQLite refuses a URI for a network share.
-        with closing(sqlite3.connect(path.absolute(), timeout=0, isolation_level=None)) as database:
+        with closing(
+            sqlite3.connect(path.absolute(), timeout=seconds, isolation_level=None)
+        ) as database:
             database.execute("PRAGMA foreign_keys = ON")
             database.execute(begin)
             database.execute(f"PRAGMA busy_timeout = {1000 * _PATIENCE_SECONDS}")

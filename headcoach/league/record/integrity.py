@@ -29,6 +29,10 @@ def find_damage(database: sqlite3.Connection, version: int) -> str | None:
             return _damage_without_checksums(database, has_ledger="ledger" in tables)
         if dict(database.execute("SELECT * FROM checksums")) != step_checksums(database):
             return "its contents do not match their checksums"
+        for (letter,) in (
+            database.execute("SELECT letter FROM letters") if "letters" in wanted else ()
+        ):
+            zlib.decompress(letter)
     except (zlib.error, ValueError, LookupError, TypeError):
         return "a part of it cannot be decoded"
     return None
@@ -61,5 +65,5 @@ def _tables(database: sqlite3.Connection) -> dict[str, list[str]]:
 def _tables_of_format(version: int) -> dict[str, list[str]]:
     with closing(sqlite3.connect(":memory:")) as empty:
         for migration in MIGRATIONS[:version]:
-            migration(empty)
+            migration(empty, None)
         return _tables(empty)

@@ -1,23 +1,25 @@
 """How a record gets from nothing to today's format, one version at a time.
 
 Never change a step that has been released: add one. A new record goes through all the steps,
-so every test exercises the migrations that old records need.
+so every test exercises the migrations that old records need. They work on the stored JSON, since
+the league's classes will go on changing.
 """
 
 import json
 import sqlite3
 import zlib
 from collections.abc import Callable
+from pathlib import Path
 
 import msgspec
 
-from headcoach.league.record.recount import recount
+from headcoach.league.record import format_4, format_5
 
 _OF_A_STEP = "step INTEGER NOT NULL REFERENCES steps ON DELETE CASCADE"
-_CHECKED_TABLES = ("steps", "games", "orders", "lines", "ledger", "retired")
+_CHECKED_TABLES = ("steps", "games", "orders", "lines", "ledger", "retired", "used")
 
 
-def _first_format(database: sqlite3.Connection) -> None:
+def _first_format(database: sqlite3.Connection, _inbox: Path | None) -> None:
     for statement in (
         """CREATE TABLE steps (
             step INTEGER PRIMARY KEY, season INTEGER NOT NULL, title TEXT NOT NULL,
@@ -30,7 +32,7 @@ def _first_format(database: sqlite3.Connection) -> None:
         database.execute(statement)
 
 
-def _franchises(database: sqlite3.Connection) -> None:
+def _franchises(database: sqlite3.Connection, _inbox: Path | None) -> None:
     """Careers need each ended season's lines, which format 1 has only inside its steps."""
     for statement in (
         f"""CREATE TABLE lines (
@@ -53,16 +55,29 @@ def _franchises(database: sqlite3.Connection) -> None:
             database.executemany("INSERT OR IGNORE INTO lines VALUES (?, ?, ?, ?)", lines)
 
 
-def _checksums(database: sqlite3.Connection) -> None:
+def _checksums(database: sqlite3.Connection, _inbox: Path | None) -> None:
     """SQLite checks the structure of its pages, but would not notice a changed number or word."""
     database.execute(f"CREATE TABLE checksums ({_OF_A_STEP} UNIQUE, checksum INTEGER NOT NULL)")
     database.executemany("INSERT INTO checksums VALUES (?, ?)", step_checksums(database).items())
 
 
-def _spells(database: sqlite3.Connection) -> None:
+def _spells(database: sqlite3.Connection, _inbox: Path | None) -> None:
     """Careers now come from each season's last step, so the table of lines goes."""
-    recount(database)
+    format_4.recount(database)
     database.execute("DROP TABLE lines")
+    _renew_checksums(database)
+
+
+def _letters(database: sqlite3.Connection, inbox: Path | None) -> None:
+    """A letter belongs to no step, so undo keeps it. It is compressed, and so has a checksum."""
+    database.execute("CREATE TABLE letters (number INTEGER PRIMARY KEY, letter BLOB NOT NULL)")
+    database.execute(f"CREATE TABLE used ({_OF_A_STEP}, key TEXT NOT NULL UNIQUE)")
+    format_5.convert(database, inbox)
+    database.execute("DROP TABLE orders")
+    _renew_checksums(database)
+
+
+def _renew_checksums(database: sqlite3.Connection) -> None:
     database.execute("DELETE FROM checksums")
     database.executemany("INSERT INTO checksums VALUES (?, ?)", step_checksums(database).items())
 
@@ -78,19 +93,20 @@ def step_checksums(database: sqlite3.Connection, only: int | None = None) -> dic
     return checksums
 
 
-MIGRATIONS: tuple[Callable[[sqlite3.Connection], None], ...] = (
+MIGRATIONS: tuple[Callable[[sqlite3.Connection, Path | None], None], ...] = (
     _first_format,
     _franchises,
     _checksums,
     _spells,
+    _letters,
 )
 FIRST_WITH_CHECKSUMS = MIGRATIONS.index(_checksums) + 1
 FORMAT = len(MIGRATIONS)
 
 
-def migrate(database: sqlite3.Connection, version: int) -> None:
+def migrate(database: sqlite3.Connection, version: int, inbox: Path | None = None) -> None:
     """Bring a record up to today's format, within the caller's transaction."""
     for step in MIGRATIONS[version:]:
-        step(database)
+        step(database, inbox)
     if version < FORMAT:
         database.execute(f"PRAGMA user_version = {FORMAT}")

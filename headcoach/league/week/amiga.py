@@ -1,6 +1,6 @@
 """Fixtures that people play on a real Amiga."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from headcoach.league.competitions.season import result_line
 from headcoach.league.model.clubs import Club
@@ -33,6 +33,21 @@ def record(turn: Turn, points: Mapping[str, int]) -> None:
         raise HeadcoachError(f"{match.title} needs a winner; play on, and record the final score")
     match.on_amiga, match.recorded = True, (home, away)
     turn.title = f"Recorded {result_line(league, match)}"
+
+
+def clubs_for_the_disk(league: League, named: Iterable[Club], *, every: bool) -> list[Club]:
+    """A team file shows every rank, which a franchise keeps secret."""
+    week = league.season.week
+    keys = {key for match in league.season.in_week(week) if match.on_amiga for key in match.teams}
+    keys |= {club.key for club in named}
+    if every or not league.is_franchise:
+        return list(league.clubs.values())
+    if not keys:
+        raise HeadcoachError(
+            f"no game of week {week} is on an Amiga, and a franchise's ranks are secret. Mark one"
+            " with `league amiga`, name the teams to pack, or add --all"
+        )
+    return [club for key, club in league.clubs.items() if key in keys]
 
 
 def refuse_if_scores_missing(league: League) -> None:

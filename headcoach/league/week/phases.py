@@ -21,11 +21,10 @@ from headcoach.league.franchise import (
     stadium,
     veto,
 )
-from headcoach.league.mail import inbox
 from headcoach.league.model.turn import Turn
 from headcoach.league.settings import Settings
 from headcoach.league.statistics.leaders import honours_of
-from headcoach.league.week import amiga, condition, matches
+from headcoach.league.week import amiga, condition, matches, orders
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.wording import counted
 
@@ -40,7 +39,7 @@ def end_the_week(turn: Turn) -> None:
         league.honours.append(honours_of(league))
 
 
-BEFORE_THE_GAMES: tuple[Phase, ...] = (inbox.read_inbox, inbox.apply_orders, opening.enrol_kickers)
+BEFORE_THE_GAMES: tuple[Phase, ...] = (orders.read_inbox, orders.apply_orders)
 FRANCHISE_MOVES: tuple[Phase, ...] = (
     manager.manage,
     development.give_lessons,

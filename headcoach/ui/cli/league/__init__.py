@@ -9,7 +9,7 @@ SECTIONS = {
         "join": Verb("setup", "Add clubs before a season's first week."),
     },
     "Each week": {
-        "orders": Verb("weekly", "Check owners' orders, and put them in the inbox."),
+        "orders": Verb("weekly", "Check owners' orders, and keep them for their turn."),
         "waiting": Verb("post", "Show who has not sent orders."),
         "friendly": Verb("friendly", "Play a game that counts for nothing."),
         "veto": Verb("market", "Stop a trade that two teams have agreed."),

@@ -9,7 +9,7 @@ from headcoach.disk.placement import files_for_new_disk
 from headcoach.disk.saving import save_new
 from headcoach.league.folder import LeagueFolder
 from headcoach.league.teams.available_players import fielded
-from headcoach.league.week.amiga import mark, record
+from headcoach.league.week.amiga import clubs_for_the_disk, mark, record
 from headcoach.league.week.phases import preview_orders
 from headcoach.sources.input_file import InputFile
 from headcoach.team.writing import team_source
@@ -38,12 +38,17 @@ def amiga_command(folder: LeagueFolder, team: str, week: int | None, off: bool) 
 
 @click.command("disk")
 @folder_argument
+@click.argument("teams", nargs=-1, metavar="[TEAM]...")
+@click.option("--all", "every", is_flag=True, help="Pack every team of a franchise.")
 @options.output("IMAGE", "The image to write: .adf, or .adz to compress it.")
 @options.force
-def disk_command(folder: LeagueFolder, output: Path, force: bool) -> None:
+def disk_command(
+    folder: LeagueFolder, teams: tuple[str, ...], every: bool, output: Path, force: bool
+) -> None:
     """Pack every team as it will take the field this week, with the orders that are in.
 
-    Injured and suspended players are out of the lineups.
+    Injured and suspended players are out of the lineups. In a franchise, where ranks are secret,
+    it packs only the teams that play on an Amiga this week, and any that you name.
 
     \b
     Example:
@@ -53,10 +58,11 @@ def disk_command(folder: LeagueFolder, output: Path, force: bool) -> None:
         league, season = turn.league, turn.league.season
         preview_orders(turn)
     report_notices(turn)
-    teams = {key: fielded(club, league.settings.condition) for key, club in league.clubs.items()}
+    clubs = clubs_for_the_disk(league, list(map(league.club_called, teams)), every=every)
+    fit = {club.key: fielded(club, league.settings.condition) for club in clubs}
     sources = (
         InputFile(key, team_source(team, key).to_bytes(), f"{key}.team")
-        for key, team in teams.items()
+        for key, team in fit.items()
     )
     files = files_for_new_disk(prepare_and_report(sources, unchecked=False), ())
     volume = f"Season {season.number} week {season.week}"

@@ -8,9 +8,9 @@ import click
 
 from headcoach.league.folder import LeagueFolder
 from headcoach.league.mail import smtp
-from headcoach.league.mail.inbox import takes_orders
 from headcoach.league.mail.messages import OwnerMessage, message_for, write_messages
 from headcoach.league.mail.waiting import clubs_without_orders
+from headcoach.league.site.privacy import refuse_for_drafts
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.locking import locked
 from headcoach.text.wording import counted, listed
@@ -77,10 +77,11 @@ def mail_command(
         league = turn.league
         named = {club.key: club for club in map(league.club_called, teams)}
         clubs = named.values() or [
-            each for each in league.clubs.values() if takes_orders(league, each)
+            each for each in league.clubs.values() if league.takes_orders(each)
         ]
         messages = [message_for(league, club, record) for club in clubs]
     if output:
+        refuse_for_drafts(output, folder)
         write_messages(messages, output, sender, force=force)
         print_out(f"Wrote {counted(len(messages), 'message')} to {output}")
     reporter = ErrorReporter()

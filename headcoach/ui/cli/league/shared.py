@@ -39,8 +39,12 @@ def address_option(flag: str, name: str, text: str) -> Callable[[options.Command
 def one_step(folder: LeagueFolder) -> Iterator[Turn]:
     with folder.step() as turn:
         yield turn
+    report_step(folder, turn)
+
+
+def report_step(folder: LeagueFolder, turn: Turn) -> None:
     report_notices(turn)
-    print_out(f"{turn.title}.")
+    print_out(f"{turn.title or 'No changes'}.")
     bring_up_to_date(folder, "The step")
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from headcoach.league.folder import LeagueFolder
+from headcoach.league.site.privacy import refuse_as_a_site
 from headcoach.ui.cli import options
 from headcoach.ui.cli.league.shared import folder_argument
 from headcoach.ui.cli.terminal import print_out
@@ -35,7 +36,7 @@ def site_command(
     from headcoach.league.site.pages import write_site  # Jinja is slow to import
     from headcoach.league.site.publishing import is_live_site
 
-    target = output or folder.site
+    refuse_as_a_site(target := output or folder.site, folder)
     is_live = not season or target.resolve() == folder.site.resolve() or is_live_site(target)
     with folder.reading() as (turn, record):
         wanted = record.league(season) if season else turn.league

@@ -6,12 +6,9 @@ from pathlib import Path
 import click
 
 from headcoach.league.folder import LeagueFolder
-from headcoach.league.mail.arrivals import Arrival, arrivals_at, described_as_beaten
-from headcoach.league.mail.filing import Filer, Receipt
-from headcoach.league.mail.inbox import WRITTEN_BY_A_PROGRAM
+from headcoach.league.mail.files import given_files
+from headcoach.league.mail.inbox import deliveries_in
 from headcoach.league.week.phases import next_season, play_week
-from headcoach.orders.mail import Submission
-from headcoach.orders.reading import understood_lines
 from headcoach.text.errors import HeadcoachError
 from headcoach.ui.cli import options
 from headcoach.ui.cli.errors import ErrorReporter
@@ -30,7 +27,7 @@ from headcoach.ui.cli.terminal import heading, print_err, print_lines, print_out
 @folder_argument
 @options.files("files", "FILE...")
 def orders_command(folder: LeagueFolder, files: tuple[Path, ...]) -> None:
-    """Check orders, put valid ones in DIR/orders, and print a receipt. The latest by date count.
+    """Check orders, keep them for their turn, and print a receipt. The latest by date count.
 
     A FILE is text, a saved e-mail, an mbox, a Maildir or another folder of these, or - to paste.
 
@@ -38,66 +35,34 @@ def orders_command(folder: LeagueFolder, files: tuple[Path, ...]) -> None:
     Example:
       headcoach league orders sunday from-ann.eml rebels.orders
     """
-    reporter = ErrorReporter()
-    filer = Filer(folder.league(), folder.inbox)
+    folder.league()  # so that nobody pastes orders for a league that is not there
+    reporter, deliveries = ErrorReporter(), []
     for path in files:
         try:
-            arrivals = arrivals_at(path)
+            found = [each for file in given_files(path) for each in deliveries_in(file)]
         except HeadcoachError as error:
             reporter.report(error)
-            continue
-        for arrival in arrivals:
-            _file(filer, arrival, reporter, is_alone=len(arrivals) == 1 and not path.is_dir())
+        else:
+            deliveries += found
+            if not found:
+                print_err(f"{path} has only deleted messages.")
+    for receipt in folder.receive(deliveries):
+        print_findings(receipt.findings)
+        print_lines(filter(None, [receipt.remark]), err=True)
+        print_lines(receipt.lines)
+        if receipt.is_refusal:
+            reporter.fail()
     sys.exit(reporter.status)
-
-
-def _file(filer: Filer, arrival: Arrival, reporter: ErrorReporter, *, is_alone: bool) -> None:
-    submissions = arrival.submissions()
-    if not submissions:
-        print_err(f"{arrival.name} {WRITTEN_BY_A_PROGRAM}.")
-    for key, submission in submissions.items():
-        try:
-            if arrival.is_mail and submission.has_no_orders and not is_alone:
-                print_err(f"{submission.name} has no orders in it.")
-            elif arrival.is_mail and filer.has_read(arrival, key, submission):
-                print_err(f"{submission.name} was read before, so it does not count again.")
-            else:
-                _print_receipt(filer.file(submission, key if arrival.is_mail else None))
-        except HeadcoachError as error:
-            reporter.report(error)
-
-
-def _print_receipt(receipt: Receipt) -> None:
-    new, earlier = receipt.submission, receipt.earlier
-    print_findings(receipt.warnings)
-    if earlier and not receipt.counts:
-        print_out(f"Passed over {described_as_beaten(new, earlier)}.")
-        print_out(f"  {receipt.club.name} keep the orders in {earlier.description}:")
-        _print_orders(earlier)
-        return
-    print_out(f"Accepted {new.name} as {receipt.path}")
-    season, week = receipt.turn
-    print_out(f"  Orders of {receipt.club.name} for week {week} of season {season}:")
-    _print_orders(new)
-    if earlier:
-        print_out(f"  They replace {described_as_beaten(earlier, new)}:")
-        _print_orders(earlier)
-
-
-def _print_orders(submission: Submission) -> None:
-    lines = understood_lines(submission.script)
-    if submission.only_repeats_the_report or not lines:
-        lines = ["(no changes)"]
-    print_lines(f"    {line}" for line in lines)
 
 
 @click.command("play")
 @folder_argument
 @click.option("--all", "to_the_end", is_flag=True, help="Play on until there is a champion.")
 def play_command(folder: LeagueFolder, to_the_end: bool) -> None:
-    """Play the next week with the orders in DIR/orders, and write the owners' reports.
+    """Play the next week with the orders that are in, and write the owners' reports.
 
-    Missing or invalid orders never stop it. The site is brought up to date, if there is one.
+    Missing or invalid orders never stop it, but a mailbox that cannot be read does.
+    The site is brought up to date, if there is one.
 
     \b
     Example:
@@ -124,7 +89,7 @@ def play_command(folder: LeagueFolder, to_the_end: bool) -> None:
 @click.command("undo")
 @folder_argument
 def undo_command(folder: LeagueFolder) -> None:
-    """Take back the last step: a week, a score, a change of owner or a new season.
+    """Take back the last step: a week, a score or a new season. The owners stay as they are.
 
     The orders that it used count as new again. The record as it was is kept beside it.
 
@@ -132,7 +97,7 @@ def undo_command(folder: LeagueFolder) -> None:
     Example:
       headcoach league undo sunday
     """
-    print_out(f"Took back: {folder.record.undo()}.")
+    print_out(f"Took back: {folder.undo()}.")
     bring_up_to_date(folder, "The undo")
 
 
