@@ -21,6 +21,7 @@ from headcoach.league.settings import (
     settings_in,
     settings_text,
 )
+from headcoach.league.statistics.leaders import season_lines
 from headcoach.league.week.phases import next_season, play_week
 from headcoach.report.game import PlayerLine
 from headcoach.team.abilities import derive
@@ -92,7 +93,10 @@ def test_a_league_of_the_first_format_keeps_its_careers_and_can_become_a_franchi
     Path("L").mkdir()
     shutil.copy(Path(__file__).with_name("format-1-two-seasons.sqlite"), "L/league.db")
     with LeagueFolder(Path("L")).reading() as (turn, record):
-        lines, first = list(record.season_statistics(turn.league)), record.league(1).season.lines
+        lines, first = (
+            list(season_lines(record.seasons(turn.league))),
+            record.league(1).season.lines,
+        )
     assert {each.player_id: each.line for each in lines if each.season == 1} == first != {}
     run("league", "play", "L", "--all")
     write("L/league.toml", "[franchise]\non = true\n")

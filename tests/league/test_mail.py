@@ -363,6 +363,20 @@ def test_orders_that_were_played_do_not_count_again_when_they_are_quoted(deliver
     assert plan() == ".STYLE AIR\n"
 
 
+def test_orders_under_a_quotation_do_not_make_its_moves_again(deliver):
+    swapping = f"{POWER}.JERSEY 10 8\n.JERSEY 8 10\n"
+    deliver(mail(swapping))
+    passer = turn_without_games().league.clubs["rebels"].wearing(10).id
+    told = deliver(mail(f"{quoted(swapping)}\n.TEMPO FAST\n", THURSDAY))
+    assert "the quoted .JERSEY 10 8 is from an earlier turn" in told
+    rebels = next_turn().league.clubs["rebels"]
+    assert (rebels.plan, rebels.wearing(10).id) == (".STYLE POWER\n.TEMPO FAST\n", passer)
+
+
+def test_a_typo_in_a_changed_quotation_is_reported(deliver):
+    assert "HC702" in deliver(mail(POWER), thanks(AIR.replace("AIR", "AIRR")), status=1)
+
+
 def test_a_quotation_without_its_faulty_line_is_a_correction(deliver):
     deliver(mail(f"{POWER}.TEMPO FATS\n"), thanks(POWER), status=1)
     assert plan() == ".STYLE POWER\n"

@@ -1,7 +1,6 @@
 """The one way in for orders, however they come, and the rules for which of them count."""
 
 import hashlib
-import re
 from collections import defaultdict
 from collections.abc import Container, Iterable, Sequence
 from datetime import datetime
@@ -10,16 +9,13 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from headcoach.league.mail.desks import check_orders
+from headcoach.league.mail.quotations import SeenLetters, only_quotes_the_report
 from headcoach.league.model.clubs import Club
 from headcoach.league.model.letters import InboxFile, Letter
 from headcoach.league.model.turn import Turn
 from headcoach.orders.mail import Submission, scripts_in, submissions_in
 from headcoach.orders.mailboxes import key_of_message, messages_in
-from headcoach.orders.moves import MOVE_TAGS
-from headcoach.orders.quoting import AS_SENT, REPORT_TITLE
-from headcoach.orders.reading import is_unchanged_report, read_orders, turn_of
-from headcoach.orders.unread import layout_in
-from headcoach.plan.syntax.formatting import one_line
+from headcoach.orders.reading import turn_of
 from headcoach.team.syntax.recognise import reads_as_mail
 from headcoach.text.findings import Finding, errors_among
 from headcoach.text.limits import MAX_BYTES
@@ -28,8 +24,6 @@ from headcoach.text.source import Source
 WRITTEN_BY_A_PROGRAM = (
     "is a bounce, an automatic answer or the league's own mail, so it was not read"
 )
-
-_WORD = re.compile(r"\w+")
 
 
 class Delivery(NamedTuple):
@@ -76,7 +70,7 @@ class Inbox:
         self._stored = set(self._letters)
         self._opened = {letter.source for letter in self._letters}
         self.pending = [letter for letter in self._letters if letter.key not in self._used]
-        self.verdict, self._words = cache(self._verdict), cache(_words_in)
+        self._seen, self.verdict = SeenLetters(self._letters), cache(self._verdict)
         self._checked = cache(lambda letter: check_orders(self._league, letter.script))
 
     def is_new(self, delivery: Delivery) -> bool:
@@ -153,12 +147,14 @@ class Inbox:
         return self.verdict(letter).only_quotes_the_report
 
     def _letter(self, key: str, submission: Submission, file: InboxFile) -> Letter:
+        turn = turn_of(submission.script, *self._league.season.turn)
+        submission = self._seen.without_spent_moves(submission, turn)
         script, date = submission.script_with_warnings(), submission.date
         letter = Letter(
             key=key,
             name=script.source.name,
             text=script.source.text.encode(errors="replace").decode(),
-            turn=turn_of(script, *self._league.season.turn),
+            turn=turn,
             arrived=file.saved,
             date=date if date and date <= file.landed else None,
             sender=submission.sender,
@@ -173,67 +169,23 @@ class Inbox:
         if club is None:
             return Verdict(None, findings)
         named_for = self._league.clubs.get(PurePath(letter.name).stem.lower())
-        is_quoted = layout_in(letter.script).is_quoted
-        is_report = is_quoted and _changes_nothing(letter, club)
-        if is_quoted and not is_report and (original := self._original_of(letter)):
+        is_report = only_quotes_the_report(letter, club)
+        if not is_report and (original := self._seen.original_of(letter)):
             objection = f"only quotes the orders in {original.title}"
             return Verdict(club, findings, objection, is_a_repeat=True)
         if named_for and named_for is not club and not club.code:
             return Verdict(None, findings, f"has orders for {club.name}")
         if _is_overtaken(letter, club):
-            return Verdict(
-                club, findings, "names no week and is older than orders that have been played"
-            )
+            objection = "names no week and is older than orders that have been played"
+            return Verdict(club, findings, objection)
         return Verdict(club, findings, only_quotes_the_report=is_report)
-
-    def _original_of(self, quotation: Letter) -> Letter | None:
-        """The letter that has all of these orders: one that was typed, or an earlier quotation."""
-        if quotation.text.lstrip().startswith(REPORT_TITLE):  # the owner's own copy of his report
-            return None
-        lines, is_earlier = _lines_in(quotation), True
-        words = set(_WORD.findall(" ".join(lines).upper()))
-        for other in self._letters:
-            is_earlier &= other is not quotation
-            is_candidate = other is not quotation and other.turn <= quotation.turn
-            # The words come first, since parsing all of a league's old letters would be slow.
-            if not is_candidate or other.has_errors or not words <= self._words(other):
-                continue
-            # To delete a line of a report is to change it, and not to quote less.
-            theirs = _lines_in(other)
-            is_repeated = lines == theirs if AS_SENT in quotation.text else lines <= theirs
-            if is_repeated and (is_earlier or not layout_in(other.script).is_quoted):
-                return other
-        return None
 
 
 def latest_date(letters: Iterable[Letter]) -> datetime | None:
     return max(filter(None, (each.date or each.overrules for each in letters)), default=None)
 
 
-def _changes_nothing(letter: Letter, club: Club) -> bool:
-    """Whether these are a report's orders, or a part of them."""
-    if is_unchanged_report(letter.script):
-        return True
-    if letter.has_errors or letter.script.tagged("JERSEY", *MOVE_TAGS):
-        return False
-    orders = read_orders(letter.script)
-    is_same = orders.defense in (None, club.defense) and orders.plan in (None, club.plan)
-    return (
-        is_same
-        and club.lineups | orders.lineups == club.lineups
-        and bool(letter.script.tagged("WEEK"))
-    )
-
-
 def _is_overtaken(letter: Letter, club: Club) -> bool:
     if not letter.date or not club.last_mail_date or letter.script.tagged("WEEK"):
         return False
     return letter.date < club.last_mail_date
-
-
-def _lines_in(letter: Letter) -> set[str]:
-    return {one_line(each.tokens).upper() for each in letter.script.statements if each.tokens}
-
-
-def _words_in(letter: Letter) -> set[str]:
-    return set(_WORD.findall(letter.text.upper()))

@@ -17,7 +17,6 @@ from headcoach.league.model.letters import Letter, Received
 from headcoach.league.model.turn import Turn
 from headcoach.league.record.integrity import find_damage
 from headcoach.league.record.migrations import FORMAT, migrate, step_checksums
-from headcoach.league.statistics.leaders import SeasonLine, season_lines
 from headcoach.report.game import Game
 from headcoach.text.atomic import make_private, refuse_unwritable
 from headcoach.text.errors import HeadcoachError, OpenError
@@ -80,10 +79,6 @@ class Record:
         """The league at the end of each season before that of `league`, and then `league`."""
         yield from map(self.league, range(1, league.season.number))
         yield league
-
-    def season_statistics(self, league: League) -> Iterator[SeasonLine]:
-        """Every player's seasons, including the current one."""
-        return season_lines(self.seasons(league))
 
     def ledger(self) -> list[dict[str, Any]]:
         rows = self.database.execute(f"SELECT {', '.join(_LEDGER)} FROM ledger ORDER BY rowid")
