@@ -256,6 +256,7 @@ def test_a_correction_without_a_date_stands_against_the_mails_before_it(league):
     assert "They replace thursday.eml" in league("orders", "-", input=POWER).stdout
     told = league("orders", thursday, write("monday.eml", bytes(mail(AIR)))).output
     assert ("was read before" in told, "is older" in told) == (True, True)
+    assert "keep the orders in <stdin> of " in told
     assert plan() == ".STYLE POWER\n"
 
 

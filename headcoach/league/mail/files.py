@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
-from headcoach.league.model.letters import InboxFile
+from headcoach.league.model.letters import PASTED, InboxFile
 from headcoach.orders.mailboxes import refuse_if_too_large
 from headcoach.team.syntax.recognise import is_visible
 from headcoach.text.errors import OpenError, open_error
@@ -37,7 +37,7 @@ def dropped_files(inbox: Path) -> Iterator[InboxFile]:
 def given_files(path: Path) -> list[InboxFile]:
     """A file, all those of a mailbox or another folder, or standard input."""
     if str(path) == "-":
-        contents = {"<stdin>": read_standard_input(MAX_MAIL_BYTES)}
+        contents = {PASTED: read_standard_input(MAX_MAIL_BYTES)}
     else:
         with _naming_what_fails(path):
             paths = (_of_mailbox(path) or _files_in(path)) if path.is_dir() else [path]

@@ -11,6 +11,8 @@ from headcoach.orders.mail import Submission
 from headcoach.plan.syntax.script import Script
 from headcoach.text.source import Source
 
+PASTED = "<stdin>"
+
 
 class InboxFile(NamedTuple):
     name: str
@@ -46,7 +48,9 @@ class Letter:
 
     @property
     def title(self) -> str:
-        date = f" of {self.date:%a %d %b %Y %H:%M} UTC" if self.date else ""
+        """Pasted orders all have one name, so the time of pasting tells them apart."""
+        when = self.date or (self.arrived if self.name == PASTED else None)
+        date = f" of {when:%a %d %b %Y %H:%M} UTC" if when else ""
         return f"{PurePath(self.name).name}{date}"
 
     @cached_property
