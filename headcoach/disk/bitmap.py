@@ -62,10 +62,8 @@ class Bitmap:
         device, self._next = self._device, self._device.root
         starts = range(device.reserved, device.block_count, self._bits_in_a_block)
         self.numbers = [self.allocate() for _ in starts]
-        in_root, in_list = (
-            blocks.BITMAP_EXTENSION - blocks.BITMAP_BLOCKS,
-            device.block_bytes // 4 - 1,
-        )
+        in_root = blocks.BITMAP_EXTENSION - blocks.BITMAP_BLOCKS
+        in_list = device.block_bytes // 4 - 1
         lists = [self.numbers[n : n + in_list] for n in range(in_root, len(self.numbers), in_list)]
         chain = [*(self.allocate() for _ in lists), 0]
 

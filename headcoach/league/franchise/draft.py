@@ -5,7 +5,14 @@ from random import Random
 from headcoach.league.franchise import rosters
 from headcoach.league.franchise.finances import salary_of
 from headcoach.league.franchise.valuation import least_needed, need_for, scouted_outlook
-from headcoach.league.model.clubs import KICKING_JOBS, Club, LeaguePlayer, Players, by_id
+from headcoach.league.model.clubs import (
+    KICKING_JOBS,
+    Club,
+    LeaguePlayer,
+    Players,
+    by_id,
+    roster_size,
+)
 from headcoach.league.model.league import League
 from headcoach.league.model.market import Pick
 from headcoach.league.model.turn import Turn, attempt
@@ -79,7 +86,7 @@ def _legal_roster(turn: Turn, club: Club, squad: list[LeaguePlayer]) -> rosters.
     """Sign a player for each missing starter, and then cut the roster down to its limit."""
     for job in rosters.missing_starters(club, (player.position for player in squad)).elements():
         squad.append(_sign_starter(turn, club, job))
-    while sum(not player.is_kicker for player in squad) > MOST_PLAYERS:
+    while roster_size(squad) > MOST_PLAYERS:
         _cut(turn, club, squad, least_needed(turn.league, club, squad)[0])
     leaving = [player for player in club.players if player not in squad]
     return rosters.Exchange(club, leaving, [each for each in squad if each not in club.players])

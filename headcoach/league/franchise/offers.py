@@ -139,12 +139,11 @@ def withdraw_offers_of_picks(turn: Turn) -> None:
 def withdraw_impossible_offers(turn: Turn) -> None:
     """At the end of a turn, so that a report shows no offer that has been overtaken."""
     league = turn.league
+    leaving, is_open = by_id(retiring(league)), trades.are_open(league)
     for offer in list(league.market.offers):
+        proposer = league.clubs[offer.proposer]
         try:
-            proposer, leaving = league.clubs[offer.proposer], by_id(retiring(league))
-            trades.check_terms(
-                league, proposer, offer.trade, leaving, is_open=trades.are_open(league)
-            )
+            trades.check_terms(league, proposer, offer.trade, leaving, is_open=is_open)
         except MoveRefusedError as reason:
             _withdraw(league, offer, str(reason))
 

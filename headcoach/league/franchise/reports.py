@@ -13,7 +13,14 @@ from headcoach.league.franchise.retirement import is_retiring, retiring
 from headcoach.league.franchise.scouting import estimate
 from headcoach.league.franchise.stadium import price_of_a_stand
 from headcoach.league.franchise.trades import Side
-from headcoach.league.model.clubs import KICKING_JOBS, Club, LeaguePlayer, Players, by_id
+from headcoach.league.model.clubs import (
+    KICKING_JOBS,
+    Club,
+    LeaguePlayer,
+    Players,
+    by_id,
+    roster_size,
+)
 from headcoach.league.model.league import League
 from headcoach.orders.desk import DeskFranchise
 from headcoach.orders.franchise_rules import MoveRefusedError, check_roster_size
@@ -24,7 +31,7 @@ from headcoach.text.wording import counted, listed, printable
 
 def desk_franchise_of(league: League, club: Club) -> DeskFranchise:
     market, rules = league.market, league.settings.franchise
-    ending = contracts.ending(league, club)
+    ending, its_offers = contracts.ending(league, club), offers.offers_to(league, club)
     return DeskFranchise(
         cash=club.office.cash,
         training=club.office.training,
@@ -39,7 +46,7 @@ def desk_franchise_of(league: League, club: Club) -> DeskFranchise:
         picks=[(pick.round, pick.origin, pick.holder) for pick in market.picks],
         kickers=[player.id for player in league.everyone().values() if player.is_kicker],
         retiring=[player.id for player in retiring(league)],
-        offers=list(offers.offers_to(league, club)),
+        offers=list(its_offers),
         ids={player.jersey: player.id for player in club.members},
         contracts=rules.contracts,
         auctioned=[player.id for player in contracts.auctioned(league)],
@@ -51,15 +58,15 @@ def desk_franchise_of(league: League, club: Club) -> DeskFranchise:
         is_building=club.office.is_building,
         lessons_left={player.jersey: lessons_left(rules, player) for player in club.members},
         players_gained={
-            number: _on_the_roster(theirs) - _on_the_roster(ours)
-            for number, offer in offers.offers_to(league, club).items()
+            number: _players_gained(ours, theirs)
+            for number, offer in its_offers.items()
             for theirs, ours in [offers.sides_of(league, offer)]
         },
     )
 
 
-def _on_the_roster(side: Side) -> int:
-    return sum(not player.is_kicker for player in side.players)
+def _players_gained(out: Side, back: Side) -> int:
+    return roster_size(back.players) - roster_size(out.players)
 
 
 def front_office(league: League, club: Club) -> Iterator[str]:
@@ -154,7 +161,7 @@ def _offers(league: League, club: Club) -> Iterator[str]:
         yield from (f"  You give {item}" for item in items(ours))
         try:
             for out, back in ((ours, theirs), (theirs, ours)):
-                size = len(out.club.members) + _on_the_roster(back) - _on_the_roster(out)
+                size = len(out.club.members) + _players_gained(out, back)
                 check_roster_size(out.club.name, size)
         except MoveRefusedError as reason:
             yield f"  Unless that roster changes first, it will be refused: {reason}."

@@ -5,7 +5,14 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from headcoach.league.franchise.ages import introduce_new_kickers
-from headcoach.league.model.clubs import KICKING_JOBS, Club, LeaguePlayer, Players, by_id
+from headcoach.league.model.clubs import (
+    KICKING_JOBS,
+    Club,
+    LeaguePlayer,
+    Players,
+    by_id,
+    roster_size,
+)
 from headcoach.league.model.league import League
 from headcoach.league.teams import kickers
 from headcoach.league.teams.available_players import with_replacements
@@ -43,8 +50,7 @@ def check_starters(club: Club, positions: Iterable[str]) -> None:
 def check_exchange(club: Club, leaving: Players, coming: Players) -> None:
     leaving = [*leaving, *displaced_kickers(club, leaving, coming)]
     players = [*(player for player in club.players if player not in leaving), *coming]
-    size = sum(not player.is_kicker for player in players)
-    franchise_rules.check_roster_size(club.name, size)
+    franchise_rules.check_roster_size(club.name, roster_size(players))
     check_starters(club, (player.position for player in players))
     if club.office.cash < 0 and sum(player.salary for player in players) > club.payroll:
         raise MoveRefusedError(f"{club.name} cannot raise their payroll while in debt")

@@ -51,6 +51,9 @@ class Verdict(NamedTuple):
     def is_valid(self) -> bool:
         return bool(self.club) and not self.objection and not errors_among(self.findings)
 
+    def objection_to(self, letter: Letter) -> str:
+        return f"{letter.title} {self.objection}, so it was not used."
+
 
 def deliveries_in(file: InboxFile) -> list[Delivery]:
     """Raises `TeamError` for mail that is over the limit."""
@@ -134,12 +137,12 @@ class Inbox:
         """The latest by date, and otherwise the last to arrive."""
         meant = [each for each in rivals if not self.only_quotes_the_report(each)] or rivals
         latest = latest_date(meant)
-        return [each for each in meant if (each.date or each.overrules) in (None, latest)][-1]
+        return [each for each in meant if each.effective_date in (None, latest)][-1]
 
     def described_as_beaten(self, loser: Letter, winner: Letter) -> str:
         if self.only_quotes_the_report(loser) and not self.only_quotes_the_report(winner):
             return f"{loser.title}, which only quotes the report"
-        if loser.date and loser.date < (winner.date or winner.overrules or loser.date):
+        if loser.date and loser.date < (winner.effective_date or loser.date):
             return f"{loser.title}, which is older"
         return loser.title
 
@@ -168,7 +171,7 @@ class Inbox:
         club, findings = self._checked(letter)
         if club is None:
             return Verdict(None, findings)
-        named_for = self._league.clubs.get(PurePath(letter.name).stem.lower())
+        named_for = self._league.clubs.get(letter.key_in_name)
         is_report = only_quotes_the_report(letter, club)
         if not is_report and (original := self._seen.original_of(letter)):
             objection = f"only quotes the orders in {original.title}"
@@ -182,7 +185,7 @@ class Inbox:
 
 
 def latest_date(letters: Iterable[Letter]) -> datetime | None:
-    return max(filter(None, (each.date or each.overrules for each in letters)), default=None)
+    return max(filter(None, (each.effective_date for each in letters)), default=None)
 
 
 def _is_overtaken(letter: Letter, club: Club) -> bool:

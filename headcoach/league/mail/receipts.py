@@ -63,8 +63,7 @@ def _for_a_second_time(inbox: Inbox, delivery: Delivery) -> list[Receipt]:
 def _not_used(inbox: Inbox, letter: Letter) -> Receipt:
     verdict = inbox.verdict(letter)
     if verdict.objection:
-        remark = f"{letter.title} {verdict.objection}, so it was not used."
-        return Receipt(remark=remark, is_refusal=not verdict.is_a_repeat)
+        return Receipt(remark=verdict.objection_to(letter), is_refusal=not verdict.is_a_repeat)
     return Receipt(findings=verdict.findings, is_refusal=bool(errors_among(verdict.findings)))
 
 

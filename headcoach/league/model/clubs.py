@@ -68,6 +68,11 @@ def by_id(players: Iterable[LeaguePlayer]) -> dict[int, LeaguePlayer]:
     return {each.id: each for each in players}
 
 
+def roster_size(players: Iterable[LeaguePlayer]) -> int:
+    """Kickers and punters do not count toward a roster's limits."""
+    return sum(not each.is_kicker for each in players)
+
+
 @dataclass(slots=True, kw_only=True)
 class FrontOffice:
     cash: int = 0

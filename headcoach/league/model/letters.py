@@ -47,6 +47,16 @@ class Letter:
         return self.key.rpartition(".")[0]
 
     @property
+    def effective_date(self) -> datetime | None:
+        """The date by which it is weighed against other orders."""
+        return self.date or self.overrules
+
+    @property
+    def key_in_name(self) -> str:
+        """The team that a file such as `rebels.orders` is named for, if the league has one."""
+        return PurePath(self.name).stem.lower()
+
+    @property
     def title(self) -> str:
         """Pasted orders all have one name, so the time of pasting tells them apart."""
         when = self.date or (self.arrived if self.name == PASTED else None)

@@ -29,10 +29,9 @@ def find_damage(database: sqlite3.Connection, version: int) -> str | None:
             return _damage_without_checksums(database, has_ledger="ledger" in tables)
         if dict(database.execute("SELECT * FROM checksums")) != step_checksums(database):
             return "its contents do not match their checksums"
-        for (letter,) in (
-            database.execute("SELECT letter FROM letters") if "letters" in wanted else ()
-        ):
-            zlib.decompress(letter)
+        if "letters" in wanted:
+            for (letter,) in database.execute("SELECT letter FROM letters"):
+                zlib.decompress(letter)
     except (zlib.error, ValueError, LookupError, TypeError):
         return "a part of it cannot be decoded"
     return None

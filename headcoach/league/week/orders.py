@@ -1,7 +1,5 @@
 """The first phases of a turn: taking the orders that count, and applying them to their clubs."""
 
-from pathlib import PurePath
-
 from headcoach.league.mail.inbox import WRITTEN_BY_A_PROGRAM, Inbox
 from headcoach.league.model.clubs import Club
 from headcoach.league.model.league import League
@@ -82,11 +80,11 @@ def _is_due(league: League, letter: Letter) -> bool:
 
 def _tell_what_is_wrong(turn: Turn, inbox: Inbox, letter: Letter) -> None:
     league, verdict = turn.league, inbox.verdict(letter)
-    club, named_for = verdict.club, league.clubs.get(PurePath(letter.name).stem.lower())
+    club, named_for = verdict.club, league.clubs.get(letter.key_in_name)
     if verdict.objection:
-        turn.notices.append(f"{letter.title} {verdict.objection}, so it was not used.")
+        turn.notices.append(verdict.objection_to(letter))
         if club:
-            club.news.append(f"Your mail {letter.title} {verdict.objection}, so it was not used.")
+            club.news.append(f"Your mail {verdict.objection_to(letter)}")
     elif has_no_orders(letter.script):
         turn.notices.append(f"{letter.name} has no orders in it.")
         _tell_the_sender(league, letter, "it has no line that starts with a dot")
