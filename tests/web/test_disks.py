@@ -23,6 +23,12 @@ from tests.support import PLAIN, line_of, needs, swap, write
 pytestmark = [pytest.mark.install, needs("chromium", "npm", "unadf")]
 
 DOWNLOAD = "Download the disk"
+_PRESS_AFTER_ADDING = """button => {
+    addEventListener("drop", () => button.click(), { capture: true });
+    addEventListener("click", ({ target }) => {
+        if (target.textContent === "rebels.team") button.click();
+    });
+}"""
 
 
 def test_a_new_disk_has_the_command_lines_bytes(visitor, run):
@@ -87,6 +93,27 @@ def test_teams_are_added_and_removed_as_on_the_command_line(visitor, run, monkey
     run("disk", "rm", game, "template.team")
     run("disk", "add", game, "rebels")
     assert copy.read_bytes() == game.read_bytes()
+
+
+@pytest.mark.parametrize("way", ["open", "ready-made", "dropped"])
+def test_a_download_waits_for_a_team_that_is_being_added(visitor, way):
+    team = write("rebels.team", PLAIN)
+    if way == "open":
+        visitor.open(team)
+        expect(visitor.findings).to_be_visible()
+    visitor.open(foreign_disk())
+    visitor.sees("OLD BOYS")
+    # The download is pressed in the same event, so the checker cannot have answered yet.
+    visitor.control("button", DOWNLOAD).evaluate(_PRESS_AFTER_ADDING)
+    with visitor.page.expect_download() as download:
+        if way == "dropped":
+            visitor.drop(team)
+        else:
+            menu = "Add an open team" if way == "open" else "Add a ready-made team"
+            visitor.choose_from(menu, team.name)
+    download.value.save_as(copy := Path("copy.adf").absolute())
+    (added,) = set(unadf(copy)) - set(GAME_FILES)
+    assert "rebels" in added.lower()
 
 
 def test_a_team_is_edited_on_a_compressed_disk_and_the_rest_stays(visitor, run):

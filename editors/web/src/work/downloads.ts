@@ -3,14 +3,14 @@
 import { showNotes } from "../parts/messages";
 import type { Download } from "../python/calls";
 import { checker, type Takes } from "../python/client";
-import { allEditsMade } from "./editor";
 import { changesTo, type Disk, fileNameIn, planOf, teamsFor } from "./model";
+import { allChangesMade } from "./pending";
 import { diskWith, teams, teamWith, updateDisk, updateTeam } from "./workspace";
 
 const RELEASE_AFTER_MS = 60_000;
 
 export async function downloadTeam(id: string, form: Takes<"team_file">["form"]): Promise<void> {
-  await allEditsMade();
+  await allChangesMade();
   const open = teamWith(id);
   if (!open) return;
   const team = { name: fileNameIn(open.name), text: open.text };
@@ -20,7 +20,7 @@ export async function downloadTeam(id: string, form: Takes<"team_file">["form"])
 }
 
 export async function downloadDisk(id: string): Promise<void> {
-  await allEditsMade();
+  await allChangesMade();
   const [disk, all] = [diskWith(id), teams.value];
   if (!disk) return;
   const file = await checker.call("disk_file", { plan: planOf(disk, all) });
@@ -32,7 +32,7 @@ export async function downloadDisk(id: string): Promise<void> {
 }
 
 export async function downloadFilesOf(disk: Disk): Promise<void> {
-  await allEditsMade();
+  await allChangesMade();
   download(await checker.call("files_of_disk", { plan: planOf(disk, teams.value) }));
 }
 

@@ -9,6 +9,7 @@ import type { Edited, Problem, TeamText } from "../python/calls";
 import { type Call, checker, type Gives, Refusal, type Takes } from "../python/client";
 import { go } from "./location";
 import { type Team, textOf } from "./model";
+import { tracked } from "./pending";
 import { reviewed, textExtensions } from "./textView";
 import { teams, teamWith, updateTeam } from "./workspace";
 
@@ -63,7 +64,7 @@ export class TeamEditor {
       showNotes(notes);
     });
     edits = done.catch(() => {});
-    return done;
+    return tracked(done);
   }
 
   async step(direction: "undo" | "redo"): Promise<void> {
@@ -128,10 +129,6 @@ export function editorOf(team: Team): TeamEditor {
   const editor = editors.get(team.id) ?? new TeamEditor(team);
   editors.set(team.id, editor);
   return editor;
-}
-
-export function allEditsMade(): Promise<unknown> {
-  return edits;
 }
 
 effect(() => {

@@ -7,6 +7,7 @@ import { checker, Refusal } from "../python/client";
 import { addSheets, type Sheet } from "./importing";
 import { go, place } from "./location";
 import { type Disk, fileNameIn, newDisk, newTeam, type Team } from "./model";
+import { tracked } from "./pending";
 import { addDisk, addTeam, addVersion, diskWith, putOnDisk, teams } from "./workspace";
 
 /** Past the largest limit, that of a sheet, so the checker can tell that a file is too large. */
@@ -16,7 +17,11 @@ const MOST_FILES = 300;
 export const isOpening = signal(false);
 
 /** Opens each file as what it is. Teams that come to a disk's screen go on that disk. */
-export async function openFiles(files: File[]): Promise<void> {
+export function openFiles(files: File[]): Promise<void> {
+  return tracked(openEach(files));
+}
+
+async function openEach(files: File[]): Promise<void> {
   if (files.length > MOST_FILES) throw new Refusal(`open at most ${MOST_FILES} files at a time`);
   const shownDisk = place.value.screen === "disk" ? diskWith(place.value.id) : undefined;
   const found = { teams: [] as Team[], disks: [] as Disk[], sheets: [] as Sheet[] };
@@ -52,6 +57,10 @@ export async function shippedTeam(name: string): Promise<Team> {
 
 export async function openShipped(name: string): Promise<Team> {
   return addTeam(await shippedTeam(name));
+}
+
+export function putShippedOnDisk(name: string, disk: Disk): Promise<void> {
+  return tracked(openShipped(name).then((team) => putOnDisk([team], disk.id)));
 }
 
 /** A damaged disk cannot be changed, so its team is opened as a file of its own. */

@@ -16,6 +16,7 @@ import {
   titleOf,
   type Work,
 } from "./model";
+import { tracked } from "./pending";
 import { load, save } from "./storage";
 
 const work = signal<Work>({ teams: [], disks: [] });
@@ -87,7 +88,11 @@ export function updateDisk(id: string, changes: Partial<Disk>): void {
 }
 
 /** Puts teams on a disk, or on a new one, and shows it. */
-export async function putOnDisk(newcomers: Team[], diskId?: string): Promise<void> {
+export function putOnDisk(newcomers: Team[], diskId?: string): Promise<void> {
+  return tracked(checkAndPut(newcomers, diskId));
+}
+
+async function checkAndPut(newcomers: Team[], diskId?: string): Promise<void> {
   const disk = diskWith(diskId) ?? addDisk(newDisk(null));
   if (disk.image && (await checker.call("is_damaged", { plan: planOf(disk, []) }))) {
     const names = newcomers.map(({ name }) => name).join(", ");

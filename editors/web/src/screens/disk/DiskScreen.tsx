@@ -16,7 +16,7 @@ import type { DiskView } from "../../python/calls";
 import { useAnswer } from "../../python/useAnswer";
 import { downloadDisk, downloadFilesOf } from "../../work/downloads";
 import { type Disk, planOf, titleOf } from "../../work/model";
-import { openShipped } from "../../work/opening";
+import { putShippedOnDisk } from "../../work/opening";
 import {
   closeDisk,
   closeReplaced,
@@ -134,7 +134,7 @@ function Additions({ disk }: { disk: Disk }) {
       )}
       <Menu label="Add a ready-made team">
         {shipped.map(({ name }) => (
-          <Button key={name} onPress={async () => putOnDisk([await openShipped(name)], disk.id)}>
+          <Button key={name} onPress={() => putShippedOnDisk(name, disk)}>
             {name}
           </Button>
         ))}

@@ -4,9 +4,9 @@ import { signal } from "@preact/signals";
 import { messageOf } from "../../parts/messages";
 import type { Match, Odds, PlayedGame, TeamText } from "../../python/calls";
 import { engine } from "../../python/client";
-import { allEditsMade } from "../../work/editor";
 import { type Team, textOf } from "../../work/model";
 import { shippedTeam } from "../../work/opening";
+import { allChangesMade } from "../../work/pending";
 import { teams, teamWith } from "../../work/workspace";
 
 export type Side = "home" | "away";
@@ -67,7 +67,7 @@ async function run(job: (match: Match) => AsyncGenerator<Result>): Promise<void>
   const control = new AbortController();
   [running.value, result.value] = [control, null];
   try {
-    await allEditsMade();
+    await allChangesMade();
     const { neutral, seed } = setup.value;
     const [home, away] = [await teamOn("home"), await teamOn("away")];
     for await (const each of job({
