@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from headcoach.engine.personnel import Squad
-from headcoach.report.name_parts import NameParts, name_parts
 from headcoach.team.model import Player
+from headcoach.team.name_parts import NameParts, name_parts
 
 # By the position that the engine gives to a jersey without a player line.
 _STAND_IN_JOBS = {"K": "Kicker", "P": "Punter", "QB": "Holder", "WR": "Returner"}

@@ -11,9 +11,9 @@ from headcoach.sheets.style_comments import with_style
 from headcoach.sheets.styles import complete_style
 from headcoach.team.document import Document
 from headcoach.team.editing.edit import apply
-from headcoach.team.editing.filling import USUAL_FIGURES, FillLineups
+from headcoach.team.editing.filling import FillLineups
 from headcoach.team.editing.lineups import Slots, slots_held_by, with_slots
-from headcoach.team.editing.team_lines import SetLine
+from headcoach.team.editing.team_lines import USUAL_FIGURES, SetLine
 from headcoach.team.kicker_names import name_on
 from headcoach.team.model import Value
 from headcoach.team.readable import lineup_in

@@ -8,7 +8,7 @@ from headcoach.sheets.model import SheetPlayer, side_of
 from headcoach.sheets.positions import KICK_RETURNER, KICKER, PUNT_RETURNER, PUNTER
 from headcoach.team.abilities import AVERAGE_RANK
 from headcoach.team.checks.team_lines import BELIEVABLE_YARDS
-from headcoach.team.editing.filling import USUAL_FIGURES
+from headcoach.team.editing.team_lines import USUAL_FIGURES
 from headcoach.team.slots import FEWEST_PLAYERS
 from headcoach.team.tags import Tag
 

@@ -13,8 +13,8 @@ from headcoach.text.findings import Finding, TeamError, errors_among
 class PreparedTeams(NamedTuple):
     teams: list[PreparedTeam]
     findings: list[Finding]
-    respelled: list[str]
-    """A message for each name that had to change."""
+    notes: list[str]
+    """A message for each way in which a team had to change."""
 
 
 def prepare(files: Iterable[InputFile], *, unchecked: bool = False) -> PreparedTeams:
@@ -30,9 +30,7 @@ def prepare(files: Iterable[InputFile], *, unchecked: bool = False) -> PreparedT
         file_name = file.file_name or f"{document.team_name.lower()}.team"
         result.teams.append(PreparedTeam(file.name, file_name, form.data))
         result.findings.extend(findings)
-        result.respelled.extend(
-            f"{file.name}: {old} is spelled {new} for the Amiga" for old, new in form.respelled
-        )
+        result.notes.extend(f"{file.name}: {note}" for note in form.notes)
     if errors:
         raise TeamError(errors)
     return result

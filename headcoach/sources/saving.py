@@ -24,9 +24,9 @@ def bytes_to_save(file: InputFile, source: Source) -> bytes:
         return source.to_bytes()
     if fits_latin1(source.text):
         return unicodedata.normalize("NFC", source.text).encode(LATIN_1)
-    form = amiga_form(parse(source))
-    for old, new in form.respelled:
-        notify(f"{file.name}: {old} is spelled {new} for the Amiga")
+    form = amiga_form(parse(source), exact=True)
+    for note in form.notes:
+        notify(f"{file.name}: {note}")
     return form.data
 
 

@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
-from headcoach.team import rules
 from headcoach.team.abilities import ABILITY_HEADINGS, ABILITY_TITLES, Abilities
 from headcoach.team.building import build_player
 from headcoach.team.completion import completions
@@ -92,10 +91,11 @@ class TeamAssistant(Assistant):
         return list(renumbering(self.document, edit.new_jerseys()))
 
     def repairs(self, faults: Collection[Fault]) -> Iterator[tuple[str, Fault, Source]]:
-        fault = next((each for each in faults if each.rule is rules.MISSING_LINE), None)
-        if fault and (fix := fix_for(fault)):
-            with suppress(HeadcoachError):  # the roster itself is not ready yet
-                yield fix.title, fault, apply(self.document, fix.edit).document.source
+        offers = {fix.title: (fault, fix) for fault in faults if (fix := fix_for(fault))}
+        for fault, fix in offers.values():
+            if not fault.fix:
+                with suppress(HeadcoachError):  # the roster itself is not ready yet
+                    yield fix.title, fault, apply(self.document, fix.edit).document.source
 
     def _jersey_at(self, offset: int) -> int | None:
         words = (word for word in jersey_words(self.document) if word.whole is not None)

@@ -1,7 +1,15 @@
-"""Changing one of the comments at the end of a line, each of which stands behind its own `$`."""
+"""The comments at the end of a line, each of which stands behind its own `$`."""
+
+import re
 
 from headcoach.team.document import Line
 from headcoach.text.source import Edit, Span
+
+
+def comment_parts(line: Line) -> list[str]:
+    """A `$` inside quotes starts no comment."""
+    parts = re.findall(r'\$(?:"[^"]*"|[^$])*', line.comment.text) if line.comment else []
+    return [part.rstrip() for part in parts]
 
 
 def comment_added(line: Line, text: str) -> Edit:

@@ -43,6 +43,8 @@ class Kind(Enum):
     TAGGED = auto()
     """A line with a known tag."""
     PLAYER = auto()
+    KICKER = auto()
+    """A kicker or a punter who is listed as a player."""
     COMMENT = auto()
     TITLE = auto()
     """Free text above the first tag."""

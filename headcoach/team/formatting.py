@@ -12,6 +12,7 @@ from headcoach.team.document import Document, Kind, Line
 from headcoach.team.slots import LINEUPS
 from headcoach.team.syntax.parser import parse
 from headcoach.team.syntax.shapes import PLAYER, PLAYER_IN_FULL, Shape
+from headcoach.team.tags import Tag
 from headcoach.text.line_ends import with_line_ends_of
 from headcoach.text.source import Edit, Source
 from headcoach.text.tables import columns, width
@@ -87,6 +88,7 @@ def collapsed(document: Document) -> Document:
 
 def _row(source: Source, line: Line) -> Row:
     comment = line.comment.text.rstrip(" \t") if line.comment else ""
-    if line.kind in (Kind.TAGGED, Kind.PLAYER) and line.is_whole:
+    has_a_slash = line.tag == Tag.KICKER and "/" in source[line.data_span]
+    if line.kind in (Kind.TAGGED, Kind.PLAYER) and line.is_whole and not has_a_slash:
         return Row(line.shape, [word.text for word in line.words], comment)
     return Row(None, [source[line.data_span]] if line.words else [], comment)

@@ -5,7 +5,7 @@ from typing import Self
 
 from headcoach.team.amiga_form import amiga_form
 from headcoach.team.checks import all_faults
-from headcoach.team.document import Document
+from headcoach.team.document import Document, Kind
 from headcoach.team.syntax.parser import parse
 from headcoach.text.findings import Fault
 from headcoach.text.language import Assistant, ParsedFile, describe_to_textx
@@ -27,12 +27,14 @@ class TeamFile(ParsedFile):
 
     def fix(self, ignore: Collection[str] = ()) -> Source:
         source = super().fix(ignore)
+        if self.document.of_kind(Kind.KICKER):
+            source = TeamFile.parse(source)._with_kickers_moved(ignore)
         if not self.amiga:
             return source
         fixed = TeamFile.parse(source, amiga=True)
         if fixed._amiga_form_loses_something(ignore):
             return source
-        return Source.from_bytes(source.name, amiga_form(fixed.document).data)
+        return Source.from_bytes(source.name, amiga_form(fixed.document, exact=True).data)
 
     def format(self) -> Source:
         from headcoach.team.formatting import formatted  # `check` has no use for these
@@ -50,6 +52,12 @@ class TeamFile(ParsedFile):
         from headcoach.team.assistant import TeamAssistant
 
         return TeamAssistant(self.document)
+
+    def _with_kickers_moved(self, ignore: Collection[str]) -> Source:
+        from headcoach.team.editing.listed_kickers import jerseys_marked, with_kickers_moved
+
+        jerseys = jerseys_marked(self.document, self.faults(ignore))
+        return with_kickers_moved(self.document, jerseys).source
 
     def _amiga_form_loses_something(self, ignore: Collection[str]) -> bool:
         """It respells what is not Latin-1, and would undo oddities that the user has silenced."""

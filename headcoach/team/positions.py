@@ -32,7 +32,7 @@ MODERN_POSITIONS = {
     **dict.fromkeys(("ILB", "LILB", "RILB", "MLB", "OLB", "LOLB", "ROLB"), "LB"),
     **dict.fromkeys(("LLB", "RLB", "WLB", "SLB"), "LB"),
     **dict.fromkeys(("LCB", "RCB"), "CB"),
-    **dict.fromkeys(("FS", "SS"), "DB"),
+    **dict.fromkeys(("S", "FS", "SS"), "DB"),
 }
 """Today's abbreviations that have exactly one meaning in Head Coach."""
 

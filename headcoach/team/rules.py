@@ -51,6 +51,7 @@ BEYOND_LATIN_1 = Rule("HC404", "warning")
 GARBLED_NAME = Rule("HC405", "warning")
 EMPTY_NAME = Rule("HC406", "warning")
 UNREAD_SETTING = Rule("HC407", "warning")
+LOST_LETTER = Rule("HC408", "warning")
 
 # Typing that has only one meaning
 LOWER_CASE = Rule("HC501", "warning", safe_fix=True)
@@ -63,9 +64,13 @@ UNQUOTED_NAME = Rule("HC507", "warning", safe_fix=True)
 MISSING_BLANK = Rule("HC508", "warning", safe_fix=True)
 TITLE_LINE = Rule("HC509", "warning", safe_fix=True)
 MODERN_POSITION = Rule("HC510", "warning", safe_fix=True)
+SLASHED_KICKS = Rule("HC511", "warning", safe_fix=True)
 
 # Differences from the Amiga form
 AMIGA_ENCODING = Rule("HC601", "warning")
 AMIGA_LINE_ENDS = Rule("HC602", "warning", safe_fix=True)
 AMIGA_BLANKS = Rule("HC603", "warning", safe_fix=True)
 AMIGA_COMMENT = Rule("HC604", "warning", safe_fix=True)
+AMIGA_WIDTH = Rule("HC605", "warning")
+AMIGA_NUMBER = Rule("HC606", "warning")
+AMIGA_ORDER = Rule("HC607", "warning", safe_fix=True)

@@ -113,14 +113,17 @@ def unsilenced(
 
     @cache
     def ignored_on(line: Span) -> list[str]:
-        comment = _BEFORE_A_COMMENT.sub("", source[line], count=1)
-        return re.findall(r"HC[0-9]+", " ".join(_IGNORE_COMMENT.findall(comment)).upper())
+        return ignored_codes(_BEFORE_A_COMMENT.sub("", source[line], count=1))
 
     return [
         fault
         for fault in faults
         if fault.rule.code not in (*ignore, *ignored_on(source.line_at(fault.span.start)))
     ]
+
+
+def ignored_codes(comment: str) -> list[str]:
+    return re.findall(r"HC[0-9]+", " ".join(_IGNORE_COMMENT.findall(comment)).upper())
 
 
 def silencing(source: Source, fault: Fault) -> Edit:

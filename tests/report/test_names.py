@@ -4,8 +4,8 @@ import pytest
 
 import headcoach
 from headcoach.report.game import PlayerLine
-from headcoach.report.name_parts import name_parts
 from headcoach.report.names import short_names
+from headcoach.team.name_parts import name_parts
 from tests.support import AVERAGE, swap, write
 
 

@@ -70,6 +70,6 @@ def test_a_team_survives_fixing_formatting_and_its_amiga_form(text):
     assert headcoach.loads(mended.source.text) == headcoach.loads(formatted(parsed).text) == team
     form = amiga_form(parsed)
     assert not [code for code in codes(form.data, amiga=True) if code >= "HC5"]
-    assert form.respelled or headcoach.loads(form.data) == team
+    assert form.notes or headcoach.loads(form.data) == team
     differs = [code for code in codes(text, amiga=True) if code >= "HC5"]
     assert bool(differs) == (form.data != text.encode()) or not fits_latin1(text)

@@ -62,7 +62,7 @@ def test_the_amiga_form_is_the_strictest_reading():
         *("12 Baird,M QB 3.0", '12 "Müller, M" QB 3.0 $ née'),
         *("35 Colby,R", "35 Lukasz,Li"),
     ).encode("latin-1")
-    assert form.respelled == [("Łukasz,李", "Lukasz,Li")]
+    assert form.notes == ["Łukasz,李 is spelled Lukasz,Li for the Amiga"]
 
 
 def test_a_file_in_the_amiga_form_stays_as_it_is():

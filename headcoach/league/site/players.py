@@ -9,9 +9,9 @@ from headcoach.league.model.league import League
 from headcoach.league.model.season import REGULAR_SEASON, Spell
 from headcoach.league.statistics.leaders import SeasonLine
 from headcoach.league.statistics.stat_lines import is_player
-from headcoach.report.name_parts import name_parts
 from headcoach.report.stat_tables import TABLES, StatTable
 from headcoach.report.statistics import total
+from headcoach.team.name_parts import name_parts
 
 
 class Profile(NamedTuple):

@@ -10,6 +10,8 @@ from headcoach.team.checks import amiga as amiga_checks
 from headcoach.team.checks import (
     club_settings,
     formations,
+    kickers,
+    lost_letters,
     membership,
     order,
     roster,
@@ -23,10 +25,10 @@ Check = Callable[[Document], Iterable[Fault]]
 
 CHECKS: tuple[Check, ...] = (
     tags.each_tag_once,
-    order.players_follow_their_tag,
-    order.players_stand_together,
-    order.lineups_follow_the_players,
+    *order.CHECKS,
     roster.size,
+    kickers.kickers_are_not_players,
+    lost_letters.no_letter_is_lost,
     roster.one_player_to_a_jersey,
     team_lines.no_more_good_than_tried,
     team_lines.believable_averages,
@@ -45,6 +47,9 @@ AMIGA_CHECKS: tuple[Check, ...] = (
     amiga_checks.line_ends,
     amiga_checks.blanks,
     amiga_checks.comments_among_players,
+    amiga_checks.long_lines,
+    amiga_checks.numbers,
+    amiga_checks.line_order,
 )
 
 

@@ -1,15 +1,24 @@
 """Where a file differs from its Amiga form. Each kind of difference is reported once."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sized
 
 from headcoach.team import rules
-from headcoach.team.amiga_form import comments_to_move
-from headcoach.team.document import Document
+from headcoach.team.amiga_form import (
+    WIDEST_LINE,
+    amiga_form,
+    fields_of,
+    in_manual_order,
+    is_too_wide,
+    manuals_spelling,
+)
+from headcoach.team.checks import order
+from headcoach.team.document import Document, Kind, Line
+from headcoach.team.tags import Tag
 from headcoach.text.findings import Fault
 from headcoach.text.latin1 import fits_latin1
 from headcoach.text.source import Span
-from headcoach.text.wording import counted
+from headcoach.text.wording import counted, shortened
 
 _HINT = "`disk pack` and `export` mend this on their copy; `check --amiga --fix` mends it here"
 
@@ -45,21 +54,77 @@ def line_ends(document: Document) -> Iterator[Fault]:
 
 def blanks(document: Document) -> Iterator[Fault]:
     source = document.source
+    touching = {line.span for line in document.lines if _comment_touches(line)}
     found = [
-        (line, what)
+        (line, what or "$ without a blank before it")
         for line in source.lines[: source.line_count]
-        if (what := _needless_blanks(source[line]))
+        if (what := _needless_blanks(source[line])) or line in touching
     ]
     if found:
         line, what = found[0]
-        others = f" (and {counted(len(found) - 1, 'more line')})" if found[1:] else ""
-        yield Fault(rules.AMIGA_BLANKS, line, f"the Amiga form has no {what}{others}", _HINT)
+        message = f"the Amiga form has no {what}{_and_more(found, 'line')}"
+        yield Fault(rules.AMIGA_BLANKS, line, message, _HINT)
 
 
 def comments_among_players(document: Document) -> Iterator[Fault]:
-    if comments := comments_to_move(document):
-        message = "the manual wants the players on consecutive lines, with no comment between"
-        yield Fault(rules.AMIGA_COMMENT, comments[0].span, message, _HINT)
+    if not document.players:
+        return
+    first = min(line.number for line in (*document.tagged.get(Tag.ROSTER, ()), document.players[0]))
+    for line in document.of_kind(Kind.COMMENT):
+        if line.comment and first < line.number < document.players[-1].number:
+            message = "the manual wants the players on consecutive lines, with no comment between"
+            yield Fault(rules.AMIGA_COMMENT, line.span, message, _HINT)
+            return
+
+
+def long_lines(document: Document) -> Iterator[Fault]:
+    found = [line.span for line in document.lines if is_too_wide(line)]
+    if found:
+        start, end = found[0]
+        message = f"this line is over {WIDEST_LINE} columns wide{_and_more(found, 'line')}"
+        narrowed = amiga_form(document, exact=True).data.split(b"\n")
+        is_sure = max(map(len, narrowed)) <= WIDEST_LINE
+        hint = _HINT if is_sure else "`disk pack` and `export` shorten the name on their copy"
+        yield Fault(
+            rules.AMIGA_WIDTH, Span(start + WIDEST_LINE, end), message, hint, is_sure=is_sure
+        )
+
+
+def numbers(document: Document) -> Iterator[Fault]:
+    found = [
+        (word, clean, spelled)
+        for line in document.lines
+        for field, word, clean in fields_of(line)
+        if (spelled := manuals_spelling(field, clean)) != clean
+    ]
+    if found:
+        word, _, spelled = found[0]
+        message = f"the manual would write {shortened(word.text)} as {spelled}"
+        is_sure = all(float(clean) == float(spelled) for _, clean, spelled in found)
+        hint = _HINT if is_sure else "`disk pack` and `export` round to one decimal on their copy"
+        message += _and_more(found, "number")
+        yield Fault(rules.AMIGA_NUMBER, word.span, message, hint, is_sure=is_sure)
+
+
+def line_order(document: Document) -> Iterator[Fault]:
+    """An order that is an error has been reported as that."""
+    typed, wanted = (
+        [line for line in lines if line.kind not in (Kind.COMMENT, Kind.TITLE)]
+        for lines in (document.lines, in_manual_order(document))
+    )
+    if typed == wanted or any(fault for check in order.CHECKS for fault in check(document)):
+        return
+    here, line = next(pair for pair in zip(typed, wanted, strict=True) if pair[0] is not pair[1])
+    message = f"in the manual's order, this line comes before line {here.number}"
+    yield Fault(rules.AMIGA_ORDER, line.words[0].span, message, _HINT)
+
+
+def _and_more(found: Sized, noun: str) -> str:
+    return f" (and {counted(len(found) - 1, f'more {noun}')})" if len(found) > 1 else ""
+
+
+def _comment_touches(line: Line) -> bool:
+    return bool(line.comment and line.words and line.comment.span.start == line.data_span.end)
 
 
 def _needless_blanks(line: str) -> str | None:

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from headcoach.team import rules
+from headcoach.team.checks.kickers import listed_kickers
 from headcoach.team.checks.lineups import Place, by_jersey
 from headcoach.team.checks.places import lineups_in
-from headcoach.team.document import Document, Line
+from headcoach.team.document import Document, Kind, Line
 from headcoach.team.slots import FEWEST_PLAYERS, HOLDER, KICKER, LINEUP_SIZE, PUNTER
 from headcoach.team.syntax.shapes import SHAPES_BY_TAG
 from headcoach.team.tags import RETURN_TEAMS, Tag
@@ -20,6 +21,8 @@ def everyone_is_on_the_roster(document: Document) -> Iterator[Fault]:
         return
     lineups = lineups_in(document)
     unknown = lineups.strangers()
+    for kicker in listed_kickers(document).values():
+        unknown.pop(kicker.jersey, None)
     for candidates in _without_own_jersey(document) if unknown else ():
         unknown.pop(_lost_jersey(candidates, unknown), None)
     yield from (lineups.not_on_the_roster(rules.NOT_ON_ROSTER, each) for each in unknown.values())
@@ -38,7 +41,7 @@ def nobody_stands_twice(document: Document) -> Iterator[Fault]:
 
 def kickers_match(document: Document) -> Iterator[Fault]:
     named = {KICKER: document.jersey_on(Tag.KICKER), PUNTER: document.jersey_on(Tag.PUNTER)}
-    if None in named.values():
+    if None in named.values() or document.of_kind(Kind.KICKER):
         return
     lineups = lineups_in(document)
     kicking = [each for each in lineups.places if each.slot in named]
@@ -90,6 +93,8 @@ def returners_match(document: Document) -> Iterator[Fault]:
 
 def _is_unknown_and_unreported(document: Document, jersey: int) -> bool:
     if jersey in document.roster or len(document.players) < FEWEST_PLAYERS:
+        return False
+    if any(kicker.jersey == jersey for kicker in listed_kickers(document).values()):
         return False
     return not _without_own_jersey(document) and jersey not in lineups_in(document).strangers()
 

@@ -48,6 +48,9 @@ def lineups_follow_the_players(document: Document) -> Iterator[Fault]:
         yield Fault(rules.OUT_OF_ORDER, lineups[0].words[0].span, message, hint)
 
 
+CHECKS = (players_follow_their_tag, players_stand_together, lineups_follow_the_players)
+
+
 def _sure_players(document: Document) -> list[Line]:
     """A line without a position may be no player at all, and has been reported."""
     return [line for line in document.players if line.position]

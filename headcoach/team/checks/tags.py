@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from headcoach.team import rules
+from headcoach.team.checks.kickers import listed_kickers
 from headcoach.team.document import Document, Kind, Line
 from headcoach.team.slots import LINEUPS
 from headcoach.team.syntax.parser import tag_letters
@@ -18,7 +19,8 @@ _SAME_LENGTH = 2
 
 
 def each_tag_once(document: Document) -> Iterator[Fault]:
-    missing = [tag for tag in SHAPES_BY_TAG if tag not in document.tagged]
+    misplaced = {tag for kicker in listed_kickers(document).values() for tag in kicker.figures}
+    missing = [tag for tag in SHAPES_BY_TAG if tag not in document.tagged and tag not in misplaced]
     for line in document.lines:
         is_repeat = line.kind is Kind.TAGGED and line is not document.tagged[line.tag][0]
         if is_repeat or line.kind in (Kind.UNKNOWN_TAG, Kind.STRAY):

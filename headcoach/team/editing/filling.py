@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from headcoach.team.checks import all_faults
 from headcoach.team.checks.places import fielded_front
 from headcoach.team.colors import COLORS, LEVELS, readable_on
-from headcoach.team.document import Document
+from headcoach.team.document import Document, Kind
 from headcoach.team.editing.edit import TeamEdit
 from headcoach.team.editing.lineups import require_enough_players, with_lineups
+from headcoach.team.editing.listed_kickers import with_kickers_moved
 from headcoach.team.editing.notes import Owner
-from headcoach.team.editing.team_lines import SetLine
+from headcoach.team.editing.team_lines import USUAL_FIGURES, SetLine
 from headcoach.team.editing.words import with_line
 from headcoach.team.model import Value
 from headcoach.team.readable import lineup_in, roster_of
@@ -21,13 +22,6 @@ from headcoach.team.tags import KICKER_TAGS, LETTERS_ON, SPECIALIST_LINES, Tag
 from headcoach.text.findings import TeamError, locate
 from headcoach.text.wording import counted, listed
 
-# A league's averages in the late 1980s.
-USUAL_FIGURES: dict[str, dict[str, float]] = {
-    Tag.PUNTER: {"average": 41.1},
-    Tag.KICKER: {"good": 18, "attempts": 25},
-    Tag.KICK_RETURNER: {"average": 20.2},
-    Tag.PUNT_RETURNER: {"average": 9.1},
-}
 _JERSEY_UNDER = {letters: jersey for jersey, letters in LETTERS_ON.items()}
 
 
@@ -40,6 +34,7 @@ class FillLineups(TeamEdit):
     """A front to change to first."""
 
     def made_in(self, document: Document) -> Document:
+        document = with_kickers_moved(document)
         _require_a_roster(document)
         if self.defense is not None:
             document = SetLine(Tag.FRONT, {"defense": self.defense}).made_in(document)
@@ -65,9 +60,10 @@ class FillLineups(TeamEdit):
 
 
 def _require_a_roster(document: Document) -> None:
-    if not document.lines or len(roster_of(document)) != len(document.players):
+    lines = document.of_kind(Kind.PLAYER, Kind.KICKER)
+    if not document.lines or len(roster_of(document)) != len(lines):
         faults = [fault for fault in all_faults(document) if fault.is_error]
-        numbers = {line.number for line in document.players}
+        numbers = {line.number for line in lines}
         findings = [locate(document.source, fault) for fault in faults]
         raise TeamError([each for each in findings if each.line in numbers] or findings)
     require_enough_players(document)

@@ -9,6 +9,7 @@ from headcoach.team import rules
 from headcoach.team.document import Document
 from headcoach.team.editing.edit import TeamEdit
 from headcoach.team.editing.filling import FillLineups
+from headcoach.team.editing.listed_kickers import jerseys_marked, with_kickers_moved
 from headcoach.team.editing.notes import Owner
 from headcoach.team.editing.words import edit_error, line_removed, with_edits
 from headcoach.team.syntax.parser import parse
@@ -66,6 +67,16 @@ class RetypeLine(TextEdit):
         return with_edits(document, [Edit(source.lines[self.number - 1], text)])
 
 
+@dataclass(frozen=True)
+class MoveKicker(TeamEdit):
+    """Make a line among the players into the kicker's or the punter's line."""
+
+    fault: Fault
+
+    def made_in(self, document: Document) -> Document:
+        return with_kickers_moved(document, jerseys_marked(document, [self.fault]))
+
+
 class OfferedFix(NamedTuple):
     title: str
     edit: TeamEdit
@@ -74,4 +85,6 @@ class OfferedFix(NamedTuple):
 def fix_for(fault: Fault) -> OfferedFix | None:
     if fault.rule is rules.MISSING_LINE:
         return OfferedFix("Add every missing line", FillLineups())
+    if fault.rule is rules.BAD_POSITION and fault.is_sure:
+        return OfferedFix("Move him to his own line", MoveKicker(fault))
     return OfferedFix(fault.fix_title, Fix(fault)) if fault.fix else None

@@ -28,6 +28,14 @@ from headcoach.text.errors import HeadcoachError
 from headcoach.text.source import Edit
 from headcoach.text.wording import listed, shortened
 
+# A league's averages in the late 1980s.
+USUAL_FIGURES: dict[str, dict[str, float]] = {
+    Tag.PUNTER: {"average": 41.1},
+    Tag.KICKER: {"good": 18, "attempts": 25},
+    Tag.KICK_RETURNER: {"average": 20.2},
+    Tag.PUNT_RETURNER: {"average": 9.1},
+}
+
 
 @dataclass(frozen=True)
 class SetLine(TeamEdit):

@@ -12,6 +12,7 @@ from headcoach.team.syntax.miscounts import explain_count, explain_separators
 from headcoach.team.syntax.names import read_name
 from headcoach.team.syntax.shapes import Shape
 from headcoach.team.syntax.values import is_faultless, read_field
+from headcoach.team.tags import Tag
 from headcoach.text.findings import Fault, Rule
 from headcoach.text.source import Edit, Source, Span
 from headcoach.text.wording import shortened
@@ -41,6 +42,8 @@ def read_loose(source: Source, line: Line) -> tuple[Line, list[Fault]]:
         line = line._replace(words=tuple(splitting.split_plus(line.words)))
     line = _with_clean_tag(line)
     shape = line.shape
+    if line.tag == Tag.KICKER and len(line.fields) == len(shape.fields) - 1:
+        line = line._replace(words=tuple(splitting.split_slash(line.words)))
     line, error = _with_one_name(source, line, shape)
     if error is None and line.kind is Kind.TAGGED:
         error = explain_separators(line, shape)
@@ -166,6 +169,9 @@ def _gap_faults(source: Source, line: Line) -> Iterator[Fault]:
             message = f"{shortened(after.text)} touches the value before it"
             hint = "put a blank between them"
             yield Fault(rules.MISSING_BLANK, at, message, hint, fix=(Edit(at, " "),))
+        elif source[gap := Span(before.span.end, after.span.start)] == "/":
+            message, hint = "a slash parts the good kicks from the attempts", "write a blank"
+            yield Fault(rules.SLASHED_KICKS, gap, message, hint, fix=(Edit(gap, " "),))
     yield from _odd_blanks(source, line)
 
 
@@ -173,7 +179,7 @@ def _odd_blanks(source: Source, line: Line) -> Iterator[Fault]:
     """At most one fault, for all that stands between a line's words and is no blank or tab."""
     end = line.comment.span.start if line.comment else line.span.end
     edges = [line.span.start, *(edge for word in line.words for edge in word.span), end]
-    gaps = [gap for gap in map(Span, edges[::2], edges[1::2]) if source[gap].strip(" \t")]
+    gaps = [gap for gap in map(Span, edges[::2], edges[1::2]) if source[gap].strip(" \t/")]
     if gaps:
         message = "this is a no-break or invisible space, not a blank"
         fix = tuple(Edit(gap, " " if gap.start > line.span.start else "") for gap in gaps)

@@ -16,6 +16,8 @@ from headcoach.text.wording import is_control, shortened
 DOUBLE_QUOTES = '"“”„'
 
 PLAIN_NAME = re.compile(r'"[ !#%-~]*[!#%-~]"|[!#%-~]+')
+LOST_LETTER = re.compile("\ufffd|\xef\xbf\xbd")
+"""The replacement character, and how it looks when its UTF-8 is read as Latin-1."""
 _SINGLE_QUOTED = re.compile(r"['‘‚](.*\s.*)['’‘]")
 _STRAIGHT_APOSTROPHES = str.maketrans("‘’", "''")
 
@@ -100,6 +102,8 @@ def _oddities(word: Word, name: str, quoted: bool) -> Iterator[Fault]:
     if "$" in name:
         message = "the Amiga may take this $ for the start of a comment, and cut the line there"
         yield respell(rules.DOLLAR_IN_NAME, message, "{} is safe", name.replace("$", "S"))
+    if LOST_LETTER.search(name):  # that has a finding of its own
+        return
     if (meant := _ungarbled(name)) is not None:
         message = f"{shortened(name)} looks like UTF-8 that was read as Latin-1"
         yield respell(rules.GARBLED_NAME, message, "did you mean {}?", meant)

@@ -6,6 +6,7 @@ from typing import Any
 
 from headcoach.team import rules
 from headcoach.team.document import Document, Kind, Line, Word
+from headcoach.team.syntax.kicker_lines import kicker_on
 from headcoach.team.syntax.lines import read_loose, read_strict
 from headcoach.team.syntax.recognise import how_to_start, other_text
 from headcoach.team.syntax.shapes import METAMODEL, SHAPES_BY_TAG, is_a
@@ -36,6 +37,8 @@ def parse(source: Source) -> Document:
         if line.kind is Kind.STRAY:
             is_wrapped = _continues(line, lines, faults)
             kind = Kind.OVERFLOW if is_wrapped else _likely_kind(line, missing_tags, in_heading)
+            if kind in (Kind.PLAYER, Kind.TITLE) and kicker_on(source, line):
+                kind = Kind.KICKER
             line, its_faults = read_loose(source, line._replace(kind=kind))
         else:
             line, its_faults = read_strict(line)

@@ -27,6 +27,18 @@ def split_plus(words: Sequence[Word]) -> list[Word]:
     return parted
 
 
+def split_slash(words: Sequence[Word]) -> list[Word]:
+    """Part the good kicks from the attempts in a last word such as `24/32`."""
+    *others, last = words
+    if not (kicks := re.fullmatch("([0-9]+)/([0-9]+)", last.text)):
+        return list(words)
+    at = last.span.start
+    return [
+        *others,
+        *(Word(Span(at + kicks.start(n), at + kicks.end(n)), kicks[n]) for n in (1, 2)),
+    ]
+
+
 def position_index(words: Sequence[Word]) -> int | None:
     """Where a position stands with a rank behind it."""
     for index in range(1, len(words) - 1):

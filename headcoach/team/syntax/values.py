@@ -60,7 +60,6 @@ _POSITION_HINTS = {
     "RB": "a running back is HB (halfback) or FB (fullback)",
     "OL": "an offensive lineman is OT (tackle), OG (guard) or CR (center)",
     "DL": "a defensive lineman is DE (end), DT (tackle) or NT (nose tackle)",
-    "S": "a safety is DB (deep back)",
 }
 _LIKELY_POSITIONS = {"LT": "OT", "RT": "OT", "NG": "NT", "TB": "HB", "OC": "CR"}
 """Not safe to fix unasked, since LT may also be a defensive tackle."""

@@ -108,7 +108,7 @@ def view_disk(draft: DiskDraft) -> DiskView:
     image = result.image if result else start
     paths = [file.path for file in result.placed] if result else [None] * len(draft["added"])
     remarks += (
-        line for team in (*draft["edited"], *draft["added"]) for line in _prepare(team).respelled
+        line for team in (*draft["edited"], *draft["added"]) for line in _prepare(team).notes
     )
     return DiskView(
         description=image.volumes[0].description if image else "",
@@ -137,8 +137,8 @@ def disk_file(draft: DiskDraft) -> Download:
     image = _changed(draft, _start(draft)[0]).image
     data = floppy_bytes(image, compressed=has_compressed_name(Path(draft["name"])))
     teams = (*draft["edited"], *draft["added"])
-    respelled = (team["name"] for team in teams if _prepare(team).respelled)
-    return as_download(draft["name"], data, inexact=respelled)
+    notes = (team["name"] for team in teams if _prepare(team).notes)
+    return as_download(draft["name"], data, inexact=notes)
 
 
 def team_on_disk(image: FileData, path: str) -> TeamOnDisk:

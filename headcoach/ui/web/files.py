@@ -119,8 +119,8 @@ def team_file(
     data = _encoded(team, None if original is None else b64decode(original))
     if form == "text":
         return as_download(name, data)
-    (prepared,), _, respelled = prepare([InputFile(name, data)])
-    return as_download(name, prepared.data, respelled, [name] if respelled else [])
+    (prepared,), _, notes = prepare([InputFile(name, data)])
+    return as_download(name, prepared.data, notes, [name] if notes else [])
 
 
 def file_name_for(club: str) -> str:

@@ -27,7 +27,7 @@ def prepare_and_report(files: Iterable[InputFile], *, unchecked: bool) -> list[P
         raise HeadcoachError(f"{tally(error.findings)}, so nothing was written{advice}") from None
     # What the Amiga form has mended no longer matters.
     print_lines((str(each) for each in result.findings if not each.fixable), err=True)
-    print_lines(result.respelled, err=True)
+    print_lines(result.notes, err=True)
     return result.teams
 
 
