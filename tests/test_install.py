@@ -66,6 +66,8 @@ def test_the_main_job_runs_from_a_clean_install(repository, route):
 
 def test_the_pre_commit_hook_fails_a_bad_team(repository):
     write("league/bad.team", swap(".ND 43", ".ND 44"))
+    write("league/teams/GIANTS", swap(".ND 43", ".ND 44"))
+    write("league/README", "Our teams.\n")
     call("git", "init", "-q", cwd="league")
     call("git", "add", ".", cwd="league")
     hook = [sys.executable, "-m", "pre_commit", "try-repo", repository, "headcoach-check"]
@@ -75,6 +77,8 @@ def test_the_pre_commit_hook_fails_a_bad_team(repository):
     )
     assert done.returncode == 1
     assert "bad.team:3:5: error HC205" in done.stdout
+    assert "GIANTS:3:5: error HC205" in done.stdout
+    assert "README" not in done.stdout
 
 
 @needs("npm")

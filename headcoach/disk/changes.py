@@ -1,6 +1,7 @@
 """Changing an image all or nothing: collect the new blocks, then read everything back."""
 
-from collections.abc import Iterable, Sequence
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from headcoach.disk.bitmap import DiskFullError
@@ -12,12 +13,41 @@ from headcoach.disk.volume import Entry, Listing, Volume
 from headcoach.disk.writer import Writer
 from headcoach.text.advice import advice
 from headcoach.text.errors import HeadcoachError
+from headcoach.text.wording import counted
 
 
 class NewFile(NamedTuple):
     path: AmigaPath
     data: bytes
     comment: str = ""
+
+
+class NoRoomError(HeadcoachError):
+    """The new files do not fit the disk."""
+
+
+def how_many_fit(files: Sequence[NewFile], write: Callable[[Sequence[NewFile]], object]) -> int:
+    """How many of the first files `write` has room for, where it has none for all."""
+
+    def is_too_many(count: int) -> bool:
+        try:
+            write(files[:count])
+        except NoRoomError:
+            return True
+        return False
+
+    return bisect_left(range(1, len(files)), True, key=is_too_many)
+
+
+def with_teams(image: Image, date: Date, teams: Sequence[NewFile], *, force: bool) -> Image:
+    """Like `changed`, but if the teams do not fit, the error says how many would."""
+    try:
+        return changed(image, date, put=teams, force=force)
+    except NoRoomError as error:
+        count = how_many_fit(teams, lambda some: changed(image, date, put=some, force=force))
+        raise NoRoomError(
+            f"{error}: {count:,} of {counted(len(teams), 'team')} would fit"
+        ) from None
 
 
 def changed(
@@ -86,8 +116,7 @@ def _rewritten(
         try:
             writer.add(drawers.block_of(file.path[:-1]), name, file.data, date, protection, comment)
         except DiskFullError:
-            where = "/".join(file.path)
-            raise HeadcoachError(f"{image_name}: the disk is full at {where}") from None
+            raise NoRoomError(f"{image_name}: the disk is full") from None
     result = scan(writer.finished())
     confirm(volume, result, put, doomed)
     return result

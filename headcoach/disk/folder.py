@@ -12,7 +12,7 @@ from headcoach.disk.names import AmigaPath
 from headcoach.disk.volume import Entry, Listing
 from headcoach.text.atomic import refuse_unwritable
 from headcoach.text.errors import HeadcoachError, open_error
-from headcoach.text.files import make_folder, write_over
+from headcoach.text.files import make_folder, remove_keeping_backup, write_over
 from headcoach.text.limits import MAX_BYTES
 from headcoach.text.locking import SCRATCH_PREFIX
 from headcoach.text.reading import read_at_most
@@ -58,6 +58,12 @@ def put_in_folder(folder: Folder, files: Sequence[NewFile], *, force: bool) -> N
     for path, old, data in writes:
         make_folder(path.parent)
         write_over(path, read_at_most(path, old.size) if old else None, data)
+
+
+def remove_from_folder(folder: Folder, entry: Entry) -> None:
+    """FS-UAE's sidecar file goes too."""
+    remove_keeping_backup(path := folder.places[entry.path])
+    Path(f"{path}.uaem").unlink(missing_ok=True)
 
 
 def _entries(folder: Path, drawer: AmigaPath) -> Iterator[tuple[Entry, Path]]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from headcoach.disk.changes import NewFile
 from headcoach.disk.image import Image
+from headcoach.disk.marks import is_marked, mark_for
 from headcoach.disk.names import AmigaPath, folded, folded_path, nearest_name, split_suffix
 from headcoach.disk.teams import (
     PreparedTeam,
@@ -13,7 +14,7 @@ from headcoach.disk.teams import (
     is_template,
     team_bytes,
     team_drawers,
-    team_entries,
+    teams_in_use,
 )
 from headcoach.disk.volume import Entry, Listing
 from headcoach.team.syntax.parser import parse
@@ -22,8 +23,6 @@ from headcoach.text.advice import advice
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.source import Source
 from headcoach.text.wording import counted, listed
-
-_TRASH = "TRASHCAN"
 
 
 class Placement(NamedTuple):
@@ -36,10 +35,27 @@ class _DoubtError(Exception):
     """A team has no place that is surely right. The message names the choices."""
 
 
-def files_for_new_disk(prepared: Sequence[PreparedTeam], drawer: AmigaPath) -> list[NewFile]:
-    files = [NewFile((*drawer, nearest_name(each.file_name)), each.data) for each in prepared]
+def files_for_new_disk(
+    prepared: Sequence[PreparedTeam], drawer: AmigaPath, *, flat: bool = False
+) -> list[NewFile]:
+    """Each folder becomes a drawer, unless `flat`. The seal tells that the teams are ours."""
+    files = [
+        NewFile(
+            (*drawer, *map(nearest_name, (*(() if flat else team.folders), team.file_name))),
+            team.data,
+            mark_for(team.data, is_fitted=True) if team.is_fitted else "",
+        )
+        for team in prepared
+    ]
     _refuse_shared_names(prepared, files)
     return files
+
+
+def marked_file(drive: Listing, path: AmigaPath, team: PreparedTeam) -> NewFile:
+    """A file comment that is somebody else's stays."""
+    if (old := drive.find(path)) and old.comment and not is_marked(old.comment):
+        return NewFile(path, team.data)
+    return NewFile(path, team.data, mark_for(team.data, is_fitted=team.is_fitted))
 
 
 def files_for(
@@ -54,23 +70,26 @@ def files_for(
 
     If its teams have all been removed, the drive as it was `earlier` shows where they belong.
     """
-    teams = models = _teams_on(drive)
+    teams = models = teams_in_use(drive)
     if all(map(is_template, teams)) and (before := earlier()):
         drawers = {(), *(each.path for each in drive.entries if each.kind == "drawer")}
-        models = [each for each in _teams_on(before) if each.path[:-1] in drawers] or teams
+        models = [each for each in teams_in_use(before) if each.path[:-1] in drawers] or teams
     searched = teams if drawer is None else []
     others: list[AmigaPath] = []
     if drawer is None:
-        drawer, *others = team_drawers(models) or [_top_drawer(drive)]
+        drawer, *others = team_drawers(models) or [top_drawer(drive)]
     elif known := drive.find(drawer):
         drawer = known.path
     neighbours = [each for each in models if each.path[:-1] == drawer] or models
     files, doubts = [], []
     for team in prepared:
-        names = (nearest_name(team.file_name), _named_like(neighbours, team.file_name))
+        names = (
+            nearest_name(team.file_name),
+            named_like([e.path[-1] for e in neighbours], team.file_name),
+        )
         try:
             path = _place(drive, team, [(*drawer, name) for name in names], searched, force=force)
-            files.append(NewFile(path, team.data))
+            files.append(marked_file(drive, path, team))
         except _DoubtError as doubt:
             doubts.append(doubt)
     if doubts:
@@ -158,15 +177,11 @@ def _in_the_way(drive: Listing, team: PreparedTeam, obstacle: Entry) -> _DoubtEr
     return _DoubtError(f"{obstacle.name} is {what}; rename {team.origin}, {choices}")
 
 
-def _teams_on(drive: Listing) -> list[Entry]:
-    return [each for each in team_entries(drive) if _TRASH not in folded_path(each.path[:-1])]
-
-
 def _is_floppy(drive: Listing) -> bool:
     return isinstance(drive, Image) and drive.is_floppy
 
 
-def _top_drawer(drive: Listing) -> AmigaPath:
+def top_drawer(drive: Listing) -> AmigaPath:
     """Where teams go on a drive that has none."""
     if not (isinstance(drive, Image) and drive.has_partitions):
         return ()
@@ -180,16 +195,18 @@ def _top_drawer(drive: Listing) -> AmigaPath:
     return drive.volumes[0].top
 
 
-def _named_like(neighbours: Sequence[Entry], file_name: str) -> str:
+def named_like(neighbours: Sequence[str], file_name: str) -> str:
+    """A file's name with the suffix and the capitals that these others have."""
     if not neighbours:
         return nearest_name(file_name)
-    stems, suffixes = zip(*(split_suffix(each.path[-1]) for each in neighbours), strict=True)
+    stems, suffixes = zip(*map(split_suffix, neighbours), strict=True)
+    stems = tuple(each for each in stems if each.lower() != each.upper()) or ("",)
     stem, _ = split_suffix(file_name)
     if all(map(str.isupper, stems)):
         stem = stem.upper()
     elif all(map(str.islower, stems)):
         stem = stem.lower()
-    elif all(each[0].isupper() for each in stems):
+    elif all(each[:1].isupper() for each in stems):
         stem = stem[:1].upper() + stem[1:]
     return nearest_name(stem + Counter(suffixes).most_common(1)[0][0])
 

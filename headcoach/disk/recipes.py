@@ -10,21 +10,24 @@ from headcoach.text.shipped import shipped_folder
 from headcoach.text.toml import Must, parse_toml, read_toml_text
 
 _FILESYSTEM = Must('be "ofs" or "ffs"', pattern=rf"(?ai)\A({'|'.join(FILESYSTEMS)})\Z")
+_Path = Annotated[str, Must("be a name or a path", pattern=r"\A[^\0]*\Z")]
 
 
 @dataclass(frozen=True, kw_only=True)
 class _RecipeFile:
-    teams: tuple[Annotated[str, Must("be a name or a path", pattern=r"\A[^\0]*\Z")], ...] = ()
+    teams: tuple[_Path, ...] = ()
     volume: str = DEFAULT_VOLUME
     filesystem: Annotated[str, _FILESYSTEM] = "ofs"
     hd: bool = False
     drawer: str = ""
+    flat: bool = False
+    like: _Path = ""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Recipe(_RecipeFile):
     folder: Path = Path()
-    """The paths of the teams are relative to this."""
+    """Its paths are relative to this."""
 
 
 def recipe_path(address: str) -> Path | None:

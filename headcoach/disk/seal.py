@@ -35,6 +35,12 @@ def was_packed_by_us(volume: Volume) -> bool:
     return icon is not None and icon.comment.startswith(_PREFIX)
 
 
+def was_packed_from(volume: Volume, files: Iterable[NewFile]) -> bool:
+    """Whether the disk once held just these files, whatever has changed since."""
+    icon = volume.find((ICON_NAME,))
+    return icon is not None and icon.comment == seal_for(volume.name, icon.date, files)
+
+
 def is_as_packed(volume: Volume) -> bool:
     icon = volume.find((ICON_NAME,))
     if icon is None or icon.data != disk_icon() or volume.damage or volume.notes:
@@ -46,7 +52,7 @@ def is_as_packed(volume: Volume) -> bool:
     ]
     drawers = {file.path[:depth] for file in files for depth in range(1, len(file.path))}
     return (
-        icon.comment == seal_for(volume.name, icon.date, files)
+        was_packed_from(volume, files)
         and len(volume.entries) == len(volume.files) + len(drawers)
         and all((each.date, each.protection) == (icon.date, 0) for each in volume.entries)
         and not any(volume.device.read(0)[_BOOT_CODE_START:] + volume.device.read(1))

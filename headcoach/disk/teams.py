@@ -4,13 +4,15 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from headcoach.disk.names import AmigaPath, folded
+from headcoach.disk.names import AmigaPath, folded, folded_path
 from headcoach.disk.volume import Entry, Listing
 from headcoach.team.document import Document
 from headcoach.team.syntax.parser import parse
 from headcoach.team.syntax.recognise import is_team_file, is_visible
 from headcoach.text.limits import MAX_BYTES
 from headcoach.text.source import Source
+
+_TRASH = "TRASHCAN"
 
 
 class PreparedTeam(NamedTuple):
@@ -19,6 +21,14 @@ class PreparedTeam(NamedTuple):
     origin: str
     file_name: str
     data: bytes
+    folders: tuple[str, ...] = ()
+    """Where it lies within the folder or the image that it was found in."""
+    is_fitted: bool = False
+    """Whether it was held against the game's own teams."""
+
+
+def teams_in_use(drive: Listing) -> list[Entry]:
+    return [each for each in team_entries(drive) if _TRASH not in folded_path(each.path[:-1])]
 
 
 def team_entries(drive: Listing, under: AmigaPath = ()) -> list[Entry]:

@@ -7,7 +7,16 @@ from headcoach.disk.teams import PreparedTeam
 from headcoach.sources.input_file import InputFile
 from headcoach.team.amiga_form import amiga_form
 from headcoach.team.checks import findings_in
+from headcoach.team.conventions import Conventions, Fitted, fitted
 from headcoach.text.findings import Finding, TeamError, errors_among
+from headcoach.text.progress import tracked
+
+
+class ForAmiga(NamedTuple):
+    team: PreparedTeam
+    jerseys: dict[int, int]
+    """The jersey on the disk of each player who has another there, by his own."""
+    notes: list[str]
 
 
 class PreparedTeams(NamedTuple):
@@ -17,20 +26,31 @@ class PreparedTeams(NamedTuple):
     """A message for each way in which a team had to change."""
 
 
-def prepare(files: Iterable[InputFile], *, unchecked: bool = False) -> PreparedTeams:
+def prepare(
+    files: Iterable[InputFile], *, unchecked: bool = False, conventions: Conventions | None = None
+) -> PreparedTeams:
     """Errors stop it, all at once. `unchecked` lets through all but a file that is no team."""
     result = PreparedTeams([], [], [])
     errors: list[Finding] = []
-    for file in files:
-        document = file.document
-        findings = findings_in(document)
-        if not (unchecked and document.lines):
+    for file in tracked(list(files), "Checking"):
+        findings = findings_in(file.document)
+        if not (unchecked and file.document.lines):
             errors += errors_among(findings)
-        form = amiga_form(document)
-        file_name = file.file_name or f"{document.team_name.lower()}.team"
-        result.teams.append(PreparedTeam(file.name, file_name, form.data))
+        team, _, notes = for_amiga(file, conventions)
+        result.teams.append(team)
         result.findings.extend(findings)
-        result.notes.extend(f"{file.name}: {note}" for note in form.notes)
+        result.notes.extend(notes)
     if errors:
         raise TeamError(errors)
     return result
+
+
+def for_amiga(file: InputFile, conventions: Conventions | None) -> ForAmiga:
+    fit = Fitted(file.document, {}, [])
+    if conventions and file.document.lines:
+        fit = fitted(file.document, conventions)
+    form = amiga_form(fit.document)
+    notes = [f"like the game's own teams, on the disk {'; '.join(fit.notes)}"] if fit.notes else []
+    file_name = file.file_name or f"{file.document.team_name.lower()}.team"
+    team = PreparedTeam(file.name, file_name, form.data, file.folders, conventions is not None)
+    return ForAmiga(team, fit.jerseys, [f"{file.name}: {note}" for note in (*notes, *form.notes)])

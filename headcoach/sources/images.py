@@ -10,6 +10,10 @@ from headcoach.sources.input_file import InputFile, PlaceInImage
 from headcoach.text.errors import HeadcoachError, OpenError
 
 
+def is_drawer(path: Path, inner: str) -> bool:
+    return not split_path(inner) or open_image(path).entry_at(inner).kind == "drawer"
+
+
 def teams_in_image(
     path: Path, inner: str, on_error: Callable[[HeadcoachError], None]
 ) -> Iterator[InputFile]:
@@ -32,4 +36,5 @@ def teams_in_image(
             on_error(HeadcoachError(f"{address}: the file is damaged; `disk verify` says how"))
         else:
             place = PlaceInImage(path, entry.path)
-            yield InputFile(address, team_bytes(entry), entry.path[-1], within=place)
+            folders = entry.path[len(found.path) if found else 0 : -1]
+            yield InputFile(address, team_bytes(entry), entry.path[-1], None, place, folders)

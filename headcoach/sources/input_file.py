@@ -25,6 +25,8 @@ class InputFile:
     path: Path | None = None
     """Where to save it, unless it is in an image, shipped, or from standard input."""
     within: PlaceInImage | None = None
+    folders: tuple[str, ...] = ()
+    """Where it lies within the folder or the image that it was found in."""
 
     @cached_property
     def source(self) -> Source:

@@ -25,7 +25,8 @@ class CheckOptions(NamedTuple):
 
 def parse_file(file: InputFile, options: CheckOptions = CheckOptions()) -> ParsedFile:  # noqa: B008 (a tuple)
     """A file on an Amiga's disk is always a team."""
-    return TeamFile(file.document, amiga=True) if file.within else parse_any(file.source, options)
+    source = file.source
+    return TeamFile.parse(source, amiga=True) if file.within else parse_any(source, options)
 
 
 def parse_any(source: Source, options: CheckOptions = CheckOptions()) -> ParsedFile:  # noqa: B008

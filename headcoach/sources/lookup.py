@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from headcoach.sources.addresses import STANDARD_INPUT, shipped_teams, split_image
@@ -52,6 +53,45 @@ def find_team(address: Address) -> InputFile:
     return first
 
 
+def teams_to_pack(addresses: Iterable[Address], base: Path = Path()) -> list[InputFile]:
+    """If two of the folders that are named have files of one name, each is kept in a folder."""
+    named = list(addresses)
+    files = list(find_teams(named, base=base))
+    places = {(*file.folders, (file.file_name or file.name).casefold()) for file in files}
+    if len(places) == len(files):
+        return files
+    folders = {Path(base, address) for address in named}
+
+    def kept_apart(file: InputFile) -> InputFile:
+        if not file.path or (top := file.path.parents[len(file.folders)]) not in folders:
+            return file
+        return replace(file, folders=(top.resolve().name, *file.folders))
+
+    return list(map(kept_apart, files))
+
+
+def is_collection(address: str) -> bool:
+    """Whether an address names a folder, an image or a drawer, and not one file."""
+    if (split := split_image(address)) is None:
+        return os.path.isdir(address)  # noqa: PTH112 (this one never raises)
+    from headcoach.sources.images import is_drawer
+
+    return is_drawer(*split)
+
+
+def without_strangers(addresses: Iterable[str]) -> Iterator[str]:
+    """Leave out each file that a folder would not yield, such as a README or an image."""
+
+    def is_stranger(path: Path) -> bool:
+        if not os.path.isfile(path) or is_script(path.name) or is_team_file(path.name, b""):  # noqa: PTH113
+            return False
+        return not (
+            is_visible(path.name) and is_team_file(path.name, read_at_most(path, MAX_BYTES))
+        )
+
+    return (address for address in addresses if not is_stranger(Path(address)))
+
+
 def _at(address: str, on_error: OnError, base: Path, any_language: bool) -> Iterator[InputFile]:
     if address == STANDARD_INPUT:
         yield InputFile("<stdin>", _cut_unless_mail(read_standard_input(MAX_MAIL_BYTES)))
@@ -62,7 +102,7 @@ def _at(address: str, on_error: OnError, base: Path, any_language: bool) -> Iter
 
         yield from _at_least_one(address, teams_in_image(*split, on_error))
     elif os.path.isdir(path := base / address):  # noqa: PTH112 (this one never raises)
-        yield from _at_least_one(address, _in_folder(path, on_error, any_language))
+        yield from _at_least_one(address, teams_in_folder(path, on_error, any_language))
     elif os.path.lexists(path):
         yield _read(path)
     else:
@@ -85,7 +125,9 @@ def _cut_unless_mail(data: bytes) -> bytes:
     return data if len(data) <= MAX_BYTES or reads_as_mail(data) else data[: MAX_BYTES + 1]
 
 
-def _in_folder(folder: Path, on_error: OnError, any_language: bool) -> Iterator[InputFile]:
+def teams_in_folder(
+    folder: Path, on_error: OnError = _give_up, any_language: bool = False
+) -> Iterator[InputFile]:
     def unreadable(error: OSError) -> None:
         on_error(open_error(error.filename, "read", error))
 
@@ -104,7 +146,7 @@ def _in_folder(folder: Path, on_error: OnError, any_language: bool) -> Iterator[
                     on_error(error)
                 continue
             if file and is_wanted(name, file.data):
-                yield file
+                yield replace(file, folders=Path(parent).relative_to(folder).parts)
 
 
 def _shipped(address: str, path: Path) -> InputFile:

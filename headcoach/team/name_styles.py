@@ -25,11 +25,14 @@ SURNAME_ALONE, SHORTEST_WITH_INITIAL = STYLES[:2]
 def style_of(name: str) -> str | None:
     """Which of `STYLES` a name has, if any."""
     parts = name_parts(name)
-    return next((style for style in STYLES if _styled(parts, style) == name), None)
+    plain = name.removesuffix(".") if parts.suffix else name
+    return next((style for style in STYLES if _styled(parts, style) == plain), None)
 
 
 def in_style(name: str, style: str) -> str:
-    return _styled(name_parts(name), style) or name
+    parts = name_parts(name)
+    has_a_given_name = len(parts.given.rstrip(".")) > 1
+    return _styled(parts, style if has_a_given_name else _with_an_initial(style)) or name
 
 
 def player_name_within(name: str, room: int, style: str = SHORTEST_WITH_INITIAL) -> str:
@@ -62,8 +65,11 @@ def club_name_within(name: str, room: int) -> str:
 def _shorter_forms(name: str, style: str) -> Iterator[str]:
     yield name
     yield in_style(name, style)
-    if "{given}" in style:
-        yield in_style(name, style.replace("{given} ", "{initial}. ").replace("given", "initial"))
+    yield in_style(name, _with_an_initial(style))
+
+
+def _with_an_initial(style: str) -> str:
+    return style.replace("{given} ", "{initial}. ").replace("{given}", "{initial}")
 
 
 def _styled(parts: NameParts, style: str) -> str:

@@ -72,6 +72,15 @@ def write_over(path: Path, old: bytes | None, new: bytes, *, keep_old: bool = Tr
     write_atomically(path, new, refuse_if_changed, keep_old=keep_old)
 
 
+def remove_keeping_backup(path: Path) -> None:
+    backup = back_up(path)
+    try:
+        path.unlink()
+    except OSError as error:
+        raise open_error(path, "remove", error) from error
+    announce(backup)
+
+
 def make_folder(path: Path) -> None:
     try:
         path.mkdir(parents=True, exist_ok=True)

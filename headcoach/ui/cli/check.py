@@ -10,8 +10,9 @@ from headcoach.sources.addresses import STANDARD_INPUT
 from headcoach.sources.catalogue import known_codes
 from headcoach.sources.input_file import InputFile
 from headcoach.sources.languages import CheckOptions, parse_file
-from headcoach.sources.lookup import find_teams
+from headcoach.sources.lookup import find_teams, without_strangers
 from headcoach.text.findings import Finding, errors_among, tally
+from headcoach.text.progress import tracked
 from headcoach.text.wording import counted
 from headcoach.ui.cli import options
 from headcoach.ui.cli.errors import ErrorReporter
@@ -38,6 +39,7 @@ from headcoach.ui.cli.terminal import print_bytes, print_err, print_json, print_
     default="text",
     help="How to print the findings.",
 )
+@options.skip_others
 @options.team_option("--team", "The team that the plans are for.")
 @click.option(
     "--desk",
@@ -52,6 +54,7 @@ def command(
     ignore: tuple[str, ...],
     fix: bool,
     style: str,
+    skip_others: bool,
     team: str | None,
     desk: Path | None,
 ) -> None:
@@ -74,20 +77,19 @@ def command(
         ErrorReporter(),
         CheckOptions(amiga, headcoach.load(team) if team else None, desk),
     )
-    files = find_teams(addresses, reporter.report, any_language=True)
+    wanted = without_strangers(addresses) if skip_others else addresses
+    files = list(find_teams(wanted, reporter.report, any_language=True))
     findings: list[Finding] = []
-    count = 0
-    for file in _fixed(list(files), against, codes, reporter) if fix else files:
-        count += 1
+    for file in tracked(_fixed(files, against, codes, reporter) if fix else files, "Checking"):
         parsed = parse_file(file, against)
         findings += parsed.check(codes)
         if remark := parsed.unchecked():
             print_err(f"{file.name}: {remark}.")
     _print(findings, style)
-    if count:
+    if files:
         fixable = 0 if fix else sum(finding.fixable for finding in findings)
         advice = f" (--fix mends {fixable})" if fixable else ""
-        summary = f"Checked {counted(count, 'file')}: {tally(findings)}{advice}."
+        summary = f"Checked {counted(len(files), 'file')}: {tally(findings)}{advice}."
         print_lines([summary], err=style != "text")
     if errors_among(findings) or (strict and findings):
         reporter.fail()
@@ -102,7 +104,7 @@ def _fixed(
     from headcoach.ui.cli.saving import save_all
 
     new = {}
-    for file in files:
+    for file in tracked(files, "Fixing"):
         parsed = parse_file(file, against)
         new[file.name] = rewritten(file, parsed, parsed.fix(ignore))
     changes = [(file, new[file.name]) for file in files if new[file.name] != file.data]

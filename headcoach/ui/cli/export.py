@@ -64,7 +64,7 @@ def command(addresses: tuple[str, ...], output: str, unchecked: bool, force: boo
 
 def _write_folder(folder: Path, prepared: list[PreparedTeam], *, force: bool) -> None:
     refuse_unless_a_folder(folder)
-    files = files_for_new_disk(prepared, ())
+    files = files_for_new_disk(prepared, (), flat=True)
     write_new_folder(folder, {mounted_name(f.path[-1]): f.data for f in files}, force=force)
     report_renamed(prepared, files)
     print_err(f"Wrote {counted(len(files), 'team')} into {folder}")

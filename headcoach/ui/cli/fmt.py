@@ -6,7 +6,7 @@ import click
 from headcoach.sources.addresses import STANDARD_INPUT
 from headcoach.sources.input_file import InputFile
 from headcoach.sources.languages import parse_file
-from headcoach.sources.lookup import find_teams
+from headcoach.sources.lookup import find_teams, without_strangers
 from headcoach.sources.saving import rewritten
 from headcoach.text.findings import TeamError, errors_among
 from headcoach.text.source import Source
@@ -28,8 +28,14 @@ _CHANGES_THE_GAME = (
 @click.option("--diff", is_flag=True, help="Change nothing; print what would change.")
 @click.option("--expand", is_flag=True, help="Write out every player's twelve abilities.")
 @click.option("--collapse", is_flag=True, help="Drop abilities that equal the derived ones.")
+@options.skip_others
 def command(
-    addresses: tuple[str, ...], check: bool, diff: bool, expand: bool, collapse: bool
+    addresses: tuple[str, ...],
+    check: bool,
+    diff: bool,
+    expand: bool,
+    collapse: bool,
+    skip_others: bool,
 ) -> None:
     """Align teams, plans and orders. Every comment stays, and a file with errors is left alone.
 
@@ -42,6 +48,8 @@ def command(
     """
     if expand and collapse:
         raise click.UsageError("--expand and --collapse are opposites; choose one")
+    if skip_others:
+        addresses = tuple(without_strangers(addresses))
     reporter = ErrorReporter()
     results = _results(addresses, expand if expand or collapse else None, reporter)
     changes = [(file, data) for file, data in results if data != file.data]

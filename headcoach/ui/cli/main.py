@@ -11,11 +11,12 @@ from click.exceptions import NoArgsIsHelpError
 from headcoach import __version__
 from headcoach.text.errors import HeadcoachError, open_error
 from headcoach.text.notices import notices_sent_to
+from headcoach.text.progress import progress_shown_by
 from headcoach.text.wording import printable
 from headcoach.ui.cli.errors import INTERRUPTED, ErrorReporter
 from headcoach.ui.cli.lazy_group import LazyGroup, Verb
 from headcoach.ui.cli.streams import forgiving_streams
-from headcoach.ui.cli.terminal import print_err
+from headcoach.ui.cli.terminal import print_err, with_progress
 
 SECTIONS = {
     "Check a team": {
@@ -65,7 +66,11 @@ class _Headcoach(LazyGroup):
     def invoke(self, ctx: click.Context) -> None:
         reporter = ErrorReporter()
         try:
-            with _printable_usage_errors(), notices_sent_to(print_err):
+            with (
+                _printable_usage_errors(),
+                notices_sent_to(print_err),
+                progress_shown_by(with_progress),
+            ):
                 super().invoke(ctx)
         except HeadcoachError as error:
             reporter.report(error)

@@ -137,6 +137,11 @@ force = click.option(
     "--force", is_flag=True, help="Replace a file that is in the way, keeping a backup."
 )
 unchecked = click.option("--unchecked", is_flag=True, help="Write a team in spite of its errors.")
+skip_others = click.option(
+    "--skip-others",
+    is_flag=True,
+    help="Pass over a named file that is no team, plan or orders, as in a folder.",
+)
 neutral = click.option("--neutral", is_flag=True, help="Play where neither team is at home.")
 weather = click.option(
     "--weather",

@@ -4,8 +4,10 @@ import os
 import shutil
 import sys
 import textwrap
-from collections.abc import Callable, Iterable, Iterator, Sequence
+import time
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import TypeVar
 
 import click
 
@@ -14,7 +16,11 @@ from headcoach.text.wording import printable
 
 Colour = str | tuple[int, int, int]
 
+_Item = TypeVar("_Item")
+
 _WIDEST_PAGE = 100
+_PATIENCE_SECONDS = 0.5
+_WIPE_LINE_AND_SHOW_CURSOR = "\r\x1b[K\x1b[?25h"
 
 
 class Styled(str):
@@ -75,6 +81,22 @@ def progress(total: int) -> Iterator[Callable[[int], None]]:
     hidden = not sys.stderr.isatty()
     with click.progressbar(length=total, file=sys.stderr, hidden=hidden, label="Playing") as bar:
         yield bar.update
+
+
+def with_progress(items: Collection[_Item], label: str) -> Iterator[_Item]:
+    """The items. If they take long, a terminal gets a bar, which is wiped at the end."""
+    start, remaining = time.monotonic(), iter(items)
+    for done, item in enumerate(remaining, 1):
+        yield item
+        if time.monotonic() - start > _PATIENCE_SECONDS and sys.stderr.isatty():
+            bar = click.progressbar(length=len(items), label=label, show_pos=True, file=sys.stderr)
+            bar.update(done)
+            try:
+                for later in remaining:
+                    yield later
+                    bar.update(1)
+            finally:
+                click.echo(_WIPE_LINE_AND_SHOW_CURSOR, nl=False, err=True)
 
 
 def heading(text: str) -> None:

@@ -22,6 +22,7 @@ WORDING = {
         f"name another drawer under {_DRAWER}, or tick {_FORCE}"
     ),
     "`disk add` and `disk rm` take --force": f"to change it, tick {_FORCE}",
+    "--hd": "“High density”",
     "`disk pack`": "“Pack a new disk”, on the first screen",
     "`disk extract` rescues the files": _RESCUE,
     "`disk verify` lists the damage, and `disk extract` rescues the files": _RESCUE,

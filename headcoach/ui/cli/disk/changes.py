@@ -1,24 +1,28 @@
 """The commands that add teams to an image and remove files from it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import click
 
 from headcoach.disk import dates
-from headcoach.disk.changes import NewFile, changed
+from headcoach.disk.changes import NewFile, changed, with_teams
+from headcoach.disk.drives import Drive, drawer_on, lock_path
 from headcoach.disk.folder import open_folder, put_in_folder
-from headcoach.disk.names import valid_drawer
 from headcoach.disk.placement import Placement, files_for, fresh_files
 from headcoach.disk.saving import earlier_floppy
+from headcoach.disk.teams import PreparedTeam
 from headcoach.disk.volume import Listing
 from headcoach.sources.lookup import find_teams
 from headcoach.text.locking import locked
 from headcoach.text.wording import listed
 from headcoach.ui.cli import options
 from headcoach.ui.cli.disk.shared import (
+    conventions_for,
     copy_option,
     image_to_change,
+    like_option,
+    no_fit_option,
     prepare_and_report,
     save_image,
 )
@@ -37,6 +41,8 @@ _MOST_DRAWERS_NAMED = 3
     help="The drawer to use, such as Teams or DH1/Games; / is the top one.",
 )
 @copy_option
+@like_option
+@no_fit_option
 @options.unchecked
 @options.force
 def add_command(
@@ -44,6 +50,8 @@ def add_command(
     addresses: tuple[str, ...],
     drawer: str | None,
     output: Path | None,
+    like: Path | None,
+    no_fit: bool,
     unchecked: bool,
     force: bool,
 ) -> None:
@@ -51,6 +59,7 @@ def add_command(
 
     They go in the drawer where its teams are. A file of the same name is replaced if it has mostly
     the same players. That, and the first change to an image, leaves a backup beside it.
+    If the disk has teams of the game's own, their names and jerseys are the model for the copies.
 
     \b
     Example:
@@ -58,19 +67,24 @@ def add_command(
       headcoach disk add teams.adf league/ --dir Season2
       headcoach disk add workbench.hdf mine.team
     """
+
+    def prepared_for(drive: Drive) -> list[PreparedTeam]:
+        conventions = conventions_for(drive, like, no_fit)
+        files = find_teams(addresses)
+        return prepare_and_report(files, unchecked=unchecked, conventions=conventions)
+
     if target.is_dir():
         if output:
             raise click.UsageError("-o copies an image; for a new folder of teams, use `export`")
-        _add_to_folder(target, addresses, drawer, unchecked=unchecked, force=force)
+        _add_to_folder(target, prepared_for, drawer, force=force)
         return
     with image_to_change(target, output) as image:
-        prepared = prepare_and_report(find_teams(addresses), unchecked=unchecked)
-        path = None if drawer is None else image.new_drawer(drawer)
+        prepared, path = prepared_for(image), drawer_on(image, drawer)
         placement = files_for(
             image, prepared, path, force=force, earlier=lambda: earlier_floppy(image)
         )
         fresh = fresh_files(image, placement.files)
-        new = changed(image, dates.now(), put=fresh, force=force) if fresh else image
+        new = with_teams(image, dates.now(), fresh, force=force) if fresh else image
         saved = save_image(image, new, output, force=force)
     for file in placement.files:
         print_out(f"{_verb(image, file, fresh)} {saved}:{'/'.join(file.path)}")
@@ -78,14 +92,15 @@ def add_command(
 
 
 def _add_to_folder(
-    target: Path, addresses: Sequence[str], drawer: str | None, *, unchecked: bool, force: bool
+    target: Path,
+    prepared_for: Callable[[Drive], list[PreparedTeam]],
+    drawer: str | None,
+    *,
+    force: bool,
 ) -> None:
-    prepared = prepare_and_report(find_teams(addresses), unchecked=unchecked)
-    # Names are blind to case on an Amiga, so one lock stands for the whole folder.
-    with locked(target / "*"):
+    with locked(lock_path(target)):
         folder = open_folder(target)
-        path = None if drawer is None else valid_drawer(drawer)
-        placement = files_for(folder, prepared, path, force=force)
+        placement = files_for(folder, prepared_for(folder), drawer_on(folder, drawer), force=force)
         fresh = fresh_files(folder, placement.files)
         put_in_folder(folder, fresh, force=force)
     for file in placement.files:

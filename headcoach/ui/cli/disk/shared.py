@@ -4,12 +4,18 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
+import click
+
 from headcoach.disk.changes import NewFile
+from headcoach.disk.drives import Drive, conventions_like
 from headcoach.disk.image import Image, open_image
+from headcoach.disk.names import nearest_name
+from headcoach.disk.own_teams import conventions_of
 from headcoach.disk.saving import save_copy, save_in_place
 from headcoach.disk.teams import PreparedTeam
 from headcoach.sources.for_amiga import prepare
 from headcoach.sources.input_file import InputFile
+from headcoach.team.conventions import Conventions
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.findings import TeamError, tally
 from headcoach.text.locking import locked
@@ -18,9 +24,11 @@ from headcoach.ui.cli.errors import FOUND_ERRORS, ErrorReporter
 from headcoach.ui.cli.terminal import print_err, print_lines, print_out, styled
 
 
-def prepare_and_report(files: Iterable[InputFile], *, unchecked: bool) -> list[PreparedTeam]:
+def prepare_and_report(
+    files: Iterable[InputFile], *, unchecked: bool, conventions: Conventions | None = None
+) -> list[PreparedTeam]:
     try:
-        result = prepare(files, unchecked=unchecked)
+        result = prepare(files, unchecked=unchecked, conventions=conventions)
     except TeamError as error:
         ErrorReporter().report(error)
         advice = "" if unchecked else "; --unchecked writes a team in spite of its errors"
@@ -32,6 +40,23 @@ def prepare_and_report(files: Iterable[InputFile], *, unchecked: bool) -> list[P
 
 
 copy_option = options.output("COPY", "Leave the image alone, and write a copy.", required=False)
+like_option = click.option(
+    "--like",
+    type=options.FILE,
+    metavar="IMAGE",
+    help="Fit the teams to the game's own on this disk.",
+)
+no_fit_option = click.option(
+    "--no-fit", is_flag=True, help="Do not fit them to the game's own teams."
+)
+
+
+def conventions_for(drive: Drive, like: Path | None, no_fit: bool) -> Conventions | None:
+    if like and no_fit:
+        raise click.UsageError("--like and --no-fit are opposites; choose one")
+    if no_fit:
+        return None
+    return conventions_like(like) if like else conventions_of(drive)
 
 
 @contextmanager
@@ -61,6 +86,10 @@ def report_renamed(prepared: Sequence[PreparedTeam], files: Sequence[NewFile]) -
     for team, file in zip(prepared, files, strict=True):
         if team.file_name != file.path[-1]:
             print_err(f"{team.origin} is called {file.path[-1]} on the disk")
+    drawers = {drawer for file in files for drawer in file.path[:-1]}
+    for folder in sorted({folder for team in prepared for folder in team.folders} - drawers):
+        if nearest_name(folder) in drawers:
+            print_err(f"The folder {folder} is called {nearest_name(folder)} on the disk")
 
 
 def report_damage(image: Image) -> int:
