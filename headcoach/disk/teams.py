@@ -62,4 +62,8 @@ def team_drawers(teams: Sequence[Entry]) -> list[AmigaPath]:
 
 
 def is_template(team: Entry) -> bool:
-    return folded(team.path[-1]).startswith("TEMPLATE")
+    return is_template_name(team.path[-1])
+
+
+def is_template_name(name: str) -> bool:
+    return folded(name).startswith("TEMPLATE")

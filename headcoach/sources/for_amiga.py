@@ -50,7 +50,7 @@ def for_amiga(file: InputFile, conventions: Conventions | None) -> ForAmiga:
     if conventions and file.document.lines:
         fit = fitted(file.document, conventions)
     form = amiga_form(fit.document)
-    notes = [f"like the game's own teams, on the disk {'; '.join(fit.notes)}"] if fit.notes else []
+    notes = [f"fitted to the game's own teams: {'; '.join(fit.notes)}"] if fit.notes else []
     file_name = file.file_name or f"{file.document.team_name.lower()}.team"
     team = PreparedTeam(file.name, file_name, form.data, file.folders, conventions is not None)
     return ForAmiga(team, fit.jerseys, [f"{file.name}: {note}" for note in (*notes, *form.notes)])

@@ -79,6 +79,15 @@ def is_collection(address: str) -> bool:
     return is_drawer(*split)
 
 
+def teams_within(collection: str, on_error: OnError = _give_up) -> list[InputFile]:
+    """The teams of a folder, an image or a drawer, which may have none."""
+    if (split := split_image(collection)) is None:
+        return list(teams_in_folder(Path(collection), on_error))
+    from headcoach.sources.images import teams_in_image
+
+    return list(teams_in_image(*split, on_error))
+
+
 def without_strangers(addresses: Iterable[str]) -> Iterator[str]:
     """Leave out each file that a folder would not yield, such as a README or an image."""
 

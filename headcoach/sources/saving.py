@@ -8,12 +8,13 @@ from headcoach.sources.input_file import InputFile
 from headcoach.team.amiga_form import amiga_form
 from headcoach.team.syntax.parser import parse
 from headcoach.text.atomic import refuse_unwritable
+from headcoach.text.backups import undone_on_failure
 from headcoach.text.errors import ChangedOnDiskError, HeadcoachError
 from headcoach.text.files import write_atomically, write_over
 from headcoach.text.language import ParsedFile
 from headcoach.text.latin1 import fits_latin1
 from headcoach.text.locking import locked
-from headcoach.text.notices import notify
+from headcoach.text.notices import notices_sent_to, notify
 from headcoach.text.source import LATIN_1, Source
 from headcoach.text.wording import as_argument
 
@@ -51,6 +52,32 @@ def save(
         write_atomically(file.path, data)
     elif file.path:
         write_over(file.path, file.data, data, keep_old=keep_old)
+
+
+def save_both(first: tuple[InputFile, bytes], second: tuple[InputFile, bytes]) -> None:
+    """Save two files, whose locks the caller holds. If the second fails, the first is put back."""
+    one, other = (_host_file(file) for file, _ in (first, second))
+    if one.samefile(other):
+        save([first, second])
+        return
+    refuse_unwritable(one)
+    refuse_unwritable(other)
+    notices: list[str] = []
+    with notices_sent_to(notices.append), undone_on_failure(one):
+        save([first])
+        save([second])
+    for notice in notices:
+        notify(notice)
+
+
+def is_one_file(one: InputFile, other: InputFile) -> bool:
+    places = [file.within.path if file.within else None for file in (one, other)]
+    return _host_file(one).samefile(_host_file(other)) and places[0] == places[1]
+
+
+def _host_file(file: InputFile) -> Path:
+    refuse_if_unsaveable(file)
+    return file.within.image if file.within else Path(str(file.path))
 
 
 def _save_in_image(path: Path, changes: Sequence[tuple[InputFile, bytes]], *, force: bool) -> None:

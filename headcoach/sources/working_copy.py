@@ -2,17 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager, nullcontext
 from dataclasses import replace
 
 from headcoach.sources.addresses import host_file
 from headcoach.sources.lookup import Address, find_team
-from headcoach.sources.saving import bytes_to_save, save
+from headcoach.sources.saving import bytes_to_save, is_one_file, save, save_both
 from headcoach.team import rules
 from headcoach.team.checks import findings_in
 from headcoach.team.document import Document
 from headcoach.team.editing.edit import TeamEdit, apply
 from headcoach.team.syntax.parser import parse
+from headcoach.text.errors import HeadcoachError
 from headcoach.text.findings import TeamError
 from headcoach.text.locking import locked
 from headcoach.text.source import LATIN_1
@@ -74,6 +75,22 @@ def locked_copy(address: str) -> Iterator[WorkingCopy]:
     path = host_file(address)
     with locked(path) if path else nullcontext():
         yield WorkingCopy(address)
+
+
+@contextmanager
+def locked_copies(one: str, other: str) -> Iterator[tuple[WorkingCopy, WorkingCopy]]:
+    """Copies of two teams. Every command takes the locks in one order, so none waits for ever."""
+    with ExitStack() as stack:
+        for path in sorted(path.resolve() for path in map(host_file, (one, other)) if path):
+            stack.enter_context(locked(path))
+        copies = WorkingCopy(one), WorkingCopy(other)
+        if is_one_file(copies[0].file, copies[1].file):
+            raise HeadcoachError(f"{one} and {other} are the same file")
+        yield copies
+
+
+def save_together(first: WorkingCopy, second: WorkingCopy) -> None:
+    save_both(*((e.file, bytes_to_save(e.file, e.document.source)) for e in (first, second)))
 
 
 def _lines(document: Document) -> Counter[tuple[str, ...]]:

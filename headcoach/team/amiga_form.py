@@ -8,18 +8,17 @@ from decimal import ROUND_HALF_UP, Decimal
 from itertools import pairwise
 from typing import NamedTuple
 
-from headcoach.team.club_settings import setting_on
+from headcoach.team.club_settings import is_a_setting
 from headcoach.team.comments import comment_parts
 from headcoach.team.document import Document, Kind, Line, Word
-from headcoach.team.kicker_names import name_on
 from headcoach.team.name_styles import club_name_within, player_name_within, title_within
 from headcoach.team.syntax.names import amiga_name
 from headcoach.team.syntax.shapes import ABILITY_FIELDS, SHAPES_BY_TAG, Field
 from headcoach.team.syntax.spelling import name_as_word
-from headcoach.team.tags import KICKER_TAGS, Tag
+from headcoach.team.tags import Tag
 from headcoach.text.findings import ignored_codes
 from headcoach.text.latin1 import transliterate
-from headcoach.text.source import LATIN_1, Span
+from headcoach.text.source import LATIN_1
 from headcoach.text.wording import shortened, some_of
 
 WIDEST_LINE = 79
@@ -184,9 +183,7 @@ def name_within(line: Line, name: str, room: int) -> str:
 
 
 def _is_read_by_us(line: Line, part: str) -> bool:
-    alone = line._replace(comment=Word(Span(0, len(part)), part))
-    has_a_name = line.tag in KICKER_TAGS and name_on(alone)
-    return bool(has_a_name or setting_on(alone) or ignored_codes(part))
+    return is_a_setting(line, part) or bool(ignored_codes(part))
 
 
 def _wrapped(comment: str) -> Sequence[str]:

@@ -8,9 +8,10 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from headcoach.team.document import Line
+from headcoach.team.document import Line, Word
+from headcoach.team.kicker_names import name_on
 from headcoach.team.model import CLIMATES, PASSING_PERCENTS
-from headcoach.team.tags import Tag
+from headcoach.team.tags import KICKER_TAGS, Tag
 from headcoach.text.source import Span
 from headcoach.text.wording import listed
 
@@ -96,3 +97,9 @@ def setting_on(line: Line | None) -> SettingValue:
         return None
     values = (comment.value_of(SETTING_ON[line.tag]) for comment in comments_on(line))
     return next(filter(None, values), None)
+
+
+def is_a_setting(line: Line, comment: str) -> bool:
+    """Whether one of a line's comments is a part of the team: a setting, or a kicker's name."""
+    alone = line._replace(comment=Word(Span(0, len(comment)), comment))
+    return bool(setting_on(alone) or (line.tag in KICKER_TAGS and name_on(alone)))

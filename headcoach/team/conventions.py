@@ -86,9 +86,16 @@ def fitted(document: Document, conventions: Conventions) -> Fitted:
         *renumbering(document, jerseys),
     ]
     notes = [
-        *_notes_on_names([(word.unquoted, name) for (_, word), name in names.items()]),
-        *(f"jersey {old} is {new}" for old, new in jerseys.items()),
-        *(f"it has the line {shortened(each.text)}" for each in lacking),
+        *(
+            f"{shortened(word.unquoted)} becomes {name}"
+            for (line, word), name in names.items()
+            if line.tag
+        ),
+        *_notes_on_names(
+            [(word.unquoted, name) for (line, word), name in names.items() if not line.tag]
+        ),
+        *(f"jersey {old} becomes {new}" for old, new in jerseys.items()),
+        *(f"{shortened(each.text)} is added" for each in lacking),
     ]
     return Fitted(with_edits(document, edits), jerseys, notes)
 
@@ -122,11 +129,13 @@ def _fitted_name(line: Line, typed: str, conventions: Conventions) -> str:
 
 
 def _notes_on_names(names: list[tuple[str, str]]) -> Iterator[str]:
-    """A name that lost a part of its surname says the most, and else the longest one."""
-    if names:
-        old, new = max(names, key=lambda pair: (_is_cut(*pair), len(pair[0])))
-        others = f", with {counted(len(names) - 1, 'more name')} changed" if names[1:] else ""
-        yield f"{shortened(old)} is {new}{others}"
+    """Names each player who lost a part of his surname, or else the one with the longest name."""
+    told = [pair for pair in names if _is_cut(*pair)] or sorted(
+        names, key=lambda pair: -len(pair[0])
+    )[:1]
+    yield from (f"{shortened(old)} becomes {new}" for old, new in told)
+    if others := len(names) - len(told):
+        yield f"{counted(others, 'more name')} {'is' if others == 1 else 'are'} restyled"
 
 
 def _is_cut(old: str, new: str) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import combinations
+from statistics import fmean
 
 from headcoach.team.building import build_player
 from headcoach.team.document import Document, Word
@@ -32,6 +33,13 @@ def slots_in(document: Document, tag: str) -> tuple[Slot, ...]:
 def lineup_in(document: Document, tag: str) -> list[int | None]:
     """The jersey in each slot, or None where it is missing or cannot be read."""
     return [word.whole if word else None for word in slot_words(document, tag)]
+
+
+def starters_rank_in(document: Document, tag: str) -> float | None:
+    """None unless every starter's rank can be read."""
+    lines = map(document.player, {word.whole for word in document.slots(tag)})
+    ranks = [line.field("rank").number if line else None for line in lines]
+    return None if None in ranks else round(fmean(filter(None, ranks)), 3)
 
 
 def slot_words(document: Document, tag: str) -> Sequence[Word | None]:

@@ -3,6 +3,7 @@
 import io
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from itertools import zip_longest
 from pathlib import Path
 from typing import BinaryIO
@@ -24,6 +25,22 @@ def back_up(path: Path, *, private: bool = False) -> Path:
         with replacement(backup := next_backup(path), copy_of=path, private=private) as file:
             write_sparsely(_chunks(path), file)
     return backup
+
+
+@contextmanager
+def undone_on_failure(path: Path) -> Iterator[None]:
+    """Back a file up, and put it back if the block fails. A rename works on a full drive too."""
+    earlier, backup = last_backup(path), back_up(path)
+    try:
+        yield
+    except BaseException:
+        if not have_same_bytes(path, backup):
+            backup.replace(path.resolve())
+            if backup == earlier:
+                back_up(path)
+        elif backup != earlier:
+            backup.unlink()
+        raise
 
 
 def announce(backup: Path) -> None:

@@ -138,5 +138,9 @@ def errors_among(findings: Iterable[Finding]) -> Sequence[Finding]:
 
 def tally(findings: Sequence[Finding]) -> str:
     errors = len(errors_among(findings))
-    counts = ((errors, "error"), (len(findings) - errors, "warning"))
+    return tally_of(errors, len(findings) - errors)
+
+
+def tally_of(errors: int, warnings: int) -> str:
+    counts = ((errors, "error"), (warnings, "warning"))
     return ", ".join(counted(*each) for each in counts if each[0]) or "no findings"

@@ -43,13 +43,15 @@ def spots(tag: str, front: int | None) -> list[Spot]:
     return _DEFENSES[front or 43] if tag == Tag.DEFENSE else _FORMATIONS[tag]
 
 
-def boxes(formation: list[Spot], field_width: int) -> list[tuple[Spot, int]]:
+def boxes(
+    formation: list[Spot], field_width: int, widest: float = 2 * SLOT_WIDTH
+) -> list[tuple[Spot, int]]:
     """Each slot's corner and width on a field of any width. It is as wide as its room allows."""
     centres = [((x + SLOT_WIDTH / 2) * field_width / FIELD_WIDTH, y) for x, y in formation]
     result = []
     for x, y in centres:
         beside = (u for u, v in centres if abs(v - y) < SLOT_HEIGHT and (u, v) != (x, y))
-        half = min(x, field_width - x, *(abs(u - x) / 2 for u in beside), SLOT_WIDTH)
+        half = min(x, field_width - x, *(abs(u - x) / 2 for u in beside), widest / 2)
         left = math.floor(x - half + 0.5)
         result.append(((left, y), math.floor(x + half + 0.5) - left))
     return result

@@ -26,10 +26,10 @@ def jersey_of(document: Document, typed: str) -> int:
         return checked_jersey(document, typed)
     names = {jersey: lines[0].name for jersey, lines in document.roster.items()}
     names |= kicker_names(document)
-    wanted = _name_parts(typed)
+    wanted = name_words(typed)
     for fits in (operator.eq, _is_among, _is_short_for):
         found = [
-            jersey for jersey, name in names.items() if wanted and fits(wanted, _name_parts(name))
+            jersey for jersey, name in names.items() if wanted and fits(wanted, name_words(name))
         ]
         if len(found) == 1:
             return found[0]
@@ -43,12 +43,23 @@ def jersey_of(document: Document, typed: str) -> int:
 
 def is_found_by(typed: str, text: str) -> bool:
     """Whether each typed word starts a word of the text, whatever their case, accents or order."""
-    parts = _name_parts(text)
-    return all(any(part.startswith(each) for part in parts) for each in _name_parts(typed))
+    parts = name_words(text)
+    return all(any(part.startswith(each) for part in parts) for each in name_words(typed))
 
 
-def _name_parts(name: str) -> set[str]:
+def is_name_for(typed: str, name: str) -> bool:
+    """Like `is_found_by`, but Joe Montana finds Montana,J too, and odell finds O'Dell."""
+    wanted, words = name_words(typed), name_words(name)
+    return is_found_by(typed, f"{name} {folded_name(name)}") or _is_short_for(wanted, words)
+
+
+def name_words(name: str) -> set[str]:
     return set(re.findall(r"[^\W_]+", anyascii(name).casefold()))
+
+
+def folded_name(text: str) -> str:
+    """Without capitals, accents or apostrophes."""
+    return (text if text.isascii() else anyascii(text)).lower().replace("'", "")
 
 
 def _is_among(wanted: set[str], parts: set[str]) -> bool:

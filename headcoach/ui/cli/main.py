@@ -24,7 +24,11 @@ SECTIONS = {
         "explain": Verb("explain", "Say what a finding's code means, with an example."),
         "fmt": Verb("fmt", "Align the columns of teams, plans and orders."),
         "show": Verb("show", "Print a team's roster, abilities, lineups and colours."),
-        "teams": Verb("show", "List the teams that come with headcoach."),
+    },
+    "Look through a collection": {
+        "teams": Verb("collection", "List the teams in folders and images, or the shipped ones."),
+        "find": Verb("collection", "Look for a player in folders and images."),
+        "diff": Verb("diff", "Say how two teams, folders or images differ."),
     },
     "Build a team": {
         "new": Verb("new", "Invent a whole team."),
@@ -33,11 +37,11 @@ SECTIONS = {
         "lineups": Verb("set", "Print the lineups, or fill them with the best players."),
         "fetch": Verb("fetch", "Download a real season, and write its teams."),
         "import": Verb("import_", "Make a team or a whole league from spreadsheets."),
-        "diff": Verb("show", "Say how two versions of a team differ."),
+        "move": Verb("move", "Take a player to another team, or swap two."),
         "lsp": Verb("editors", "Run the language server for your text editor."),
     },
     "Take it to an Amiga": {
-        "disk": Verb("disk", "Pack, list, change and rescue floppy and hard-drive images."),
+        "disk": Verb("disk", "Pack, sync, change and rescue floppy and hard-drive images."),
         "export": Verb("export", "Write teams for the Amiga, or as CSV or JSON."),
     },
     "Try it out": {

@@ -75,15 +75,15 @@ def complete_code(_ctx: click.Context, _param: click.Parameter, typed: str) -> l
     return [code for code in BY_CODE if code.startswith(typed.upper())]
 
 
-def team(name: str = "team") -> Callable[[Command], Command]:
-    return click.argument(name, callback=_one_path, shell_complete=_complete_team)
+def team(name: str = "team", metavar: str | None = None) -> Callable[[Command], Command]:
+    return click.argument(name, metavar=metavar, callback=_one_path, shell_complete=_complete_team)
 
 
-def teams(metavar: str = "TEAM...") -> Callable[[Command], Command]:
+def teams(metavar: str = "TEAM...", *, required: bool = True) -> Callable[[Command], Command]:
     return click.argument(
         "addresses",
         nargs=-1,
-        required=True,
+        required=required,
         metavar=metavar,
         callback=_all_paths,
         shell_complete=_complete_team,

@@ -11,6 +11,7 @@ from headcoach.sources.input_file import InputFile
 from headcoach.sources.saving import save
 from headcoach.sources.working_copy import WorkingCopy
 from headcoach.team.checks import findings_in
+from headcoach.team.document import Document
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.files import write_new
 from headcoach.text.findings import errors_among, tally
@@ -69,7 +70,7 @@ def refuse_unless_a_folder(output: Path) -> None:
 
 def save_and_exit(copy: WorkingCopy) -> None:
     """Save the change, and show the findings that it has brought."""
-    old = {(each.code, each.message) for each in findings_in(copy.file.document)}
+    before = copy.file.document
     if copy.file.file_name is None:
         print_bytes(copy.document.source.to_bytes())
     elif copy.is_modified:
@@ -77,9 +78,15 @@ def save_and_exit(copy: WorkingCopy) -> None:
         print_err(f"Changed {copy.file.name}")
     else:
         print_err(f"No changes to {copy.file.name}.")
-    findings = findings_in(copy.document)
+    sys.exit(report_new_findings(before, copy.document))
+
+
+def report_new_findings(before: Document, after: Document) -> int:
+    """Gives the exit status."""
+    old = {(each.code, each.message) for each in findings_in(before)}
+    findings = findings_in(after)
     new = [each for each in findings if (each.code, each.message) not in old]
     print_lines((line for each in new for line in as_text(each)), err=True)
     if errors_among(findings):
         print_err(f"It has {tally(findings)}; `headcoach check` lists them.")
-    sys.exit(FOUND_ERRORS if errors_among(new) else 0)
+    return FOUND_ERRORS if errors_among(new) else 0

@@ -9,6 +9,7 @@ SECTIONS = {
         "add": Verb(
             "changes", "Put teams on an image or in a folder, beside those that are there."
         ),
+        "sync": Verb("sync", "Carry changes both ways between an image and a folder."),
         "rm": Verb("changes", "Remove files from an image."),
         "verify": Verb("rescue", "Say what is wrong with an image."),
         "repair": Verb("rescue", "Write a sound copy of a floppy whose only fault is its bitmap."),
@@ -20,7 +21,7 @@ SECTIONS = {
 
 @click.group("disk", cls=LazyGroup, package=__name__, sections=SECTIONS)
 def command() -> None:
-    """Pack, list, change and rescue floppy and hard-drive images.
+    """Pack, sync, change and rescue floppy and hard-drive images.
 
     A damaged image is never written to.
 
@@ -28,4 +29,5 @@ def command() -> None:
     Example:
       headcoach disk pack mine.team rebels -o teams.adf
       headcoach disk add game.adf mine.team -o game-copy.adf
+      headcoach disk sync game-copy.adf teams/
     """
