@@ -18,7 +18,7 @@ PARTS = Path("/parts")
 _ZIPPED = ("stdlib", "libraries")
 """These are imported from their archives, where a compiled module lies beside its source."""
 _CALLS = "headcoach.ui.web"
-_NEED_THE_ENGINE = ("calls", "games")
+_NEED_THE_ENGINE = ("calls", "cards", "games")
 
 
 def import_all(names: Iterable[str], package: str = "headcoach") -> set[str]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from headcoach.disk.bitmap import DiskFullError
 from headcoach.disk.blocks import WRITE_PROTECTED, Date
 from headcoach.disk.image import Image
-from headcoach.disk.names import AmigaPath, folded_path
+from headcoach.disk.names import AmigaPath, folded_path, valid_name
 from headcoach.disk.scan import scan
 from headcoach.disk.volume import Entry, Listing, Volume
 from headcoach.disk.writer import Writer
@@ -71,6 +71,20 @@ def changed(
         return _rewritten(volume, date, its_files, its_doomed) if its_files + its_doomed else volume
 
     return image.with_volumes(map(changed_volume, image.volumes))
+
+
+def renamed(image: Image, date: Date, entry: Entry, typed: str, *, force: bool) -> Image:
+    """The image with a file, and its icon if it has one, under another name in the same drawer."""
+    name, icon = (
+        valid_name(typed, "file name"),
+        image.find((*entry.path[:-1], f"{entry.path[-1]}.info")),
+    )
+    names = {entry: name} | ({icon: valid_name(f"{name}.info", "icon's name")} if icon else {})
+    without = changed(image, date, remove=list(names), force=force)
+    files = [NewFile((*e.path[:-1], new), e.data or b"", e.comment) for e, new in names.items()]
+    if obstacle := next(filter(None, (without.find(file.path) for file in files)), None):
+        raise HeadcoachError(f"{image.name}: there is a {obstacle.name} already")
+    return changed(without, date, put=files)
 
 
 def refuse_to_lose(

@@ -6,6 +6,7 @@ from headcoach.disk.folder import Folder, open_folder
 from headcoach.disk.image import Image, open_image
 from headcoach.disk.names import AmigaPath, valid_drawer
 from headcoach.disk.own_teams import conventions_of
+from headcoach.disk.saving import earlier_floppy
 from headcoach.team.conventions import Conventions
 from headcoach.text.errors import HeadcoachError
 
@@ -25,6 +26,14 @@ def drawer_on(drive: Drive, typed: str | None) -> AmigaPath | None:
     if typed is None:
         return None
     return drive.new_drawer(typed) if isinstance(drive, Image) else valid_drawer(typed)
+
+
+def conventions_on(drive: Drive) -> Conventions | None:
+    """If a floppy's own teams were removed to make room, its last backup still has them."""
+    if conventions := conventions_of(drive):
+        return conventions
+    before = earlier_floppy(drive) if isinstance(drive, Image) else None
+    return conventions_of(before) if before else None
 
 
 def conventions_like(path: Path) -> Conventions:

@@ -34,7 +34,7 @@ class ExtraLine(NamedTuple):
     """The known tag that follows it, if one does."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Conventions:
     longest_names: dict[str, int]
     """By tag, with `_PLAYERS` for the players."""

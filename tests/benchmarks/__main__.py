@@ -12,6 +12,7 @@ from tests.benchmarks.measuring import compile_package
 
 NAMES = (
     "check",
+    "collection",
     "lsp",
     "page",
     "pack",

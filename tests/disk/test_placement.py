@@ -1,5 +1,6 @@
 """Which file `disk add` takes for an earlier version of a team."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -8,7 +9,7 @@ from tests.disk.images import contents, files_under, foreign_disk, hard_drive
 from tests.support import PLAIN, swap, write
 
 OF_1972 = swap("RIVER KINGS", "BEARS").encode()
-OF_1994 = OF_1972.replace(b",", b"son,")
+OF_1994 = re.sub(rb"[a-z],", b"x,", OF_1972)
 """The same club, with other players."""
 CHANGED = OF_1972.replace(b"Baird,M QB 3.0", b"Baird,M QB 4.0")
 OTHERS = {"Teams/lions.team": PLAIN.encode(), "Teams/rams.team": PLAIN.encode()}

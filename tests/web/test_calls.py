@@ -39,7 +39,8 @@ def draft(image=None, **changes):
         "volume": "Teams",
         "filesystem": "ofs",
         "drawer": "",
-        **dict.fromkeys(("hd", "repair", "force", "unchecked"), False),
+        **dict.fromkeys(("hd", "repair", "force", "unchecked", "no_fit"), False),
+        "renamed": {},
         **dict.fromkeys(("removed", "edited", "added"), ()),
     } | changes
 

@@ -9,9 +9,11 @@ import pytest
 from playwright.sync_api import expect
 
 from headcoach.disk.dates import to_datetime
+from tests.disk.game_disk import game_disk, own_team
 from tests.disk.images import (
     GAME_FILES,
     blocks_of,
+    contents,
     flip_bitmap_bit,
     foreign_disk,
     open_volume,
@@ -201,3 +203,41 @@ def test_a_damaged_disk_takes_no_team(visitor):
     visitor.sees("game.adf is damaged, so it takes no teams")
     expect(visitor.control("button", "Take off mine.team")).to_have_count(0)
     expect(visitor.control("link", "mine.team")).to_be_visible()
+
+
+def test_a_team_on_a_disk_is_renamed_and_played_without_being_opened(visitor):
+    visitor.open(game_disk())
+    visitor.press("Rename Data/BEARS")
+    visitor.enter("File name", "lions")
+    expect(visitor.dialog).to_contain_text("there is a Data/LIONS already")
+    visitor.dialog.get_by_label("Team name").fill("BÄREN")
+    visitor.enter("File name", "BÄREN")
+    visitor.sees("was BEARS")
+    assert visitor.has_stored('"Data/BEARS":"BÄREN"')
+    visitor.reload()
+    files = contents(visitor.download(DOWNLOAD))
+    assert "Data/BEARS" not in files
+    assert files["Data/BÄREN"] == own_team("BÄREN", "Mc").decode().encode("latin-1")
+
+    visitor.press("Play Data/LIONS")
+    visitor.page.get_by_label("Visiting team").select_option(label="template.team")
+    visitor.press("Play one game")
+    score = visitor.page.get_by_role("heading", level=2).filter(has_text="LIONS")
+    expect(score).to_contain_text("RIVER KINGS")
+
+
+def test_an_added_team_is_fitted_to_the_games_own_and_has_a_card(visitor, run):
+    mine = write("mine.team", swap("Baird,M", '"Christian Roland-Wallace"'))
+    visitor.open(game_disk())
+    visitor.sees("Data/LIONS")
+    visitor.drop(mine)
+    visitor.sees("becomes Roland-Wallace,C")
+    run("disk", "add", "play.adf", mine, "-o", "ours.adf")
+    assert contents(visitor.download(DOWNLOAD)) == contents("ours.adf")
+    visitor.page.get_by_label("Fit added teams").uncheck()
+    assert contents(visitor.download(DOWNLOAD))["Data/MINE"] == mine.read_bytes()
+
+    visitor.press("Edit mine.team")
+    run("show", mine, "--card", "ours.html")
+    card = visitor.download("As a card to print", menu="Export")
+    assert (card.name, card.read_bytes()) == ("mine-card.html", Path("ours.html").read_bytes())

@@ -74,6 +74,7 @@ def arguments_by_call():
         "file_name_for": {"club": NAME},
         "team_on_disk": {"image": changes["draft"]["image"], "path": "Süd/KÖLN"},
         "import_sheets": {"sheets": [sheet], "clubs": None, "options": GUESSED, "is_league": None},
+        "card": {"team": TEAM},
         "season_files": {"year": "2024"},
         "play": {"match": match},
         "odds": {"match": match, "games": 10},
@@ -93,7 +94,7 @@ def test_every_call_answers_as_it_does_outside_the_browser(visitor):
     arguments = arguments_by_call()
     assert arguments.keys() == CALLS.keys()
     for name, takes in arguments.items():
-        worker = 1 if name in ("play", "odds") else 0
+        worker = 1 if name in ("play", "odds", "card") else 0
         given = visitor.page.evaluate(_ASK, [worker, name, json.dumps(takes)])
         assert isinstance(given, str), given
         assert "value" in json.loads(given), given

@@ -10,7 +10,7 @@ from dataclasses import asdict
 
 from headcoach.text.advice import advice_worded
 from headcoach.text.errors import HeadcoachError
-from headcoach.ui.web import disks, files, forms, games, imports, seasons, text
+from headcoach.ui.web import cards, disks, files, forms, games, imports, seasons, text
 from headcoach.ui.web.wording import WORDING
 
 _FUNCTIONS: list[Callable[..., object]] = [
@@ -22,7 +22,7 @@ _FUNCTIONS: list[Callable[..., object]] = [
     *(disks.view_disk, disks.is_damaged, disks.team_on_disk),
     *(disks.disk_file, disks.files_of_disk),
     *(imports.import_sheets, seasons.season_files),
-    *(games.play, games.odds, games.weathers),
+    *(games.play, games.odds, games.weathers, cards.card),
 ]
 CALLS = {function.__name__: function for function in _FUNCTIONS}
 

@@ -3,17 +3,19 @@
 import io
 import zipfile
 from base64 import b64encode
+from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple, TypedDict
 
 from headcoach.disk import dates
-from headcoach.disk.changes import NewFile, changed
+from headcoach.disk.changes import NewFile, changed, renamed, with_teams
 from headcoach.disk.formats import has_compressed_name, refuse_misleading_name
 from headcoach.disk.host_names import extraction_remarks, host_paths
 from headcoach.disk.image import Image, floppy_image
 from headcoach.disk.image_file import floppy_bytes
-from headcoach.disk.names import split_path, valid_drawer
+from headcoach.disk.names import AmigaPath, split_path, valid_drawer
+from headcoach.disk.own_teams import conventions_of
 from headcoach.disk.packing import build_disk
 from headcoach.disk.placement import files_for, files_for_new_disk, fresh_files
 from headcoach.disk.repair import repair_remarks, repaired
@@ -22,6 +24,7 @@ from headcoach.disk.volume import Entry
 from headcoach.sources.for_amiga import PreparedTeams, prepare
 from headcoach.sources.input_file import InputFile
 from headcoach.team.checks import findings_in
+from headcoach.team.conventions import Conventions
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.findings import errors_among, tally
 from headcoach.text.source import Source
@@ -44,12 +47,15 @@ class DiskDraft(TypedDict):
     hd: bool
     repair: bool
     removed: list[str]
+    renamed: Mapping[str, str]
+    """The new name of each file, by its path on the disk that was opened."""
     edited: list[TeamText]
     """Each is named by its path on the disk."""
     added: list[TeamText]
     drawer: str
     force: bool
     unchecked: bool
+    no_fit: bool
 
 
 class Verdict(TypedDict):
@@ -107,19 +113,24 @@ def view_disk(draft: DiskDraft) -> DiskView:
         problem = str(error)
     image = result.image if result else start
     paths = [file.path for file in result.placed] if result else [None] * len(draft["added"])
-    remarks += (
-        line for team in (*draft["edited"], *draft["added"]) for line in _prepare(team).notes
-    )
+    added = [_prepare(team, _conventions(draft)) for team in draft["added"]]
+    remarks += (note for each in (*map(_prepare, draft["edited"]), *added) for note in each.notes)
+    gone = [] if start is None else [start.find(split_path(each)) for each in draft["renamed"]]
+    moved = [_path_after(draft, each) for each in draft["renamed"]]
+
+    def replaces(path: AmigaPath | None) -> bool:
+        return bool(path and start and (path in moved or start.find(path) not in (None, *gone)))
+
     return DiskView(
         description=image.volumes[0].description if image else "",
         entries=_entries(start, draft) if start else [],
         added=[
             AddedTeam(
-                team=_verdict(_prepare(team).teams[0].data),
+                team=_verdict(team.teams[0].data),
                 path="/".join(path) if path else None,
-                replaces=bool(path and start and start.find(path)),
+                replaces=replaces(path),
             )
-            for team, path in zip(draft["added"], paths, strict=True)
+            for team, path in zip(added, paths, strict=True)
         ],
         damage=start.damage if start else [],
         can_repair=bool(start and start.damage and start.can_be_repaired),
@@ -136,9 +147,12 @@ def is_damaged(draft: DiskDraft) -> bool:
 def disk_file(draft: DiskDraft) -> Download:
     image = _changed(draft, _start(draft)[0]).image
     data = floppy_bytes(image, compressed=has_compressed_name(Path(draft["name"])))
-    teams = (*draft["edited"], *draft["added"])
-    notes = (team["name"] for team in teams if _prepare(team).notes)
-    return as_download(draft["name"], data, inexact=notes)
+    teams = (
+        *map(_prepare, draft["edited"]),
+        *(_prepare(t, _conventions(draft)) for t in draft["added"]),
+    )
+    changed_for_it = (each.teams[0].origin for each in teams if each.notes)
+    return as_download(draft["name"], data, inexact=changed_for_it)
 
 
 def team_on_disk(image: FileData, path: str) -> TeamOnDisk:
@@ -182,7 +196,10 @@ def _changed(draft: DiskDraft, image: Image | None) -> _Result:
     if not draft["name"].strip():
         raise HeadcoachError("the file needs a name, such as teams.adf")
     refuse_misleading_name(Path(draft["name"]), is_floppy=True)
-    edited, added = _checked(draft["edited"], draft), _checked(draft["added"], draft)
+    edited, added = (
+        _checked(draft["edited"], draft),
+        _checked(draft["added"], draft, _conventions(draft)),
+    )
     if image is None:
         if not added:
             raise HeadcoachError("a new disk needs at least one team")
@@ -194,30 +211,54 @@ def _changed(draft: DiskDraft, image: Image | None) -> _Result:
     image = changed(image, date, remove=list(map(image.entry_at, draft["removed"])), force=force)
     rewritten = [NewFile(split_path(team.origin), team.data) for team in edited]
     image = changed(image, date, put=fresh_files(image, rewritten), force=force)
+    for path, name in draft["renamed"].items():
+        if path not in draft["removed"]:
+            image = renamed(image, date, image.entry_at(path), name, force=force)
     drawer = image.new_drawer(draft["drawer"]) if draft["drawer"].strip() else None
     placed = files_for(image, added, drawer, force=force, earlier=lambda: start).files
-    if both := {file.path for file in placed} & {file.path for file in rewritten}:
+    if both := {file.path for file in placed} & {
+        _path_after(draft, team.origin) for team in edited
+    }:
         raise HeadcoachError(
             f"{listed(map('/'.join, sorted(both)))} has been changed here, and a team that was"
             " added would replace it; take that team off the disk, or close the changed one"
         )
-    return _Result(changed(image, date, put=fresh_files(image, placed), force=force), placed)
+    return _Result(with_teams(image, date, fresh_files(image, placed), force=force), placed)
 
 
-def _checked(teams: list[TeamText], draft: DiskDraft) -> list[PreparedTeam]:
-    broken = [team["name"] for team in teams if errors_among(_prepare(team).findings)]
+def _path_after(draft: DiskDraft, path: str) -> AmigaPath:
+    *drawer, name = split_path(path)
+    return (*drawer, draft["renamed"].get(path, name))
+
+
+def _conventions(draft: DiskDraft) -> Conventions | None:
+    image = draft["image"]
+    return _learned(image["name"], image["data"]) if image and not draft["no_fit"] else None
+
+
+@lru_cache(maxsize=4)
+def _learned(name: str, data: str) -> Conventions | None:
+    return conventions_of(_opened(FileData(name=name, data=data)))
+
+
+def _checked(
+    teams: list[TeamText], draft: DiskDraft, conventions: Conventions | None = None
+) -> list[PreparedTeam]:
+    prepared = [_prepare(team, conventions) for team in teams]
+    broken = [each.teams[0].origin for each in prepared if errors_among(each.findings)]
     if broken and not draft["unchecked"]:
         raise HeadcoachError(f"mend the errors in {listed(broken)} first")
-    return [_prepare(team).teams[0] for team in teams]
+    return [each.teams[0] for each in prepared]
 
 
-def _prepare(team: TeamText) -> PreparedTeams:
-    return _prepared(team["name"], team["text"])
+def _prepare(team: TeamText, conventions: Conventions | None = None) -> PreparedTeams:
+    return _prepared(team["name"], team["text"], conventions)
 
 
 @lru_cache(maxsize=_CACHED_TEAMS)  # each change to a disk would else check all its teams again
-def _prepared(name: str, text: str) -> PreparedTeams:
-    return prepare([InputFile(name, Source(name, text).to_bytes(), name)], unchecked=True)
+def _prepared(name: str, text: str, conventions: Conventions | None) -> PreparedTeams:
+    file = InputFile(name, Source(name, text).to_bytes(), name)
+    return prepare([file], unchecked=True, conventions=conventions)
 
 
 def _entries(image: Image, draft: DiskDraft) -> list[DiskEntry]:

@@ -208,11 +208,13 @@ export interface DiskDraft {
   hd: boolean;
   repair: boolean;
   removed: Array<string>;
+  renamed: Record<string, string>;
   edited: Array<TeamText>;
   added: Array<TeamText>;
   drawer: string;
   force: boolean;
   unchecked: boolean;
+  no_fit: boolean;
 }
 
 export interface TeamOnDisk {
@@ -305,4 +307,5 @@ export interface Calls {
   play: { takes: { match: Match }; gives: PlayedGame };
   odds: { takes: { match: Match; games: number }; gives: Odds };
   weathers: { takes: {  }; gives: Array<string> };
+  card: { takes: { team: TeamText }; gives: Download };
 }

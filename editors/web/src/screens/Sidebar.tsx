@@ -5,8 +5,8 @@ import { Button } from "../parts/controls";
 import { editorOf } from "../work/editor";
 import { sheets } from "../work/importing";
 import { addressOf, place, type Screen } from "../work/location";
-import { isUnsaved, type Team, titleOf } from "../work/model";
-import { closeAll, disks, looseTeams, teams } from "../work/workspace";
+import { isUnsaved, pathOn, type Team, titleOf } from "../work/model";
+import { closeAll, disks, diskWith, looseTeams, teams } from "../work/workspace";
 
 export function Sidebar({ isOpen, onLeave }: { isOpen: boolean; onLeave: () => void }) {
   const isEmpty = !teams.value.length && !disks.value.length;
@@ -67,7 +67,7 @@ function TeamLink({ team }: { team: Team }) {
   ).length;
   return (
     <Link screen="team" id={team.id}>
-      <span>{team.name}</span>
+      <span>{pathOn(diskWith(team.home?.disk), team.name)}</span>
       {errors ? (
         <b class="badge error" role="img" aria-label={`errors: ${errors}`}>
           {errors}

@@ -2,8 +2,8 @@
 
 import { showNotes } from "../parts/messages";
 import type { Download } from "../python/calls";
-import { checker, type Takes } from "../python/client";
-import { changesTo, type Disk, draftOf, fileNameIn, type Team, teamsFor } from "./model";
+import { checker, engine, type Takes } from "../python/client";
+import { changesTo, type Disk, draftOf, fileNameIn, pathOn, type Team, teamsFor } from "./model";
 import { allChangesMade } from "./pending";
 import { diskWith, teams, teamWith, updateDisk, updateTeam, warnOfTyping } from "./workspace";
 
@@ -13,11 +13,21 @@ export async function downloadTeam(id: string, form: Takes<"team_file">["form"])
   await allChangesMade();
   const open = teamWith(id);
   if (!open) return;
-  const team = { name: fileNameIn(open.name), text: open.text };
+  const team = { name: fileNameOf(open), text: open.text };
   const file = await checker.call("team_file", { team, original: open.original, form });
   download(file);
   warnOfTyping([open]);
   if (!file.inexact.includes(team.name)) updateTeam(id, { savedText: team.text });
+}
+
+export async function downloadCard(id: string): Promise<void> {
+  await allChangesMade();
+  const open = teamWith(id);
+  if (!open) return;
+  showNotes(["Making the card…"]);
+  const file = await engine.call("card", { team: { name: fileNameOf(open), text: open.text } });
+  download({ ...file, notes: [`Open ${file.name} and print it. It fits A4 and Letter.`] });
+  warnOfTyping([open]);
 }
 
 export async function downloadDisk(id: string): Promise<void> {
@@ -37,6 +47,10 @@ export async function downloadFilesOf(disk: Disk): Promise<void> {
   await allChangesMade();
   download(await checker.call("files_of_disk", { draft: draftOf(disk, teams.value) }));
   warnOfTyping(teamsOn(disk));
+}
+
+function fileNameOf({ home, name }: Team): string {
+  return fileNameIn(pathOn(diskWith(home?.disk), name));
 }
 
 function teamsOn(disk: Disk): Team[] {

@@ -26,8 +26,10 @@ export type Box<Who = number> =
   | { kind: "color"; tag: string }
   | { kind: "file" };
 
-export interface Disk extends Omit<DiskDraft, "edited" | "added"> {
+export interface Disk extends Omit<DiskDraft, "edited" | "added" | "renamed" | "no_fit"> {
   id: string;
+  renamed?: DiskDraft["renamed"];
+  no_fit?: boolean;
   /** The ids of teams. */
   added: string[];
   /** What `changesTo` gave when the disk was opened or last downloaded. */
@@ -73,6 +75,12 @@ export function fileNameIn(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1);
 }
 
+/** A file's path on the copy of a disk, from its path on the disk that was opened. */
+export function pathOn(disk: Disk | undefined, path: string): string {
+  const name = Object.entries(disk?.renamed ?? {}).find(([old]) => old === path)?.[1];
+  return name ? path.slice(0, path.lastIndexOf("/") + 1) + name : path;
+}
+
 export function titleOf(disk: Disk): string {
   return disk.image?.name ?? disk.name;
 }
@@ -90,14 +98,16 @@ export function teamsFor(disk: Disk, teams: Team[]): { edited: Team[]; added: Te
 }
 
 export function draftOf(disk: Disk, teams: Team[]): DiskDraft {
-  const { id, savedChanges, ...settings } = disk;
+  const { id, savedChanges, renamed = {}, no_fit = false, ...settings } = disk;
   const { edited, added } = teamsFor(disk, teams);
-  return { ...settings, edited: edited.map(textOf), added: added.map(textOf) };
+  return { ...settings, renamed, no_fit, edited: edited.map(textOf), added: added.map(textOf) };
 }
 
 export function changesTo(disk: Disk, teams: Team[]): string {
-  const { name, image, force, unchecked, ...changes } = draftOf(disk, teams);
-  return JSON.stringify(changes);
+  const { name, image, force, unchecked, renamed, no_fit, ...changes } = draftOf(disk, teams);
+  // These two are left out unless they are used, since stored work may not have them.
+  const renames = Object.keys(renamed).length ? renamed : undefined;
+  return JSON.stringify({ ...changes, renames, no_fit: no_fit || undefined });
 }
 
 export function isUnsaved(item: Team | Disk, teams: Team[]): boolean {

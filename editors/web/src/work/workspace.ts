@@ -12,6 +12,7 @@ import {
   isEditedOnDisk,
   isUnsaved,
   newDisk,
+  pathOn,
   type Team,
   textOf,
   titleOf,
@@ -134,7 +135,7 @@ export function warnOfTyping(used: Team[]): void {
 export function closeReplaced(disk: Disk, paths: (string | null)[]): void {
   const isGone = (team: Team) =>
     team.home?.disk === disk.id &&
-    paths.includes(team.name) &&
+    paths.includes(pathOn(disk, team.name)) &&
     !isEditedOnDisk(team) &&
     !team.typed;
   if (teams.value.some(isGone)) change({ teams: teams.value.filter((team) => !isGone(team)) });

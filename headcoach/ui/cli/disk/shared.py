@@ -7,10 +7,9 @@ from pathlib import Path
 import click
 
 from headcoach.disk.changes import NewFile
-from headcoach.disk.drives import Drive, conventions_like
+from headcoach.disk.drives import Drive, conventions_like, conventions_on
 from headcoach.disk.image import Image, open_image
 from headcoach.disk.names import nearest_name
-from headcoach.disk.own_teams import conventions_of
 from headcoach.disk.saving import save_copy, save_in_place
 from headcoach.disk.teams import PreparedTeam
 from headcoach.sources.for_amiga import prepare
@@ -56,7 +55,7 @@ def conventions_for(drive: Drive, like: Path | None, no_fit: bool) -> Convention
         raise click.UsageError("--like and --no-fit are opposites; choose one")
     if no_fit:
         return None
-    return conventions_like(like) if like else conventions_of(drive)
+    return conventions_like(like) if like else conventions_on(drive)
 
 
 @contextmanager

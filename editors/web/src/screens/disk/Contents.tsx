@@ -1,17 +1,22 @@
 /** What is on a disk, with the changes that its copy will have. */
 
 import { Button } from "../../parts/controls";
+import { useDialogForm } from "../../parts/useDialogForm";
 import type { AddedTeam, DiskEntry, DiskView, Verdict } from "../../python/calls";
 import { go } from "../../work/location";
-import { type Disk, type Team, teamsFor } from "../../work/model";
+import { type Disk, fileNameIn, pathOn, type Team, teamsFor } from "../../work/model";
 import { openOnDisk } from "../../work/opening";
 import { teams, updateDisk, updateTeam } from "../../work/workspace";
+import { chooseHomeTeam } from "../play/match";
+import { Rename } from "./Rename";
 
 export function Contents({ disk, view }: { disk: Disk; view: DiskView }) {
   const { edited, added } = teamsFor(disk, teams.value);
   function changeTo({ path }: DiskEntry): string {
+    const now = pathOn(disk, path);
     if (disk.removed.includes(path)) return "removed";
-    if (view.added.some((each) => each.replaces && each.path === path)) return "replaced";
+    if (view.added.some((each) => each.replaces && each.path === now)) return "replaced";
+    if (now !== path) return `was ${fileNameIn(path)}`;
     return edited.some(({ name }) => name === path) ? "changed" : "";
   }
   // The view lags a moment behind a change, and must not be matched with the wrong teams.
@@ -84,15 +89,21 @@ function EntryRow(props: { disk: Disk; entry: DiskEntry; change: string; isDamag
     const { id, home } = await openOnDisk(disk, path, false);
     updateTeam(id, { home: home && { ...home, mustRewrite: true } });
   }
+  async function play() {
+    chooseHomeTeam(await openOnDisk(disk, path, isDamaged));
+    go("play");
+  }
+  const [shownPath, club] = [pathOn(disk, path), team?.name ?? ""];
+  const rename = useDialogForm(`rename ${disk.id} ${path}`, { file: fileNameIn(shownPath), club });
   const action = (verb: string, onPress: () => unknown) => (
-    <Button class="plain" label={`${verb} ${path}`} onPress={onPress}>
+    <Button class="plain" label={`${verb} ${shownPath}`} onPress={onPress}>
       {verb}
     </Button>
   );
   return (
     <tr class={isGone ? "gone" : ""}>
       <th scope="row">
-        <span>{kind === "drawer" ? `${path}/` : path}</span>{" "}
+        <span>{kind === "drawer" ? `${path}/` : shownPath}</span>{" "}
         {change && <span class="badge">{change}</span>}
         {kind === "link" && <span class="badge">link</span>}
         {entry.is_lost && <span class="badge error">cannot be read</span>}
@@ -101,10 +112,13 @@ function EntryRow(props: { disk: Disk; entry: DiskEntry; change: string; isDamag
       <td class="number">{kind === "file" && entry.size.toLocaleString("en")}</td>
       <td class="actions">
         {team && !isGone && action(isDamaged ? "Open" : "Edit", open)}
+        {team && !isGone && action("Play", play)}
+        {team && !isGone && !isDamaged && action("Rename", rename.open)}
         {team?.form_findings.length && !isGone && !isDamaged ? action("Mend", mend) : null}
         {!isGone && !isDamaged && action("Remove", () => setRemoved([...disk.removed, path]))}
         {change === "removed" &&
           action("Keep", () => setRemoved(disk.removed.filter((each) => each !== path)))}
+        {rename.isOpen && <Rename disk={disk} path={path} club={club} form={rename} />}
       </td>
     </tr>
   );

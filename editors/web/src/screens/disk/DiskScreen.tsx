@@ -194,6 +194,13 @@ function Settings({ disk }: { disk: Disk }) {
           onChange={(hd) => set({ hd })}
         />
       )}
+      {disk.image && (
+        <Checkbox
+          label="Fit added teams to the game's own: their names, jerseys and lines"
+          checked={!disk.no_fit}
+          onChange={(fit) => set({ no_fit: !fit })}
+        />
+      )}
       <Checkbox
         label="Write teams in spite of their errors"
         checked={disk.unchecked}

@@ -1,12 +1,15 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Button, Checkbox, Labelled, Table, Waiting } from "../../parts/controls";
+import { attempt } from "../../parts/messages";
 import { capitalised, counted } from "../../parts/words";
 import type { Odds, PlayedGame } from "../../python/calls";
 import { engine } from "../../python/client";
 import { useAnswer } from "../../python/useAnswer";
 import { downloadText } from "../../work/downloads";
-import { titleOf } from "../../work/model";
-import { diskWith, teams } from "../../work/workspace";
+import { type Disk, draftOf, pathOn, titleOf } from "../../work/model";
+import { openOnDisk } from "../../work/opening";
+import { tracked } from "../../work/pending";
+import { disks, diskWith, teams } from "../../work/workspace";
 import {
   chosen,
   playGame,
@@ -90,19 +93,20 @@ function TeamChoice({ side, label }: { side: Side; label: string }) {
   const shipped = useAnswer("shipped", {}).value ?? [];
   return (
     <Labelled label={label}>
-      <select value={chosen(side)} onChange={(event) => set({ [side]: event.currentTarget.value })}>
+      <select value={chosen(side)} onChange={(event) => choose(side, event.currentTarget.value)}>
         {teams.value.length > 0 && (
           <optgroup label="Open teams">
             {teams.value.map(({ id, name, home }) => {
               const disk = diskWith(home?.disk);
               return (
                 <option key={id} value={id}>
-                  {disk ? `${name} on ${titleOf(disk)}` : name}
+                  {disk ? `${pathOn(disk, name)} on ${titleOf(disk)}` : name}
                 </option>
               );
             })}
           </optgroup>
         )}
+        {disks.value.map((disk) => disk.image && <TeamsOnDisk key={disk.id} disk={disk} />)}
         <optgroup label="Ready-made teams">
           {shipped.map(({ name }) => (
             <option key={name} value={name}>
@@ -113,6 +117,35 @@ function TeamChoice({ side, label }: { side: Side; label: string }) {
       </select>
     </Labelled>
   );
+}
+
+/** Those that are not open yet. */
+function TeamsOnDisk({ disk }: { disk: Disk }) {
+  const view = useAnswer("view_disk", { draft: draftOf(disk, []) }).value;
+  const open = teams.value.filter(({ home }) => home?.disk === disk.id).map(({ name }) => name);
+  const paths = (view?.entries ?? [])
+    .filter(({ team, path }) => team && !open.includes(path) && !disk.removed.includes(path))
+    .map(({ path }) => path);
+  if (!paths.length) return null;
+  const isDamaged = Boolean(view?.damage.length);
+  return (
+    <optgroup label={`On ${titleOf(disk)}`}>
+      {paths.map((path) => (
+        <option key={path} value={JSON.stringify([disk.id, path, isDamaged])}>
+          {pathOn(disk, path)}
+        </option>
+      ))}
+    </optgroup>
+  );
+}
+
+/** A team on a disk is opened as it is chosen, and a game waits for that. */
+function choose(side: Side, choice: string): void {
+  const [id, path, isDamaged] = choice.startsWith("[") ? JSON.parse(choice) : [];
+  const disk = diskWith(id);
+  if (!disk) set({ [side]: choice });
+  else
+    attempt(() => tracked(openOnDisk(disk, path, isDamaged).then(({ id }) => set({ [side]: id }))));
 }
 
 function WeatherChoice() {

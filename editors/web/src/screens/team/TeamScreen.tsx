@@ -2,10 +2,10 @@
 
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Button, Menu } from "../../parts/controls";
-import { downloadDisk, downloadTeam } from "../../work/downloads";
+import { downloadCard, downloadDisk, downloadTeam } from "../../work/downloads";
 import { editorOf, type TeamEditor } from "../../work/editor";
 import { addressOf, go } from "../../work/location";
-import { fileNameIn, newTeam, type Team, textOf, titleOf } from "../../work/model";
+import { fileNameIn, newTeam, pathOn, type Team, textOf, titleOf } from "../../work/model";
 import { allChangesMade } from "../../work/pending";
 import {
   addTeam,
@@ -93,7 +93,7 @@ function Heading({ team, editor }: ViewProps) {
     const now = teamWith(team.id);
     if (!now) return;
     // A team belongs to the disk that it was opened on, so another disk gets a copy.
-    const copy = () => newTeam({ ...textOf(now), name: fileNameIn(now.name) });
+    const copy = () => newTeam({ ...textOf(now), name: fileNameIn(pathOn(home, now.name)) });
     if (home) warnOfTyping([now]);
     await putOnDisk([home ? addTeam(copy()) : now], diskId);
   }
@@ -106,7 +106,7 @@ function Heading({ team, editor }: ViewProps) {
       <h1>
         {home ? (
           <>
-            <a href={addressOf("disk", home.id)}>{titleOf(home)}</a> › {team.name}
+            <a href={addressOf("disk", home.id)}>{titleOf(home)}</a> › {pathOn(home, team.name)}
           </>
         ) : (
           <TypedBox
@@ -135,6 +135,7 @@ function Heading({ team, editor }: ViewProps) {
           {home && <Button onPress={() => downloadTeam(team.id, "text")}>As a team file</Button>}
           <Button onPress={() => downloadTeam(team.id, "amiga")}>In the Amiga's form</Button>
           <Button onPress={() => downloadTeam(team.id, "csv")}>As a spreadsheet (CSV)</Button>
+          <Button onPress={() => downloadCard(team.id)}>As a card to print</Button>
         </Menu>
         <Button onPress={() => closeTeam(team.id)}>Close</Button>
         <Button
