@@ -1,5 +1,6 @@
 """The package works away from the checkout. These need the package index: pytest -m install."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -26,6 +27,10 @@ MAIN_JOB = [
     "disk launch teams.adf --config-only",
     "disk launch teams.adf -o teams.uae",
     "disk add teams.adf comets",
+    "disk sync teams.adf collection",
+    "move collection/comets.team 11 mine.team",
+    "find archer collection",
+    "show mine.team --card card.html",
 ]
 
 
@@ -93,3 +98,8 @@ def test_the_vs_code_extension_builds():
             "node_modules/vscode-languageclient/node.js",
         )
         assert {f"extension/{name}" for name in wanted} <= set(package.namelist())
+        manifest = json.loads(package.read("extension/package.json"))
+    assert manifest["capabilities"]["untrustedWorkspaces"]["supported"] is True
+    assert manifest["contributes"]["configurationDefaults"]["[headcoach]"][
+        "files.autoGuessEncoding"
+    ]

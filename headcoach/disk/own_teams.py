@@ -20,7 +20,8 @@ _OUR_COMMENTS = re.compile(rb'\$ (name="|made up|by statistics|passing:|climate:
 def conventions_of(drive: Listing, *, is_trusted: bool = False) -> Conventions | None:
     """What the game's own teams show, if the drive has some. `is_trusted` means that it has."""
     own = list(_own_teams(drive, is_trusted))
-    drawers = team_drawers(own)  # a hard drive's other drawers may hold drafts
+    # A hard drive's other drawers may hold drafts.
+    drawers = team_drawers([each for each in own if not is_marked(each.comment)] or own)
     own = [each for each in own if each.path[:-1] == drawers[0]]
     own.sort(key=lambda entry: is_marked(entry.comment))
     teams = [team for each in own[:_MOST_TEAMS] if (team := document_of(drive, each)).whole_players]

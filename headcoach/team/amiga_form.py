@@ -5,6 +5,7 @@ import re
 import textwrap
 from collections.abc import Iterator, Sequence
 from decimal import ROUND_HALF_UP, Decimal
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -65,6 +66,7 @@ def is_too_wide(line: Line) -> bool:
     return line.span.end - line.span.start > WIDEST_LINE
 
 
+@lru_cache(maxsize=1024)  # a team repeats the same few numbers
 def manuals_spelling(field: Field, text: str) -> str:
     """A number as the manual writes it: no leading zero, and one decimal in a rank or average."""
     if field.terminal == "Whole":

@@ -1,6 +1,6 @@
 """How two versions of a team differ, in football terms."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from itertools import product
 from operator import attrgetter
 
@@ -15,6 +15,7 @@ from headcoach.team.model import (
     roof_and_surface,
     starters_rank,
 )
+from headcoach.team.name_parts import name_parts
 from headcoach.team.positions import POSITIONS
 from headcoach.team.slots import LINEUPS, Slot, slots_of
 from headcoach.team.tags import STARTING_LINEUPS
@@ -44,15 +45,24 @@ def slot_change(tag: str, slot: Slot, before: str | None, after: str | None) -> 
 
 
 def matched_players(old: Team, new: Team, *, by_name_alone: bool = False) -> dict[int, Player]:
-    """Each old jersey's player in the new team, found by name or by jersey, position and rank."""
+    """Each old jersey's player in the new team.
+
+    He is found by name, or else by position and rank together with his jersey or his surname.
+    """
     pairs: dict[int, Player] = {}
-    by_name = [("name", "jersey"), ("name",)]
-    for fields in by_name if by_name_alone else [*by_name, ("jersey", "position", "rank")]:
-        key = attrgetter(*fields)
-        for was, now in product(old.players, new.players):
+    keys: list[Callable[[Player], object]] = [attrgetter("name", "jersey"), attrgetter("name")]
+    if not by_name_alone:
+        keys += [attrgetter("jersey", "position", "rank"), _surname_position_and_rank]
+    for key in keys:
+        left = [each for each in old.players if each.jersey not in pairs]
+        for was, now in product(left, new.players):
             if key(was) == key(now) and was.jersey not in pairs and now not in pairs.values():
                 pairs[was.jersey] = now
     return pairs
+
+
+def _surname_position_and_rank(player: Player) -> object:
+    return name_parts(player.name).surname.casefold(), player.position, player.rank
 
 
 def _is_same_player(pairs: dict[int, Player], old: Team, new: Team, was: int, now: int) -> bool:

@@ -103,3 +103,17 @@ def test_a_disk_without_such_teams_is_no_model(run):
     run("disk", "pack", "rebels", "comets", "-o", "ours.adf")
     refused = run("disk", "pack", "otters", "--like", "ours.adf", "-o", "new.adf", status=1)
     assert "ours.adf: it has no teams of the game's own" in refused.stderr
+
+
+def test_fitting_is_no_difference_between_collections_but_shows_between_two_teams(run):
+    run("disk", "sync", game_disk(), write("teams/mine.team", MINE).parent)
+    Path("teams/template.team").write_text(PLAIN)
+    run("diff", "teams", "play.adf", "--exit-code")
+    shown = run("diff", "teams/mine.team", "play.adf").stdout
+    assert "Roland-Wallace: is now called Roland-Wallace,C, now wears 7" in shown
+
+
+def test_teams_that_were_removed_to_make_room_are_still_learned_from(run):
+    run("disk", "rm", game_disk(), "Data/BEARS", "Data/LIONS")
+    run("disk", "add", "play.adf", write("mine.team", MINE))
+    assert "Roland-Wallace,C" in on_disk("Data/MINE")

@@ -236,6 +236,18 @@ def test_a_run_that_is_interrupted_at_any_write_is_finished_by_the_next(sync, mo
     assert sync().stdout == "4 teams: 4 in step.\n"
 
 
+@in_step
+@pytest.mark.parametrize(
+    "name", ["Köln 100%.team", "Ko\u0308ln.team", "K\udcf6ln.team", "k" * 60 + ".team"]
+)
+def test_a_file_of_any_name_stays_in_step(sync, name):
+    write(f"teams/{name}", own_team("KÖLN", "La"))
+    sync()
+    assert sync().stdout == "4 teams: 4 in step.\n"
+    Path("teams/.headcoach-sync.json").unlink()
+    assert sync().stdout == "4 teams: 4 in step.\n"
+
+
 def test_folders_go_with_drawers(run, sync):
     for year, prefix in (("1972", "Mc"), ("1985", "De")):
         write(f"teams/{year}/49ers.team", own_team("49ERS", prefix))

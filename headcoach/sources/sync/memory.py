@@ -1,7 +1,9 @@
 """The folder's hidden file that has each team as it was, on both sides, after the last sync."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
+from urllib.parse import quote, unquote
 
 import msgspec
 
@@ -48,16 +50,26 @@ class _Memory(_Format):
 
 def remembered(folder: Path, drive: Drive) -> list[Remembered]:
     known = _known(_read(folder / MEMORY), folder, drive)
-    return known.teams if known else []
+    return [_with_paths(team, unquote) for team in known.teams] if known else []
 
 
 def remember(folder: Path, drive: Drive, teams: list[Remembered]) -> None:
+    teams = [_with_paths(team, quote) for team in teams]
     with locked(path := folder / MEMORY):
         memory, disk = _read(path), _described(folder, drive, teams)
         if (known := _known(memory, folder, drive)) != disk:
             others = [each for each in memory.disks if each is not known and each.path != disk.path]
             data = msgspec.json.format(msgspec.json.encode(_Memory(_FORMAT, [*others, disk])))
             write_atomically(path, data, keep_old=False)
+
+
+def _with_paths(team: Remembered, convert: Callable[..., str]) -> Remembered:
+    """JSON cannot hold a name that is not valid UTF-8, so names are stored as in a URL."""
+    home, disk = (
+        tuple(convert(name, errors="surrogateescape") for name in path)
+        for path in (team.home_path, team.disk_path)
+    )
+    return msgspec.structs.replace(team, home_path=home, disk_path=disk)
 
 
 def _described(folder: Path, drive: Drive, teams: list[Remembered]) -> _Disk:
@@ -68,7 +80,6 @@ def _described(folder: Path, drive: Drive, teams: list[Remembered]) -> _Disk:
 
 
 def _text(path: str | Path) -> str:
-    """JSON cannot hold a name that is not valid UTF-8."""
     return os.fsencode(Path(path).as_posix()).decode(errors="replace")
 
 

@@ -14,14 +14,15 @@ def selected(pairs: Sequence[Pair], names: Sequence[str], folder: Path) -> list[
     chosen = [not names] * len(pairs)
     for name in names:
         path, home = Path(name).resolve(), folder.resolve()
-        is_a_path = path.exists() and path.is_relative_to(home)
-        typed = path.relative_to(home).parts if is_a_path else split_path(name.replace("\\", "/"))
-        meant = [
-            pair.home_path[: len(typed)] == typed
-            if is_a_path
-            else _means(typed, pair.home_path) or _means(typed, pair.disk_path)
-            for pair in pairs
-        ]
+        typed = split_path(name.replace("\\", "/"))
+        if path.exists() and path.is_relative_to(home):
+            typed = path.relative_to(home).parts
+        # A path within the folder means that alone, though other folders have files of its name.
+        meant = [pair.home_path[: len(typed)] == typed for pair in pairs]
+        if not any(meant):
+            meant = [
+                _means(typed, pair.home_path) or _means(typed, pair.disk_path) for pair in pairs
+            ]
         if not any(meant):
             raise OpenError(f"{name}: neither side has such a team or folder")
         chosen = [one or other for one, other in zip(chosen, meant, strict=True)]
@@ -30,8 +31,6 @@ def selected(pairs: Sequence[Pair], names: Sequence[str], folder: Path) -> list[
 
 def _means(typed: Parts, path: Parts) -> bool:
     """Whether it is the path's start, or else its end, whatever the case and the suffix."""
-    if not typed:
-        return False
     if drawer_key(path[:-1])[: len(typed)] == drawer_key(typed):
         return True
     end = path[-len(typed) :]

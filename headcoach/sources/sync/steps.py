@@ -76,10 +76,6 @@ class Planner:
             return left_alone(pair, "refused", str(error))
         return step
 
-    @cached_property
-    def _conventions(self) -> Conventions | None:
-        return self.learn()
-
     def _one_sided(
         self, pair: Pair, home: InputFile | None, disk: InputFile | None, winner: Side | None
     ) -> Step:
@@ -169,8 +165,8 @@ class Planner:
         return self._whole(pair, home, disk, winner, [reason, *changes])
 
     def _copies_of(self, home: InputFile) -> Iterator[ForAmiga]:
-        if self._conventions:
-            yield for_amiga(home, self._conventions)
+        if conventions := self.learn():
+            yield for_amiga(home, conventions)
         yield for_amiga(home, None)
 
     def _was_on_the_disk(self, pair: Pair, home: InputFile, copy: ForAmiga) -> bool:
@@ -218,7 +214,7 @@ class Planner:
         errors = errors_among(findings_in(home.document))
         if errors and not (self.unchecked and home.document.lines):
             raise TeamError(errors)
-        team, jerseys, notes = for_amiga(home, self._conventions)
+        team, jerseys, notes = for_amiga(home, self.learn())
         step = _in_step(pair, home.data, team.data, jerseys)
         if disk and disk.data == team.data:
             return step

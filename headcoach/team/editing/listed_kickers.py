@@ -1,6 +1,7 @@
 """Moving a kicker or a punter from among the players to his own line."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 
 from headcoach.team.checks.kickers import doubt_about, listed_kickers
 from headcoach.team.comments import comment_parts
@@ -9,6 +10,7 @@ from headcoach.team.editing.team_lines import USUAL_FIGURES, SetLine, with_kicke
 from headcoach.team.editing.words import line_removed, with_edits, with_line
 from headcoach.team.kicker_names import name_on
 from headcoach.team.syntax.kicker_lines import KickerLine
+from headcoach.text.errors import HeadcoachError
 from headcoach.text.findings import Fault
 from headcoach.text.source import Edit, Span
 
@@ -17,10 +19,11 @@ def with_kickers_moved(document: Document, jerseys: set[int] | None = None) -> D
     """Move those about whom there is no doubt. What has no field there is kept as a comment."""
     for line, kicker in listed_kickers(document).items():
         if not doubt_about(document, kicker) and (jerseys is None or kicker.jersey in jerseys):
-            moved = with_edits(document, [line_removed(document.source, line)])
-            for tag in kicker.figures:
-                moved = _with_kicker(moved, tag, kicker, line)
-            return with_kickers_moved(moved, jerseys)
+            with suppress(HeadcoachError):  # such as a broken lineup, which has its own finding
+                moved = with_edits(document, [line_removed(document.source, line)])
+                for tag in kicker.figures:
+                    moved = _with_kicker(moved, tag, kicker, line)
+                return with_kickers_moved(moved, jerseys)
     return document
 
 

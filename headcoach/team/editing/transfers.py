@@ -77,6 +77,8 @@ class SignPlayer(TeamEdit):
         return is_alike and not kicking_lines(document, self.in_place_of)
 
     def _added(self, document: Document, jersey: int) -> Document:
+        if not document.players:
+            raise edit_error(document, "it has no players yet, so there is no team to join")
         below = place_for(document, self.player.position)
         return with_edits(
             document, [line_after(document.source, below, self._line(document, jersey))]

@@ -9,6 +9,7 @@ from headcoach.sources.languages import parse_file
 from headcoach.sources.lookup import find_teams, without_strangers
 from headcoach.sources.saving import rewritten
 from headcoach.text.findings import TeamError, errors_among
+from headcoach.text.progress import tracked
 from headcoach.text.source import Source
 from headcoach.text.wording import counted, printable
 from headcoach.ui.cli import options
@@ -83,7 +84,8 @@ def _results(
     if STANDARD_INPUT in addresses and len(addresses) > 1:
         raise click.UsageError("- cannot be mixed with other files")
     results, abilities_changed = [], False
-    for file in find_teams(addresses, reporter.report, any_language=True):
+    files = list(find_teams(addresses, reporter.report, any_language=True))
+    for file in tracked(files, "Aligning"):
         parsed = parse_file(file)
         if errors := errors_among(parsed.check()):
             reporter.report(TeamError(errors))

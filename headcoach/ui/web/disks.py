@@ -233,7 +233,8 @@ def _path_after(draft: DiskDraft, path: str) -> AmigaPath:
 
 def _conventions(draft: DiskDraft) -> Conventions | None:
     image = draft["image"]
-    return _learned(image["name"], image["data"]) if image and not draft["no_fit"] else None
+    is_needed = draft["added"] and not draft["no_fit"]
+    return _learned(image["name"], image["data"]) if image and is_needed else None
 
 
 @lru_cache(maxsize=4)

@@ -49,7 +49,7 @@ def command(
 ) -> None:
     """Start FS-UAE with these floppies, hard-drive images and folders. We ship no ROM and no game.
 
-    What you save in the emulator goes into the image itself, where `disk extract` finds it.
+    What you save in the emulator goes into the image itself, where `disk sync` finds it.
 
     \b
     Example:

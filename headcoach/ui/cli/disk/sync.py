@@ -1,6 +1,7 @@
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 import click
@@ -14,7 +15,7 @@ from headcoach.sources.sync.steps import IfMissing, Planner, Step, left_alone
 from headcoach.sources.sync.writing import Writes
 from headcoach.team.copies.merging import Side
 from headcoach.text.progress import tracked
-from headcoach.text.wording import counted, some_of
+from headcoach.text.wording import as_argument, counted, some_of
 from headcoach.ui.cli import options
 from headcoach.ui.cli.disk.shared import conventions_for, like_option, no_fit_option
 from headcoach.ui.cli.errors import FOUND_ERRORS
@@ -64,9 +65,10 @@ def command(
     drive = _opened(image, folder)
     pairs = pairs_of(drive, folder, remembered(folder, drive), drawer_on(drive, drawer))
     if_missing: IfMissing = "restore" if restore else "delete" if delete else None
-    planner = Planner(
-        drive, pairs, lambda: conventions_for(drive, like, no_fit), if_missing, unchecked
-    )
+    learn = cache(lambda: conventions_for(drive, like, no_fit))  # an idle sync never needs it
+    if like:
+        learn()  # so that a wrong name stops the sync at once
+    planner = Planner(drive, pairs, learn, if_missing, unchecked)
     report = _Report(drive, folder, dry_run)
     wanted = list(zip(pairs, selected(pairs, names, folder), strict=True))
     steps = [
@@ -99,7 +101,10 @@ def _settled(step: Step, planner: Planner, report: "_Report") -> Step:
         return step
     report.print_conflict(step)
     answers = click.Choice(list(_ANSWERS), case_sensitive=False)
-    answer = click.prompt("Which is right", type=answers, default="neither", err=True)
+    try:
+        answer = click.prompt("Which is right", type=answers, default="neither", err=True)
+    except click.Abort:  # which is what click makes of Ctrl-C
+        raise KeyboardInterrupt from None
     return planner.step_for(step.pair, winner) if (winner := _ANSWERS[answer]) else step
 
 
@@ -154,10 +159,9 @@ class _Report:
         teams = counted(len(steps) - outcomes["not named"], "team")
         ending = " Nothing was written." if self._dry_run else ""
         print_out(f"{teams}: {told or 'nothing to do'}.{ending}")
-        if outcomes["conflict"]:
-            print_err(
-                "To choose, sync again with a team's name and --prefer folder or --prefer disk."
-            )
+        if first := next((step.pair for step in steps if step.outcome == "conflict"), None):
+            words = map(as_argument, (self._drive.name, self._folder, "/".join(first.home_path)))
+            print_err(f"To choose: headcoach disk sync {' '.join(words)} --prefer folder (or disk)")
         if outcomes["missing"]:
             print_err(
                 "--restore copies back what has gone, and --delete removes its other copy too."
