@@ -28,7 +28,7 @@ MAIN_JOB = [
     "disk launch teams.adf -o teams.uae",
     "disk add teams.adf comets",
     "disk sync teams.adf collection",
-    "move collection/comets.team 11 mine.team",
+    "move collection/comets.team 11 collection/rebels.team --swap 10",
     "find archer collection",
     "show mine.team --card card.html",
 ]

@@ -20,7 +20,7 @@ def measure(_options):
 
     finds = [[HEADCOACH, "find", "jose pena", place] for place in ("teams", "work.hdf")]
     for place, found in zip(("folder", "image"), side_by_side(*finds, runs=5), strict=True):
-        yield Result(f"find in a {place} of 1,000 teams, seconds", found.seconds, "", at_most=2)
+        yield Result(f"find in 1,000 teams, {place}, seconds", found.seconds, "", at_most=2)
 
     lists = [[HEADCOACH, verb, "teams"] for verb in ("check", "teams")]
     check, *others = side_by_side(*lists, *syncs, runs=5)

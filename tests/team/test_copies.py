@@ -153,6 +153,7 @@ EDITS = st.lists(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=40)
 @given(EDITS, EDITS)
 def test_any_two_sets_of_edits_end_in_a_sound_team(at_home, on_disk):

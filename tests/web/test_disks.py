@@ -217,7 +217,7 @@ def test_a_team_on_a_disk_is_renamed_and_played_without_being_opened(visitor):
     visitor.reload()
     files = contents(visitor.download(DOWNLOAD))
     assert "Data/BEARS" not in files
-    assert files["Data/BÄREN"] == own_team("BÄREN", "Mc").decode().encode("latin-1")
+    assert files["Data/BÄREN"] == own_team("BEARS", "Mc").replace(b'"BEARS"', b"B\xc4REN")
 
     visitor.press("Play Data/LIONS")
     visitor.page.get_by_label("Visiting team").select_option(label="template.team")

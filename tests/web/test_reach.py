@@ -19,7 +19,7 @@ FLAG_OR_COMMAND = re.compile(
 NEVER_SAID_BY_THE_PAGE = {
     "disk.hard_drive": {"geometry_of", "way_in"},
     "disk.image": {"repair_command", "open_image"},
-    "disk.placement": {"_top_drawer"},
+    "disk.placement": {"top_drawer"},
     "sheets.importing": {"_chosen"},
     "sheets.merging": None,
     "sources.catalogue": {"known_codes", "standing"},
