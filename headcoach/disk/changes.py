@@ -39,15 +39,17 @@ def how_many_fit(files: Sequence[NewFile], write: Callable[[Sequence[NewFile]], 
     return bisect_left(range(1, len(files)), True, key=is_too_many)
 
 
-def with_teams(image: Image, date: Date, teams: Sequence[NewFile], *, force: bool) -> Image:
-    """Like `changed`, but if the teams do not fit, the error says how many would."""
+def all_written(teams: Sequence[NewFile], write: Callable[[Sequence[NewFile]], Image]) -> Image:
+    """What `write` makes of the teams. If they do not fit, the error says how many would."""
     try:
-        return changed(image, date, put=teams, force=force)
+        return write(teams)
     except NoRoomError as error:
-        count = how_many_fit(teams, lambda some: changed(image, date, put=some, force=force))
-        raise NoRoomError(
-            f"{error}: {count:,} of {counted(len(teams), 'team')} would fit"
-        ) from None
+        share = f"{how_many_fit(teams, write):,} of {counted(len(teams), 'team')}"
+        raise NoRoomError(f"{error}: {share} would fit") from None
+
+
+def with_teams(image: Image, date: Date, teams: Sequence[NewFile], *, force: bool) -> Image:
+    return all_written(teams, lambda some: changed(image, date, put=some, force=force))
 
 
 def changed(

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 
 from headcoach.disk import dates, seal
-from headcoach.disk.changes import NewFile, NoRoomError, changed, how_many_fit
+from headcoach.disk.changes import NewFile, NoRoomError, all_written, changed
 from headcoach.disk.icon import ICON_NAME, disk_icon
 from headcoach.disk.image import Image, floppy_image
 from headcoach.disk.names import folded, valid_name
 from headcoach.disk.writer import blank_image
 from headcoach.text.advice import advice
 from headcoach.text.errors import HeadcoachError
-from headcoach.text.wording import counted
 
 DEFAULT_VOLUME = "Teams"
 FILESYSTEMS = ("ofs", "ffs")
@@ -20,13 +19,12 @@ def build_disk(
     name: str, files: Sequence[NewFile], volume: str, filesystem: str, hd: bool
 ) -> Image:
     try:
-        return _built(name, files, volume, filesystem, hd)
+        return all_written(files, lambda some: _built(name, some, volume, filesystem, hd))
     except NoRoomError as error:
-        count = how_many_fit(files, lambda some: _built(name, some, volume, filesystem, hd))
-        message = f"{error}: {count:,} of {counted(len(files), 'team')} would fit"
-        if not hd:
-            message += f". {advice('--hd')} doubles the room, for an Amiga with an HD drive"
-        raise NoRoomError(message) from None
+        if hd:
+            raise
+        more_room = f"{advice('--hd')} doubles the room, for an Amiga with an HD drive"
+        raise NoRoomError(f"{error}. {more_room}") from None
 
 
 def _built(name: str, files: Sequence[NewFile], volume: str, filesystem: str, hd: bool) -> Image:

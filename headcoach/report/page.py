@@ -1,10 +1,6 @@
 """A game as a single, self-contained web page."""
 
 from collections.abc import Iterator
-from functools import cache
-from pathlib import Path
-
-import jinja2
 
 from headcoach.engine.terms import LAST_PERIOD, PERIOD_SECONDS
 from headcoach.report import boxscore, page_rows
@@ -13,6 +9,7 @@ from headcoach.report.drives import drives, elapsed
 from headcoach.report.game import Game
 from headcoach.report.player_tables import injured, player_tables
 from headcoach.report.scoring import scoring_summary
+from headcoach.report.templates import templates_in
 from headcoach.report.win_probability import home_wins
 from headcoach.team.colors import WHITE, Color, contrast, readable_on, to_hex
 from headcoach.team.model import Team
@@ -25,20 +22,6 @@ _VISIBLE_CONTRAST = 1.6
 _GREY = (7, 7, 7)
 _DARK_PAPER = (1, 1, 1)
 _LEAST_DIFFERENCE = 7
-
-
-@cache
-def templates_in(*folders: Path) -> jinja2.Environment:
-    """The templates of these folders, and after them those of a game's page."""
-    return jinja2.Environment(
-        loader=jinja2.FileSystemLoader([*folders, Path(__file__).parent]),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-        optimized=False,  # folding constants takes longer than it ever saves
-    )
 
 
 def game_page(game: Game, home: Team, away: Team) -> str:

@@ -1,6 +1,6 @@
 """Teams checked and put in their Amiga form, ready for a disk or a hard-drive folder."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from headcoach.disk.teams import PreparedTeam
@@ -29,13 +29,12 @@ class PreparedTeams(NamedTuple):
 def prepare(
     files: Iterable[InputFile], *, unchecked: bool = False, conventions: Conventions | None = None
 ) -> PreparedTeams:
-    """Errors stop it, all at once. `unchecked` lets through all but a file that is no team."""
+    """Errors stop it, all at once."""
     result = PreparedTeams([], [], [])
     errors: list[Finding] = []
     for file in tracked(list(files), "Checking"):
         findings = findings_in(file.document)
-        if not (unchecked and file.document.lines):
-            errors += errors_among(findings)
+        errors += stopping_errors(file, findings, unchecked=unchecked)
         team, _, notes = for_amiga(file, conventions)
         result.teams.append(team)
         result.findings.extend(findings)
@@ -43,6 +42,13 @@ def prepare(
     if errors:
         raise TeamError(errors)
     return result
+
+
+def stopping_errors(
+    file: InputFile, findings: Iterable[Finding], *, unchecked: bool
+) -> Sequence[Finding]:
+    """What keeps a team off a disk. `unchecked` lets through all but a file that is no team."""
+    return [] if unchecked and file.document.lines else errors_among(findings)
 
 
 def for_amiga(file: InputFile, conventions: Conventions | None) -> ForAmiga:

@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 from headcoach.team.amiga_form import fields_of, name_within
 from headcoach.team.document import Document, Kind, Line, Word
-from headcoach.team.editing.jerseys import jersey_words, renumbering
-from headcoach.team.editing.words import with_edits
+from headcoach.team.editing.jerseys import renumbering, worn_jerseys
+from headcoach.team.editing.words import line_above, with_edits
 from headcoach.team.name_styles import SURNAME_ALONE, in_style, player_name_within, style_of
 from headcoach.team.positions import free_jerseys
 from headcoach.team.syntax.names import amiga_name
 from headcoach.team.syntax.spelling import name_as_word
 from headcoach.team.tags import Tag
 from headcoach.text.latin1 import transliterate
-from headcoach.text.source import Edit, Span
+from headcoach.text.source import Edit
 from headcoach.text.wording import counted, shortened
 
 _PLAYERS = ""
@@ -57,8 +57,7 @@ def learned_from(teams: Sequence[Document]) -> Conventions:
     names: dict[str, list[str]] = {}
     for line, word in (each for team in teams for each in _names(team)):
         names.setdefault(line.tag, []).append(word.unquoted)
-    jerseys = [word.whole for team in teams for word in jersey_words(team)]
-    worn = [jersey for jersey in jerseys if jersey is not None] or _ALL_JERSEYS
+    worn = [jersey for team in teams for jersey in worn_jerseys(team)] or _ALL_JERSEYS
     return Conventions(
         longest_names={
             tag: max(1, *map(len, its), _LONGEST_IN_THE_MANUAL.get(tag, 0))
@@ -143,7 +142,7 @@ def _is_cut(old: str, new: str) -> bool:
 
 
 def _fitted_jerseys(document: Document, allowed: range) -> dict[int, int]:
-    worn = {jersey for word in jersey_words(document) if (jersey := word.whole) is not None}
+    worn = worn_jerseys(document)
     taken, jerseys = worn | (set(_ALL_JERSEYS) - set(allowed)), {}
     for jersey in sorted(worn - set(allowed)):
         line = document.player(jersey)
@@ -170,7 +169,4 @@ def _shared_extra_lines(teams: Sequence[Document]) -> list[ExtraLine]:
 
 
 def _line_added(document: Document, extra: ExtraLine) -> Edit:
-    text, end = transliterate(extra.text), document.lines[-1].span.end
-    if below := document.line(extra.above or ""):
-        return Edit(Span(below.span.start, below.span.start), f"{text}\n")
-    return Edit(Span(end, end), f"\n{text}")
+    return line_above(document, document.line(extra.above or ""), transliterate(extra.text))

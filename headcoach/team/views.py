@@ -7,7 +7,7 @@ from headcoach.team.building import build_player
 from headcoach.team.club_settings import CLIMATE, SETTING_ON, setting_on
 from headcoach.team.colors import COLORS, to_hex
 from headcoach.team.document import Document, Line, Word
-from headcoach.team.editing.jerseys import jersey_words
+from headcoach.team.editing.jerseys import worn_jerseys
 from headcoach.team.fit import fit
 from headcoach.team.kicker_names import name_on
 from headcoach.team.model import CLIMATES, ROOFS, SURFACES
@@ -129,7 +129,7 @@ def roster(document: Document) -> Roster:
         for slot, jersey in zip(slots_in(document, tag), lineup_in(document, tag), strict=True)
         if jersey is not None
     }
-    taken = {word.whole for word in jersey_words(document)}
+    taken = worn_jerseys(document)
     return Roster(
         players=[_player_row(document, line, starts) for line in document.players],
         most_players=MOST_PLAYERS,

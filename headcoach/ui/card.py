@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-import jinja2
-
+from headcoach.report.templates import templates_in
 from headcoach.team.colors import to_hex
 from headcoach.team.model import Player, Team, name_of, roof_and_surface
 from headcoach.team.name_styles import SURNAME_ALONE, in_style
@@ -35,16 +34,10 @@ class _Box(NamedTuple):
 
 
 def card_page(team: Team) -> str:
-    templates = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).parent),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    template = templates_in(Path(__file__).parent).get_template("card.html")
     titles = {tag: title.capitalize() for tag, title in LINEUPS.items()}
     titles[Tag.DEFENSE] += f", {team.defense}"
-    return templates.get_template("card.html").render(
+    return template.render(
         team=team,
         ground=roof_and_surface(team),
         kits=list(_kits(team)),

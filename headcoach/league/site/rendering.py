@@ -24,8 +24,9 @@ from headcoach.league.statistics.rows import Row, player_rows, ranked, spell_row
 from headcoach.league.teams.clubs import team_of
 from headcoach.report import stat_tables
 from headcoach.report.game import Game
-from headcoach.report.page import game_context, jersey_colors, templates_in
+from headcoach.report.page import game_context, jersey_colors
 from headcoach.report.stat_tables import Stats, StatTable
+from headcoach.report.templates import templates_in
 from headcoach.team.model import Team
 from headcoach.team.tags import Tag
 from headcoach.text.wording import counted, ordinal

@@ -13,7 +13,7 @@ from headcoach.disk.image import Image
 from headcoach.disk.marks import is_mark_of, short_digest
 from headcoach.disk.saving import earlier_floppy
 from headcoach.disk.teams import PreparedTeam, team_bytes
-from headcoach.sources.for_amiga import ForAmiga, for_amiga
+from headcoach.sources.for_amiga import ForAmiga, for_amiga, stopping_errors
 from headcoach.sources.input_file import InputFile
 from headcoach.sources.sync.memory import Remembered
 from headcoach.sources.sync.pairs import Pair
@@ -211,8 +211,7 @@ class Planner:
         return self._taken_out(pair, home, disk) if winner == "folder" else _copied_home(pair, disk)
 
     def _taken_out(self, pair: Pair, home: InputFile, disk: InputFile | None) -> Step:
-        errors = errors_among(findings_in(home.document))
-        if errors and not (self.unchecked and home.document.lines):
+        if errors := stopping_errors(home, findings_in(home.document), unchecked=self.unchecked):
             raise TeamError(errors)
         team, jerseys, notes = for_amiga(home, self.learn())
         step = _in_step(pair, home.data, team.data, jerseys)

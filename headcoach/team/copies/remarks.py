@@ -11,7 +11,8 @@ from headcoach.team.comments import comment_parts
 from headcoach.team.copies.clashes import Clash
 from headcoach.team.copies.facts import Who
 from headcoach.team.document import Document, Kind, Line
-from headcoach.text.source import Edit, Span
+from headcoach.team.editing.words import line_above
+from headcoach.text.source import Edit
 
 
 class Version(NamedTuple):
@@ -75,13 +76,10 @@ def extra_line_edits(changes: Mapping[str, str], new: Version, home: Version) ->
 
 def _added(text: str, line: Line, new: Version, home: Version) -> Edit:
     """It goes above the line that follows it on the disk."""
-    ours, source = home.lines(), home.document.source
-    below = [(each.number, owner) for owner, each in new.lines().items() if owner in ours]
-    if following := [each for each in below if each[0] > line.number]:
-        start = ours[min(following, key=lambda each: each[0])[1]].span.start
-        return Edit(Span(start, start), text + source.newline)
-    end = home.document.lines[-1].span.end
-    return Edit(Span(end, end), source.newline + text)
+    ours = home.lines()
+    below = {each.number: ours[owner] for owner, each in new.lines().items() if owner in ours}
+    following = [number for number in below if number > line.number]
+    return line_above(home.document, below[min(following)] if following else None, text)
 
 
 def _was_saved_by_a_program(old: Version, new: Version) -> bool:

@@ -76,8 +76,11 @@ def jersey_words(document: Document) -> Iterator[Word]:
             yield word._replace(clean=word.text) if is_number else word
 
 
+def worn_jerseys(document: Document) -> set[int]:
+    return {word.whole for word in jersey_words(document) if word.whole is not None}
+
+
 def _require_one_wearer(document: Document, jersey: int) -> None:
     """A kicker needs no player line, and nor does a mistyped jersey that is being mended."""
-    is_worn = any(word.whole == jersey for word in jersey_words(document))
-    if jersey in document.roster or not is_worn:
+    if jersey in document.roster or jersey not in worn_jerseys(document):
         line_of(document, jersey)

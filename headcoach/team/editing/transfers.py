@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from headcoach.team.building import build_player
 from headcoach.team.document import Document
 from headcoach.team.editing.edit import TeamEdit
-from headcoach.team.editing.jerseys import Renumber, jersey_words, renumbering
+from headcoach.team.editing.jerseys import Renumber, renumbering, worn_jerseys
 from headcoach.team.editing.lookup import line_of
 from headcoach.team.editing.notes import Owner
 from headcoach.team.editing.players import RemovePlayer, place_for
@@ -57,7 +57,7 @@ class SignPlayer(TeamEdit):
         own, leaver = self.player.jersey, self.in_place_of
         if own == leaver and not kicking_lines(document, leaver):
             return own
-        if own not in _worn(document):
+        if own not in worn_jerseys(document):
             return own
         if leaver is not None and self._inherits(document):
             return leaver
@@ -104,17 +104,13 @@ def signing(origin: Document, jersey: int, target: Document, leaver: int | None)
     if jersey in origin.roster or leaver in target.roster or tags != kicking_lines(target, leaver):
         reason = "a kicker or a punter without a player line can only be swapped for another such"
         raise edit_error(origin, reason)
-    is_free = jersey == leaver or jersey not in _worn(target)
+    is_free = jersey == leaver or jersey not in worn_jerseys(target)
     values = {"jersey": jersey if is_free else leaver or 0}
     lines = (origin.tagged[tag][0] for tag in tags)
     return [SetLine(line.tag, {**line.values, **values, "name": name_on(line)}) for line in lines]
 
 
-def _worn(document: Document) -> set[int | None]:
-    return {word.whole for word in jersey_words(document)}
-
-
 def _free_jersey(document: Document, position: str) -> int:
-    if not (free := free_jerseys(position, _worn(document))):
+    if not (free := free_jerseys(position, worn_jerseys(document))):
         raise edit_error(document, "no jersey is free")
     return free[0]

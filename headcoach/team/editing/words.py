@@ -118,6 +118,14 @@ def line_after(source: Source, line: Line | None, text: str) -> Edit:
     return Edit(Span(line.span.end, line.span.end), newline + text)
 
 
+def line_above(document: Document, line: Line | None, text: str) -> Edit:
+    """A new line above another, or else at the bottom."""
+    if line is None:
+        end = document.lines[-1].span.end
+        return Edit(Span(end, end), document.source.newline + text)
+    return Edit(Span(line.span.start, line.span.start), text + document.source.newline)
+
+
 def line_removed(source: Source, line: Line) -> Edit:
     if line.number < len(source.lines):
         return Edit(Span(line.span.start, source.lines[line.number].start), "")

@@ -16,13 +16,13 @@ from headcoach.team.readable import starters_rank_in
 from headcoach.team.search import players_called
 from headcoach.team.syntax.parser import parse
 from headcoach.team.tags import Tag
-from headcoach.text.findings import errors_among, tally_of
+from headcoach.text.findings import errors_among
 from headcoach.text.progress import tracked
 from headcoach.text.tables import cut_to
 from headcoach.text.wording import counted, shortened
 from headcoach.ui.cli import options
 from headcoach.ui.cli.errors import ErrorReporter
-from headcoach.ui.cli.terminal import print_err, print_json, print_lines, styled, table
+from headcoach.ui.cli.terminal import print_err, print_json, print_lines, table, verdict
 
 _NAME_ROOM = 24
 
@@ -97,13 +97,8 @@ def _strength(team: _Listed) -> list[str]:
 
 
 def _row(team: _Listed) -> list[str]:
-    verdict = styled("ok", "green")
-    if team["errors"] or team["warnings"]:
-        verdict = styled(
-            tally_of(team["errors"], team["warnings"]), "red" if team["errors"] else "yellow"
-        )
-    name = cut_to(team["name"], _NAME_ROOM)
-    return [team["path"], name, str(team["players"]), *_strength(team), verdict]
+    name, check = cut_to(team["name"], _NAME_ROOM), verdict(team["errors"], team["warnings"])
+    return [team["path"], name, str(team["players"]), *_strength(team), check]
 
 
 def _shipped_rows(teams: list[_Listed], files: list[InputFile]) -> Iterator[list[str]]:

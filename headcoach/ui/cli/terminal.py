@@ -11,6 +11,7 @@ from typing import TypeVar
 
 import click
 
+from headcoach.text.findings import tally_of
 from headcoach.text.tables import columns, width
 from headcoach.text.wording import printable
 
@@ -33,6 +34,13 @@ def styled(
     text: str, colour: Colour | None = None, *, on: Colour | None = None, bold: bool = False
 ) -> Styled:
     return Styled(click.style(printable(text), fg=colour, bg=on, bold=bold or None))
+
+
+def verdict(errors: int, warnings: int) -> Styled:
+    """How a team checks, for a row of a table."""
+    if not (errors or warnings):
+        return styled("ok", "green")
+    return styled(tally_of(errors, warnings), "red" if errors else "yellow")
 
 
 def joined(*pieces: str) -> Styled:

@@ -8,10 +8,10 @@ from headcoach.disk.image import Image, open_image
 from headcoach.disk.teams import document_of, team_drawers, team_entries
 from headcoach.disk.volume import Entry, Volume
 from headcoach.team.checks import findings_in
-from headcoach.text.findings import Finding, errors_among, tally
+from headcoach.text.findings import Finding, errors_among
 from headcoach.ui.cli import options
 from headcoach.ui.cli.disk.shared import print_volumes, report_damage
-from headcoach.ui.cli.terminal import print_json, print_lines, styled, table
+from headcoach.ui.cli.terminal import print_json, print_lines, styled, table, verdict
 
 _Teams = dict[Entry, tuple[str, list[Finding]]]
 
@@ -50,8 +50,8 @@ def _row(entry: Entry, teams: _Teams) -> list[str]:
     if entry not in teams:
         return row
     name, findings = teams[entry]
-    colour = "red" if errors_among(findings) else "yellow"
-    return [*row, name, styled(tally(findings), colour) if findings else styled("ok", "green")]
+    errors = len(errors_among(findings))
+    return [*row, name, verdict(errors, len(findings) - errors)]
 
 
 def _listing(image: Image, teams: _Teams) -> dict[str, Any]:
