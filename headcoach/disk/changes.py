@@ -77,10 +77,8 @@ def changed(
 
 def renamed(image: Image, date: Date, entry: Entry, typed: str, *, force: bool) -> Image:
     """The image with a file, and its icon if it has one, under another name in the same drawer."""
-    name, icon = (
-        valid_name(typed, "file name"),
-        image.find((*entry.path[:-1], f"{entry.path[-1]}.info")),
-    )
+    name = valid_name(typed, "file name")
+    icon = image.find((*entry.path[:-1], f"{entry.path[-1]}.info"))
     names = {entry: name} | ({icon: valid_name(f"{name}.info", "icon's name")} if icon else {})
     without = changed(image, date, remove=list(names), force=force)
     files = [NewFile((*e.path[:-1], new), e.data or b"", e.comment) for e, new in names.items()]

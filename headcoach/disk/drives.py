@@ -17,9 +17,9 @@ def open_drive(path: Path) -> Drive:
     return open_folder(path) if path.is_dir() else open_image(path)
 
 
-def lock_path(path: Path) -> Path:
+def lock_path(folder: Path) -> Path:
     """Names are blind to case on an Amiga, so one lock stands for a whole folder."""
-    return path / "*" if path.is_dir() else path
+    return folder / "*"
 
 
 def drawer_on(drive: Drive, typed: str | None) -> AmigaPath | None:

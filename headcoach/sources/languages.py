@@ -25,8 +25,9 @@ class CheckOptions(NamedTuple):
 
 def parse_file(file: InputFile, options: CheckOptions = CheckOptions()) -> ParsedFile:  # noqa: B008 (a tuple)
     """A file on an Amiga's disk is always a team."""
-    source = file.source
-    return TeamFile.parse(source, amiga=True) if file.within else parse_any(source, options)
+    if file.within:
+        return TeamFile.parse(file.source, amiga=True)
+    return parse_any(file.source, options)
 
 
 def parse_any(source: Source, options: CheckOptions = CheckOptions()) -> ParsedFile:  # noqa: B008

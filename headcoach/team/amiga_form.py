@@ -87,19 +87,21 @@ class _Writer:
     def __init__(self, players: Sequence[Line], exact: bool) -> None:
         self._exact = exact
         self._is_roster_too_wide = any(map(is_too_wide, players))
-        self._lines: list[str] = []
-        self._above_the_roster: int | None = None
+        self._above_the_roster: list[str] = []
+        self._from_the_roster_on: list[str] = []
+        self._lines = self._above_the_roster  # the part that is being written
         self._notes: list[str] = []
         self._rounded: list[str] = []
 
     def form(self) -> AmigaForm:
         rounded = [f"rounded for the Amiga: {some_of(self._rounded)}"] if self._rounded else []
-        data = "".join(f"{line}\n" for line in self._lines).encode(LATIN_1)
+        lines = self._above_the_roster + self._from_the_roster_on
+        data = "".join(f"{line}\n" for line in lines).encode(LATIN_1)
         return AmigaForm(data, self._notes + rounded)
 
     def add(self, line: Line) -> None:
-        if self._above_the_roster is None and (line.tag == Tag.ROSTER or line.kind is Kind.PLAYER):
-            self._above_the_roster = len(self._lines)
+        if line.tag == Tag.ROSTER or line.kind is Kind.PLAYER:
+            self._lines = self._from_the_roster_on
         words = self._words(line)
         text = self._with_typed_gaps(line, words)
         if line.kind in (Kind.COMMENT, Kind.TITLE):
@@ -147,19 +149,19 @@ class _Writer:
             self._lines.append(" ".join([text, *parts]))
             return
         for part in parts:
-            if _is_read_by_us(line, part) and len(f"{text} {part}") <= WIDEST_LINE:
+            if not _is_read_by_us(line, part):
+                moved.append(part)
+            elif len(f"{text} {part}") <= WIDEST_LINE:
                 text = f"{text} {part}"
-                continue
-            moved.append(part)
-            if _is_read_by_us(line, part):
+            else:
+                moved.append(part)
                 self._notes.append(f"{shortened(part)} no longer counts, as its line has no room")
-        comment, at = " ".join(moved), len(self._lines)
-        if line.kind is Kind.PLAYER:
-            comment = f"$ No. {words[line.words[0]]}: {comment[1:].lstrip()}"
-        if moved and line.kind is Kind.PLAYER and self._above_the_roster is not None:
-            at = self._above_the_roster
-            self._above_the_roster += len(_wrapped(comment))
-        self._lines[at:at] = _wrapped(comment) if moved else []
+        comment = " ".join(moved)
+        if moved and line.kind is Kind.PLAYER:
+            jersey = words[line.words[0]]
+            self._above_the_roster += _wrapped(f"$ No. {jersey}: {comment[1:].lstrip()}")
+        else:
+            self._lines += _wrapped(comment)
         self._lines.append(text)
 
     def _narrowed_data(self, line: Line, words: dict[Word, str]) -> str:

@@ -18,8 +18,6 @@ from headcoach.text.latin1 import transliterate
 from headcoach.text.source import Edit
 from headcoach.text.wording import counted, shortened
 
-_PLAYERS = ""
-"""Stands for the players' lines among the tags."""
 _LONGEST_IN_THE_MANUAL = {Tag.NAME: 18, Tag.FIELD: 22}
 """The manual's own examples are evidence too, and a disk has few of these names."""
 _ALL_JERSEYS = range(100)
@@ -37,7 +35,7 @@ class ExtraLine(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Conventions:
     longest_names: dict[str, int]
-    """By tag, with `_PLAYERS` for the players."""
+    """By tag. The players' lines have the empty one."""
     in_capitals: set[str]
     """The tags whose names are all in capitals."""
     styles: list[str]

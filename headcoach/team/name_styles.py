@@ -1,7 +1,6 @@
 """The ways to write a player's name, and making a name short enough."""
 
 import re
-from collections.abc import Iterator
 
 from headcoach.team.name_parts import NameParts, name_parts
 
@@ -37,8 +36,9 @@ def in_style(name: str, style: str) -> str:
 
 def player_name_within(name: str, room: int, style: str = SHORTEST_WITH_INITIAL) -> str:
     """The name, or else the first shorter form that fits. The last resort cuts the surname."""
-    *forms, shortest = _shorter_forms(name, style)
-    if fitting := next((each for each in (*forms, shortest) if len(each) <= room), None):
+    shortest = in_style(name, _with_an_initial(style))
+    forms = (name, in_style(name, style), shortest)
+    if fitting := next((each for each in forms if len(each) <= room), None):
         return fitting
     parts = name_parts(shortest)
     kept = len(parts.surname) - (len(shortest) - room)
@@ -60,12 +60,6 @@ def club_name_within(name: str, room: int) -> str:
     while len(name) > room and " " in name.strip():
         name = name.strip().partition(" ")[2].strip()
     return title_within(name, room)
-
-
-def _shorter_forms(name: str, style: str) -> Iterator[str]:
-    yield name
-    yield in_style(name, style)
-    yield in_style(name, _with_an_initial(style))
 
 
 def _with_an_initial(style: str) -> str:

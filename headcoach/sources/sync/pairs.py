@@ -75,10 +75,8 @@ class _Pairing:
 
     def _known_pair(self, known: Remembered) -> Pair:
         """A file that no longer reads as a team has not gone, but is broken."""
-        home, path = (
-            self._at_home.pop(known.home_path, None),
-            self._folder.joinpath(*known.home_path),
-        )
+        home = self._at_home.pop(known.home_path, None)
+        path = self._folder.joinpath(*known.home_path)
         if home is None and path.is_file():
             same = [key for key, file in self._at_home.items() if path.samefile(file.name)]
             home = self._at_home.pop(same[0]) if same else _read(path, known.home_path)

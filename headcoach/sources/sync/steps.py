@@ -27,7 +27,7 @@ from headcoach.text.atomic import refuse_unwritable
 from headcoach.text.errors import HeadcoachError
 from headcoach.text.findings import TeamError, errors_among
 
-Outcome = Literal["in step", "carried", "missing", "deleted", "conflict", "refused", "not named"]
+Outcome = Literal["synced", "missing", "deleted", "conflict", "refused", "not named"]
 IfMissing = Literal["restore", "delete"] | None
 
 _EARLIER_VERSIONS_KEPT = 20
@@ -45,6 +45,10 @@ class Step:
     reasons: list[str] = field(default_factory=list)
     """Why the pair is left alone."""
     notes: list[str] = field(default_factory=list)
+
+    @property
+    def was_in_step(self) -> bool:
+        return self.outcome == "synced" and self.to_folder is None and self.to_disk is None
 
 
 def left_alone(pair: Pair, outcome: Outcome, *reasons: str) -> Step:
@@ -126,14 +130,7 @@ class Planner:
         new_home = replace(home, data=step.to_folder or home.data)
         out = self._taken_out(pair, new_home, disk)
         went_out = [each for each in _changes(old_home, new_home) if each not in result.changes]
-        outcome: Outcome = "carried" if step.to_folder or out.to_disk else "in step"
-        return replace(
-            out,
-            outcome=outcome,
-            to_folder=step.to_folder,
-            came_home=step.came_home,
-            went_out=went_out,
-        )
+        return replace(out, to_folder=step.to_folder, came_home=step.came_home, went_out=went_out)
 
     def _unknown(self, pair: Pair, home: InputFile, disk: InputFile, winner: Side | None) -> Step:
         """The two were never synced. The disk's may be a copy that `add` or `pack` has made."""
@@ -217,7 +214,7 @@ class Planner:
         step = _in_step(pair, home.data, team.data, jerseys)
         if disk and disk.data == team.data:
             return step
-        return replace(step, outcome="carried", to_disk=team, notes=notes)
+        return replace(step, to_disk=team, notes=notes)
 
     def _refuse_if_protected(self, step: Step) -> None:
         pair, is_deleted = step.pair, step.outcome == "deleted"
@@ -232,12 +229,12 @@ def _in_step(pair: Pair, home: bytes, disk: bytes, jerseys: dict[int, int]) -> S
     if pair.known and pair.known.disk != disk:
         earlier = [*earlier, short_digest(pair.known.disk)][-_EARLIER_VERSIONS_KEPT:]
     return Step(
-        pair, "in step", Remembered(pair.home_path, pair.disk_path, home, disk, jerseys, earlier)
+        pair, "synced", Remembered(pair.home_path, pair.disk_path, home, disk, jerseys, earlier)
     )
 
 
 def _copied_home(pair: Pair, disk: InputFile) -> Step:
-    return replace(_in_step(pair, disk.data, disk.data, {}), outcome="carried", to_folder=disk.data)
+    return replace(_in_step(pair, disk.data, disk.data, {}), to_folder=disk.data)
 
 
 def _brought_home(pair: Pair, home: InputFile, disk: InputFile, result: Merged) -> Step:
@@ -248,9 +245,7 @@ def _brought_home(pair: Pair, home: InputFile, disk: InputFile, result: Merged) 
     step = _in_step(pair, data, disk.data, result.jerseys)
     if data == home.data:
         return step
-    return replace(
-        step, outcome="carried", to_folder=data, came_home=result.changes or ["Comments"]
-    )
+    return replace(step, to_folder=data, came_home=result.changes or ["Comments"])
 
 
 def _as_only_change(home: InputFile, copy: ForAmiga, disk: InputFile) -> Merged | Conflict:

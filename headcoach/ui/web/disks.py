@@ -113,8 +113,8 @@ def view_disk(draft: DiskDraft) -> DiskView:
         problem = str(error)
     image = result.image if result else start
     paths = [file.path for file in result.placed] if result else [None] * len(draft["added"])
-    added = [_prepare(team, _conventions(draft)) for team in draft["added"]]
-    remarks += (note for each in (*map(_prepare, draft["edited"]), *added) for note in each.notes)
+    edited, added = _edited_and_added(draft)
+    remarks += (note for each in (*edited, *added) for note in each.notes)
     gone = [] if start is None else [start.find(split_path(each)) for each in draft["renamed"]]
     moved = [_path_after(draft, each) for each in draft["renamed"]]
 
@@ -147,11 +147,8 @@ def is_damaged(draft: DiskDraft) -> bool:
 def disk_file(draft: DiskDraft) -> Download:
     image = _changed(draft, _start(draft)[0]).image
     data = floppy_bytes(image, compressed=has_compressed_name(Path(draft["name"])))
-    teams = (
-        *map(_prepare, draft["edited"]),
-        *(_prepare(t, _conventions(draft)) for t in draft["added"]),
-    )
-    changed_for_it = (each.teams[0].origin for each in teams if each.notes)
+    edited, added = _edited_and_added(draft)
+    changed_for_it = (each.teams[0].origin for each in (*edited, *added) if each.notes)
     return as_download(draft["name"], data, inexact=changed_for_it)
 
 
@@ -196,10 +193,7 @@ def _changed(draft: DiskDraft, image: Image | None) -> _Result:
     if not draft["name"].strip():
         raise HeadcoachError("the file needs a name, such as teams.adf")
     refuse_misleading_name(Path(draft["name"]), is_floppy=True)
-    edited, added = (
-        _checked(draft["edited"], draft),
-        _checked(draft["added"], draft, _conventions(draft)),
-    )
+    edited, added = (_checked(teams, draft) for teams in _edited_and_added(draft))
     if image is None:
         if not added:
             raise HeadcoachError("a new disk needs at least one team")
@@ -242,10 +236,14 @@ def _learned(name: str, data: str) -> Conventions | None:
     return conventions_of(_opened(FileData(name=name, data=data)))
 
 
-def _checked(
-    teams: list[TeamText], draft: DiskDraft, conventions: Conventions | None = None
-) -> list[PreparedTeam]:
-    prepared = [_prepare(team, conventions) for team in teams]
+def _edited_and_added(draft: DiskDraft) -> tuple[list[PreparedTeams], list[PreparedTeams]]:
+    """Only the teams that are added are fitted to the game's own."""
+    conventions = _conventions(draft)
+    added = [_prepare(team, conventions) for team in draft["added"]]
+    return list(map(_prepare, draft["edited"])), added
+
+
+def _checked(prepared: list[PreparedTeams], draft: DiskDraft) -> list[PreparedTeam]:
     broken = [each.teams[0].origin for each in prepared if errors_among(each.findings)]
     if broken and not draft["unchecked"]:
         raise HeadcoachError(f"mend the errors in {listed(broken)} first")

@@ -150,7 +150,7 @@ class _Report:
             "to the folder": sum(step.to_folder is not None for step in steps),
             "to the disk": sum(step.to_disk is not None for step in steps),
             "removed": outcomes["deleted"],
-            "in step": outcomes["in step"],
+            "in step": sum(step.was_in_step for step in steps),
             "gone from one side": outcomes["missing"],
             "left alone": outcomes["refused"],
             "in conflict": outcomes["conflict"],
