@@ -81,12 +81,10 @@ def files_for(
     elif known := drive.find(drawer):
         drawer = known.path
     neighbours = [each for each in models if each.path[:-1] == drawer] or models
+    their_names = [each.path[-1] for each in neighbours]
     files, doubts = [], []
     for team in prepared:
-        names = (
-            nearest_name(team.file_name),
-            named_like([e.path[-1] for e in neighbours], team.file_name),
-        )
+        names = nearest_name(team.file_name), named_like(their_names, team.file_name)
         try:
             path = _place(drive, team, [(*drawer, name) for name in names], searched, force=force)
             files.append(marked_file(drive, path, team))

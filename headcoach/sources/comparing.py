@@ -4,16 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from headcoach.disk.image import open_image
-from headcoach.disk.own_teams import conventions_of
-from headcoach.sources.for_amiga import for_amiga
 from headcoach.sources.input_file import InputFile
 from headcoach.sources.lookup import OnError
 from headcoach.sources.pairing import Pairs
 from headcoach.team.building import build_team
-from headcoach.team.conventions import Conventions
 from headcoach.team.difference import differences
 from headcoach.team.model import Team
 from headcoach.team.syntax.parser import parse
@@ -21,6 +17,9 @@ from headcoach.text.findings import TeamError
 from headcoach.text.notices import notify
 from headcoach.text.progress import tracked
 from headcoach.text.wording import counted
+
+if TYPE_CHECKING:
+    from headcoach.team.conventions import Conventions
 
 
 @dataclass
@@ -66,11 +65,16 @@ def _team(file: InputFile) -> Team:
     return build_team(parse(file.source))
 
 
-def _conventions(image: Path) -> Conventions | None:
+def _conventions(image: Path) -> "Conventions | None":
+    from headcoach.disk.image import open_image  # amitools is slow to import
+    from headcoach.disk.own_teams import conventions_of
+
     return conventions_of(open_image(image))
 
 
-def _fitted(file: InputFile, conventions: Conventions) -> InputFile:
+def _fitted(file: InputFile, conventions: "Conventions") -> InputFile:
+    from headcoach.sources.for_amiga import for_amiga  # it imports amitools too
+
     return (
         file if file.within else replace(file, data=for_amiga(replace(file), conventions).team.data)
     )

@@ -29,7 +29,8 @@ def players_called(typed: str, source: Source) -> Iterator[Found]:
     words = name_words(typed)
     telling = {word for word in words if len(word) > 1} or words
     lines = LINE_END.split(source.text)
-    likely = [line for line in lines if any(word in folded_name(line) for word in telling)]
+    folded = {line: folded_name(line) for line in lines}
+    likely = [line for line in lines if any(word in folded[line] for word in telling)]
     if not likely:
         return
     named = [line for line in lines if line.lstrip().upper().startswith(_ALWAYS_READ)]

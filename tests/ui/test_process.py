@@ -21,6 +21,7 @@ posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and t
     ("arguments", "unwanted"),
     [
         (["check", "rebels"], ["numpy", "amitools", "textual", "pygls"]),
+        (["diff", "rebels", "comets"], ["numpy", "amitools", "textual", "pygls"]),
         (["disk", "pack", "rebels", "-o", "x.adf"], ["numpy", "textual", "pygls"]),
         (["--help"], ["numpy", "amitools", "textx"]),
     ],

@@ -133,9 +133,9 @@ class _Pairing:
 
     def _shared_drawer(self) -> AmigaPath:
         """The deepest drawer that holds all of the disk's teams."""
-        levels = zip(*team_drawers(self._entries), strict=False)
-        shared = [len(set(level)) == 1 for level in levels]
-        return team_drawers(self._entries)[0][: [*shared, False].index(False)] if shared else ()
+        drawers = team_drawers(self._entries)
+        shared = [len(set(level)) == 1 for level in zip(*drawers, strict=False)]
+        return drawers[0][: [*shared, False].index(False)] if shared else ()
 
     def _usual_drawer(self) -> AmigaPath:
         """Where a team from the top of the folder goes, if no other shows the way."""

@@ -28,12 +28,17 @@ def command(a: str, b: str, as_json: bool, exit_code: bool) -> None:
       headcoach diff game.adf:mine.team mine.team
       headcoach diff teams/ play.adf --exit-code
     """
-    reporter, are_collections = ErrorReporter(), is_collection(a) and is_collection(b)
+    reporter, a_is_collection = ErrorReporter(), is_collection(a)
+    are_collections = a_is_collection and is_collection(b)
     if are_collections:
         pairs = paired(teams_within(a, reporter.report), teams_within(b, reporter.report))
         found = list(between_collections(pairs, reporter.report))
+    elif a_is_collection:
+        other = find_team(b)
+        found = between_teams(_namesake(a, other), other)
     else:
-        found = between_teams(*_two_teams(a, b))
+        one = find_team(a)
+        found = between_teams(one, _namesake(b, one) if is_collection(b) else find_team(b))
     if as_json:
         print_json(list(map(asdict, found)))
     elif are_collections:
@@ -45,13 +50,6 @@ def command(a: str, b: str, as_json: bool, exit_code: bool) -> None:
     if exit_code and found:
         reporter.fail()
     sys.exit(reporter.status)
-
-
-def _two_teams(a: str, b: str) -> tuple[InputFile, InputFile]:
-    if is_collection(a):
-        return _namesake(a, other := find_team(b)), other
-    one = find_team(a)
-    return one, _namesake(b, one) if is_collection(b) else find_team(b)
 
 
 def _namesake(collection: str, file: InputFile) -> InputFile:
