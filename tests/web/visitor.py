@@ -93,7 +93,13 @@ class Visitor:
         self.page.evaluate(_SLOW_DOWN, ms)
 
     def reload(self):
-        """Reload the page, and say whether it warned first."""
+        """Reload the page when it has stored its work, and say whether it warned first."""
+        # A reading waits for the write before it, and that write starts the next.
+        while self.page.evaluate(IN_THE_STORE) != self.page.evaluate(IN_THE_STORE):
+            pass
+        return self.reload_at_once()
+
+    def reload_at_once(self):
         warnings = []
         listener = lambda dialog: (warnings.append(dialog.type), dialog.accept())  # noqa: E731
         self.page.on("dialog", listener)

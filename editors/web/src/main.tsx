@@ -4,11 +4,13 @@ import { checker } from "./python/client";
 import { App } from "./screens/App";
 import { hasEditsUnderWay } from "./work/editor";
 import { hasCorrections, isImported } from "./work/importing";
+import { isBeingStored } from "./work/storage";
 import { hasUnsavedWork, restore } from "./work/workspace";
 
 addEventListener("beforeunload", (event) => {
   const isImporting = hasCorrections.value && !isImported.value;
-  if (hasUnsavedWork.value || hasEditsUnderWay() || isImporting) event.preventDefault();
+  const isBusy = hasEditsUnderWay() || isBeingStored();
+  if (hasUnsavedWork.value || isBusy || isImporting) event.preventDefault();
 });
 
 attempt(() => checker.start());

@@ -43,24 +43,28 @@ export async function save(work: Work): Promise<void> {
   if (isSaving) return;
   isSaving = true;
   while (waiting && !storageProblem.peek()) {
-    const next = waiting;
-    waiting = null;
-    await write(next).catch(() => {
+    await update(KEY, withLatestWork, store).catch(() => {
       storageProblem.value = "This browser could not store your work, perhaps for lack of room.";
     });
   }
   isSaving = false;
 }
 
-function write(work: Work): Promise<void> {
-  const replace = (stored: Stored | undefined): Stored => {
-    if (stored && stored.revision !== revision) {
-      storageProblem.value =
-        "Your work has changed in another tab, and a reload shows that version.";
-      return stored;
-    }
-    revision += 1;
-    return { format: FORMAT, revision, work };
-  };
-  return update(KEY, replace, store);
+export function isBeingStored(): boolean {
+  return isSaving;
+}
+
+/**
+ * The browser calls this in a task of its own, so it never sees a change half made. If a new text
+ * were stored while its typing still waited, a reload would apply that typing a second time.
+ */
+function withLatestWork(stored: Stored | undefined): Stored {
+  if (stored && stored.revision !== revision) {
+    storageProblem.value = "Your work has changed in another tab, and a reload shows that version.";
+    return stored;
+  }
+  const work = waiting as Work;
+  waiting = null;
+  revision += 1;
+  return { format: FORMAT, revision, work };
 }
