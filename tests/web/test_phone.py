@@ -10,6 +10,13 @@ pytestmark = [pytest.mark.install, needs("chromium", "npm")]
 
 SIZE = {"width": 390, "height": 664}
 
+_SCROLL_AT_FIRST_SIGHT = """new MutationObserver((_, observer) => {
+    const main = document.querySelector("main");
+    if (!main) return;
+    observer.disconnect();
+    main.scrollTop = 100;
+}).observe(document, { childList: true, subtree: true })"""
+
 
 @pytest.fixture
 def phone(browser, built_page):
@@ -50,3 +57,10 @@ def test_notes_stay_out_of_the_way_and_do_not_pile_up(phone):
     typed_in, messages = box.bounding_box(), phone.page.locator(".messages").bounding_box()
     assert typed_in["y"] + typed_in["height"] <= messages["y"]
     assert messages["height"] <= SIZE["height"] / 3
+
+
+def test_a_new_screen_stays_where_the_visitor_has_scrolled_it(phone):
+    phone.page.add_init_script(_SCROLL_AT_FIRST_SIGHT)
+    phone.reload()
+    expect(phone.page.locator(".app")).to_have_attribute("data-state", "ready")
+    assert phone.page.get_by_role("main").evaluate("main => main.scrollTop") == 100

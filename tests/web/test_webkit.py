@@ -54,6 +54,8 @@ def webkit(display, tmp_path):
     )
     with WebKitGTK(options=WebKitGTKOptions(), service=service) as browser:
         yield browser
+        # pytest shows this if the test fails, since a timeout says nothing of what was on screen.
+        print(browser.find_element(By.TAG_NAME, "body").text)
 
 
 def show_on_a_phone(webkit, path):

@@ -1,6 +1,6 @@
 /** The frame around every screen. Files can be dropped anywhere on it. */
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Confirmation } from "../parts/confirm";
 import { Button, OpenButton } from "../parts/controls";
 import { attempt, Messages } from "../parts/messages";
@@ -24,7 +24,8 @@ export function App() {
   const [isMenuOpen, setMenuOpen] = useState(false);
   const isDragging = useDroppedFiles();
   const main = useRef<HTMLElement>(null);
-  useEffect(() => {
+  // A plain effect runs later, and would undo what the visitor has done on the new screen by then.
+  useLayoutEffect(() => {
     setMenuOpen(false);
     main.current?.scrollTo(0, 0);
     if (screen && !main.current?.contains(document.activeElement)) main.current?.focus();
@@ -105,7 +106,7 @@ function activity(): string {
 /** Opens the files that are dropped on the window. Gives whether some are held over it now. */
 function useDroppedFiles(): boolean {
   const [depth, setDepth] = useState(0);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     function on(
       type: "dragenter" | "dragleave" | "dragover" | "drop",

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, Checkbox, Labelled, Table, Waiting } from "../../parts/controls";
 import { attempt } from "../../parts/messages";
 import { capitalised, counted } from "../../parts/words";
@@ -191,7 +191,7 @@ function GamePage({ game }: { game: PlayedGame }) {
   // Without a base of its own, the page's links to its drives would lead to this page.
   const page = game.page.replace("<head>", '<head><base href="about:srcdoc">');
   const heading = useRef<HTMLDivElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     heading.current?.scrollIntoView();
   }, [game]);
   return (

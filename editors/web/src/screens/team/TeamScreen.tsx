@@ -1,6 +1,6 @@
 /** One team: its four views, its findings, and the ways out. */
 
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, Menu } from "../../parts/controls";
 import { downloadCard, downloadDisk, downloadTeam } from "../../work/downloads";
 import { editorOf, type TeamEditor } from "../../work/editor";
@@ -161,7 +161,7 @@ function Text({ editor }: ViewProps) {
 
 /** The text view has these keys of its own, and so has a box that is being typed in. */
 function useUndoKeys(editor: TeamEditor) {
-  useEffect(() => {
+  useLayoutEffect(() => {
     function listener(event: KeyboardEvent) {
       const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
       const isTaken = (event.target as Element).closest(".cm-editor, [data-typing], dialog");
