@@ -1,3 +1,4 @@
+import gc
 import os
 import random
 import secrets
@@ -16,6 +17,9 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+# A worker holds every test and library, so the usual rate of collection took a sixth of its time.
+gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)
