@@ -1,11 +1,12 @@
 """The comments that hold a club's liking for the pass and its climate."""
 
-from collections import Counter
 from dataclasses import replace
 
 import pytest
 
 import headcoach
+from headcoach.engine.fixtures import Batch, Entrant, Fixture
+from headcoach.report.playing import play_games
 from tests.support import AVERAGE, PLAIN, codes, plan, write
 
 
@@ -90,14 +91,15 @@ def test_a_team_passes_as_often_as_it_likes_unless_its_plan_says_otherwise(likin
     assert passing_share(team, home_plan=plan(".PASSING 52%")) == pytest.approx(52, abs=3)
 
 
-def weathers(team, **options):
-    return Counter(headcoach.play(team, AVERAGE, seed=n, **options).weather for n in range(25))
+def weathers(team, home_plan=None):
+    fixture = Fixture(Entrant(team, plan=home_plan), Entrant(AVERAGE))
+    return {game.weather for game in play_games(Batch.repeating(fixture, 1, range(25)))}
 
 
 def test_it_does_not_snow_in_a_warm_climate_unless_a_plan_says_so():
     warm = headcoach.loads(SET)
-    assert weathers(warm).keys() <= {"fair", "wind", "rain"}
-    assert weathers(warm, home_plan=plan(".CLIMATE SNOWY")).keys() >= {"cold", "snow"}
+    assert weathers(warm) <= {"fair", "wind", "rain"}
+    assert weathers(warm, home_plan=plan(".CLIMATE SNOWY")) >= {"cold", "snow"}
 
 
 def test_the_weather_can_be_set_but_not_under_a_roof(run):
