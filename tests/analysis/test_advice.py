@@ -85,6 +85,7 @@ def test_advise_finds_the_benched_star_and_the_weak_slot(run, monkeypatch):
     assert "RC" in [each["slot"] for each in result["weak_slots"][:2]]
 
 
+@pytest.mark.slow
 def test_advise_has_nothing_to_tell_a_perfect_team(run, monkeypatch):
     monkeypatch.setattr(advice, "SCREENING_GAMES", 100)
     write("x.team", headcoach.dumps(AVERAGE).replace(" 3.0", " 5.0"))

@@ -234,6 +234,7 @@ def test_the_play_by_play_says_when_an_order_fired(run):
     assert (play["period"], play["orders"][0]["side"]) == (3, "away")
 
 
+@pytest.mark.slow
 def test_a_first_leg_counts_toward_winning_but_is_not_in_the_score():
     second_legs = games(None, 200, needs_winner=True, head_start=(0, 3))
     assert all(game.home.score != game.away.score + 3 for game in second_legs)
@@ -284,6 +285,7 @@ def test_switching_style_at_every_snap_is_worse_than_keeping_one():
     assert shares[0] < 0.46 < 0.47 < shares[1]
 
 
+@pytest.mark.slow
 def test_no_new_setting_or_trick_is_a_free_lunch():
     verbs = ("FORMATION", "PACKAGE", "ROTATION", "FAKE", "PUNTS")
     texts = [f".{verb} {choice}" for verb in verbs for choice in CHOICES[verb][1:]]

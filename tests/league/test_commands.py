@@ -29,6 +29,7 @@ def test_the_defaults_play_a_round_robin_and_playoffs_to_a_champion(league):
     assert "next-season" in league("play", status=1).stderr
 
 
+@pytest.mark.slow
 def test_the_same_seed_and_orders_give_the_same_season_however_it_is_played(league, run):
     run("league", "new", "M", *FOUR, "--seed", 1)
     run("league", "new", "N", *FOUR, "--seed", 2)

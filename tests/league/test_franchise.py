@@ -443,6 +443,7 @@ def test_true_ranks_reach_neither_the_site_nor_another_owner(run):
     assert len(guesses) == 25 > 4 * guesses.count("4.4")
 
 
+@pytest.mark.slow
 def test_one_person_can_play_alone_and_every_roster_packs(run):
     run("league", "new", "L", *FOUR, "--franchise", "--seed", 2)
     run("league", "owner", "L", "otters", "Me")

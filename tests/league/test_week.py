@@ -84,6 +84,7 @@ def test_orders_cannot_raise_a_rank(cheat, found):
     assert team_of(league.clubs["t0"]) == replace(AVERAGE, name="T0")
 
 
+@pytest.mark.slow
 def test_the_cap_counts_abilities_wherever_they_hide():
     stars = ranked(4.5).players
     disguised = [replace(player, rank=1.0, position="OT", derived=False) for player in stars]

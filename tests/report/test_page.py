@@ -12,6 +12,7 @@ HOSTILE = "<script>document.title='x'</script>" + "W" * 40
 
 
 @needs("chromium")
+@pytest.mark.slow
 def test_the_page_reads_on_a_phone_needs_nothing_else_and_shows_names_as_text(run):
     write("x.team", swap("RIVER KINGS", HOSTILE, "Colby,R", "<img/src=x>"))
     run("play", "x.team", "comets", "--seed", 3, "--html", "game.html")

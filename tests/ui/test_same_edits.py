@@ -110,6 +110,7 @@ CASES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", CASES.values(), ids=CASES)
 async def test_every_front_end_gives_the_same_text_and_notes(run, case):
     draft = Draft(write("draft.team", TEAM))
