@@ -28,17 +28,20 @@ def firefox(tmp_path):
 
 
 def test_a_team_is_mended_packed_and_played(firefox, built_page, run):
-    patience = Wait(firefox, PATIENCE_MS / 1000, ignored_exceptions=NoSuchElementException)
+    def wait_for(condition):
+        # A Wait's time runs from when it is made, so one cannot serve the whole visit.
+        patience = Wait(firefox, PATIENCE_MS / 1000, ignored_exceptions=NoSuchElementException)
+        return patience.until(lambda _: condition())
 
     def find(path):
-        return patience.until(lambda _: firefox.find_element(By.XPATH, path))
+        return wait_for(lambda: firefox.find_element(By.XPATH, path))
 
     def press(words):
         find(f'//*[self::button[not(@disabled)] or self::a or self::summary][.="{words}"]').click()
 
     def download(words, name):
         press(words)
-        patience.until(lambda _: Path(name).exists() and Path(name).stat().st_size)
+        wait_for(lambda: Path(name).exists() and Path(name).stat().st_size)
         return Path(name)
 
     firefox.navigate(built_page.as_uri())
