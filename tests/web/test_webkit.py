@@ -22,6 +22,8 @@ pytestmark = [
     pytest.mark.filterwarnings("ignore:setting remote_server_addr"),  # in Selenium's own code
 ]
 
+# WebKit is the slowest of the three browsers to start the engine.
+_PATIENCE_SECONDS = 3 * PATIENCE_MS / 1000
 # The driver's browser asks in a window of its own where to save a file, so the link is read.
 _CATCH_DOWNLOADS = """
     const blobs = [], makeAddress = URL.createObjectURL;
@@ -49,9 +51,9 @@ def display():
 @pytest.fixture
 def webkit(display, tmp_path):
     folders = {f"XDG_{each}_HOME": str(tmp_path / each) for each in ("CACHE", "CONFIG", "DATA")}
-    service = WebKitGTKService(
-        shutil.which("WebKitWebDriver"), env=os.environ | folders | {"DISPLAY": display}
-    )
+    # Without a graphics card, compositing takes the processor time that Python needs to start.
+    screen = {"DISPLAY": display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+    service = WebKitGTKService(shutil.which("WebKitWebDriver"), env=os.environ | folders | screen)
     with WebKitGTK(options=WebKitGTKOptions(), service=service) as browser:
         yield browser
         # pytest shows this if the test fails, since a timeout says nothing of what was on screen.
@@ -67,7 +69,7 @@ def show_on_a_phone(webkit, path):
 
 def test_a_team_is_changed_kept_and_played(webkit, built_page, run):
     patience = WebDriverWait(
-        webkit, PATIENCE_MS / 1000, 0.1, ignored_exceptions=[StaleElementReferenceException]
+        webkit, _PATIENCE_SECONDS, 0.1, ignored_exceptions=[StaleElementReferenceException]
     )
 
     def find(path):
