@@ -77,3 +77,30 @@ def test_figures_that_are_only_valid_together_wait_for_each_other(visitor):
     visitor.press("Discard Kicker, attempts")
     expect(club_box(visitor, "Kicker", "Attempts")).to_have_value("40")
     expect(visitor.control("img", "not downloaded")).to_have_count(0)
+
+
+def test_a_change_on_its_way_does_not_write_over_later_typing_in_the_text(visitor):
+    open_club(visitor)
+    visitor.slow_down(1000)
+    club_box(visitor, "Team name", "Name").fill("KÖLN KINGS")
+    visitor.follow("Text")
+    visitor.text.locator(".cm-line", has_text=".NA").click()
+    for key in ("Home", *["ArrowRight"] * 5, *"ALT "):
+        visitor.page.keyboard.press(key)
+    assert headcoach.load(visitor.download()).name == "ALT KÖLN KINGS"
+
+
+def test_a_finding_is_shown_in_the_text_after_a_change_on_its_way(visitor):
+    visitor.open(
+        write("mine.team", swap("Colby,R       HB 3.0", "Colby,R       HB 9.5", text=TEMPLATE))
+    )
+    visitor.follow("Club and jerseys")
+    visitor.sees("9.5")
+    visitor.slow_down(1000)
+    club_box(visitor, "Team name", "Name").fill("MÖNCHENGLADBACH KINGS")
+    visitor.findings.get_by_role("button", name="Line").first.click()
+    expect(visitor.text).to_be_focused()
+    visitor.page.keyboard.type("4.5")
+    team = headcoach.load(visitor.download())
+    assert team.name == "MÖNCHENGLADBACH KINGS"
+    assert [each.rank for each in team.players if each.name == "Colby,R"] == [4.5]

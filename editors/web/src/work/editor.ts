@@ -19,7 +19,6 @@ import { Typing } from "./typing";
 import { teams, teamWith, updateTeam } from "./workspace";
 
 const editors = new Map<string, TeamEditor>();
-let editsUnderWay = 0;
 
 export class TeamEditor {
   /** Null until the first check is done. */
@@ -28,6 +27,9 @@ export class TeamEditor {
   readonly failure = signal<string | null>(null);
   readonly canUndo = computed(() => undoDepth(this.#state.value) > 0);
   readonly canRedo = computed(() => redoDepth(this.#state.value) > 0);
+  readonly editsUnderWay = signal(0);
+  /** Whether a change from a box or a button has yet to reach the text. */
+  readonly isBehind = computed(() => this.editsUnderWay.value > 0 || this.typing.isOnItsWay);
   readonly id: string;
   readonly players = new Players();
   readonly typing: Typing;
@@ -35,6 +37,7 @@ export class TeamEditor {
   #view?: EditorView;
   #isChecking = false;
   #isNameQueued = false;
+  #isRevealing = false;
 
   constructor(team: Team) {
     const { id, text } = team;
@@ -49,19 +52,20 @@ export class TeamEditor {
     return textOf({ name: teamWith(this.id)?.name ?? "", text: this.#text });
   }
 
-  /** The text view, which is made when it is first shown. */
-  get view(): EditorView {
+  /** Puts the text view on the page. It is made when it is first shown. */
+  showIn(parent: HTMLElement): void {
     this.#view ??= new EditorView({
       state: this.#state.peek(),
       dispatchTransactions: (transactions) => transactions.forEach(this.#dispatch),
     });
-    return this.#view;
+    parent.append(this.#view.dom);
+    this.#showCursor(this.#view);
   }
 
   /** Has the checker make a change, after those that are on their way. It is one step to undo. */
   async edit(change: Change): Promise<void> {
-    editsUnderWay++;
-    await queued(() => this.#apply(change)).finally(() => editsUnderWay--);
+    this.editsUnderWay.value++;
+    await queued(() => this.#apply(change)).finally(() => this.editsUnderWay.value--);
   }
 
   step(direction: "undo" | "redo"): Promise<void> {
@@ -75,13 +79,11 @@ export class TeamEditor {
   reveal(line: number, marked?: { start: number; end: number }): void {
     const { doc } = this.#state.peek();
     const { start, end } = marked ?? { start: doc.line(line).from, end: doc.line(line).from };
+    const selection = { anchor: Math.min(start, doc.length), head: Math.min(end, doc.length) };
+    this.#dispatch(this.#state.peek().update({ selection }));
+    this.#isRevealing = true;
     go("team", this.id, "text");
-    requestAnimationFrame(() => {
-      const selection = { anchor: Math.min(start, doc.length), head: Math.min(end, doc.length) };
-      const effects = EditorView.scrollIntoView(selection.anchor, { y: "center" });
-      this.view.dispatch({ selection, effects });
-      this.view.focus();
-    });
+    if (this.#view?.dom.isConnected) this.#showCursor(this.#view);
   }
 
   close(): void {
@@ -90,6 +92,13 @@ export class TeamEditor {
 
   get #text(): string {
     return this.#state.peek().doc.toString();
+  }
+
+  #showCursor(view: EditorView): void {
+    const y = this.#isRevealing ? "center" : "nearest";
+    view.dispatch({ effects: EditorView.scrollIntoView(view.state.selection.main, { y }) });
+    if (this.#isRevealing) view.focus();
+    this.#isRevealing = false;
   }
 
   /** Changes the text as it is now, and starts again if the text view changes it meanwhile. */
@@ -163,7 +172,7 @@ export function editorOf(team: Team): TeamEditor {
 }
 
 export function hasEditsUnderWay(): boolean {
-  return editsUnderWay > 0;
+  return [...editors.values()].some((editor) => editor.editsUnderWay.value > 0);
 }
 
 effect(() => {

@@ -44,6 +44,11 @@ export class Typing {
     for (const { box } of this.entries.peek()) this.commit(box);
   }
 
+  /** Whether some of it may still change the team's text. */
+  get isOnItsWay(): boolean {
+    return this.entries.value.some(({ box, state }) => box.kind !== "file" && state !== "refused");
+  }
+
   in(box: TeamBox): Entry | undefined {
     return this.entries.value.find((each) => keyOf(each.box) === keyOf(box));
   }

@@ -1,7 +1,7 @@
 /** One team: its four views, its findings, and the ways out. */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Button, Menu } from "../../parts/controls";
+import { Button, Menu, Waiting } from "../../parts/controls";
 import { downloadCard, downloadDisk, downloadTeam } from "../../work/downloads";
 import { editorOf, type TeamEditor } from "../../work/editor";
 import { addressOf, go } from "../../work/location";
@@ -149,14 +149,14 @@ function Heading({ team, editor }: ViewProps) {
   );
 }
 
+/** It opens when the earlier changes are in the text, or they would write over what is typed here. */
 function Text({ editor }: ViewProps) {
   const holder = useRef<HTMLDivElement>(null);
+  const isOpen = holder.current !== null || !editor.isBehind.value;
   useLayoutEffect(() => {
-    const { view } = editor;
-    holder.current?.append(view.dom);
-    view.dispatch({ scrollIntoView: true });
-  }, [editor]);
-  return <div ref={holder} />;
+    if (holder.current) editor.showIn(holder.current);
+  }, [editor, isOpen]);
+  return isOpen ? <div ref={holder} /> : <Waiting>Making your last change…</Waiting>;
 }
 
 /** The text view has these keys of its own, and so has a box that is being typed in. */
